@@ -1,0 +1,1 @@
+"""The games that ship with Questwright. Each registers under `questwright.games`."""

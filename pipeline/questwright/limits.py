@@ -1,0 +1,18 @@
+"""How large content may be. Past one of these, the answer is `limit-exceeded`."""
+
+FILE_BYTES = 16 * 2**20
+NESTING = 64
+ALIAS_VALUES = 200_000
+"""Values that aliases and merge keys may add to one file."""
+ALIAS_CHARACTERS = 16 * 2**20
+RECORDS = 100_000
+"""Records in one pack."""
+CARD_NUMBER = 99_999
+COPIES = 1_000
+"""Printed cards for one record."""
+CARDS = 200_000
+"""Printed cards in one pack."""
+ASSET_BYTES = 32 * 2**20
+IMAGE_PIXELS = 40_000_000
+UNPACKED_BYTES = 64 * 2**20
+"""A spreadsheet once unzipped."""

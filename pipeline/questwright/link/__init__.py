@@ -1,0 +1,1 @@
+"""Packs that extend packs: ids, references, card numbers and graph checks."""

@@ -1,0 +1,23 @@
+"""What every engine shares: decks, dice, decisions, the event log, replay and running many games."""
+
+from questwright.table.chance import Chance
+from questwright.table.deck import Deck
+from questwright.table.engine import Engine, Match, RandomBot, Result, Setting, Setup, SetupError
+from questwright.table.table import Decision, Event, Player, RuleError, Table
+
+__all__ = [
+    "Chance",
+    "Decision",
+    "Deck",
+    "Engine",
+    "Event",
+    "Match",
+    "Player",
+    "RandomBot",
+    "Result",
+    "RuleError",
+    "Setting",
+    "Setup",
+    "SetupError",
+    "Table",
+]

@@ -1,0 +1,109 @@
+"""What a game provides so that `smoke`, `play`, `replay` and `simulate` can run it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from questwright.bundle import Bundle
+from questwright.errors import QuestwrightError
+from questwright.records import At
+from questwright.table.chance import Chance
+from questwright.table.table import Decision, Event, Player, Table
+
+Setup = Mapping[str, str]
+"""How a game is set up, by setting name. With the bundle, a seed and the chosen keys, it is the game."""
+
+
+class SetupError(QuestwrightError):
+    """The settings ask for a game that the content or the rules do not allow."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """Something that players choose before a game, given as `--set NAME=VALUE`.
+
+    `quest`, `mode`, `players` and `party` have flags of their own.
+    """
+
+    name: str
+    help: str
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    won: bool
+    """Whether the side that the game's page calls the players' has won."""
+    reason: str
+    """How the game ended, from a small fixed list, such as `out-of-time`."""
+
+
+class RandomBot:
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+
+    def decide(self, decision: Decision) -> str:
+        return self._chance.pick(list(decision.options))
+
+
+class Match(ABC):
+    """One game. Making one rolls no die and asks nothing: all of that happens in `play`."""
+
+    seats: Sequence[str]
+    """The name at each seat."""
+
+    @abstractmethod
+    def play(self) -> Result:
+        """Play to the end."""
+
+    @abstractmethod
+    def audit(self) -> None:
+        """Raise `RuleError` if a card is lost or copied or the state is illegal."""
+
+    @abstractmethod
+    def sensible_bot(self, chance: Chance) -> Player:
+        """Return a bot that can take any seat, and reads only what that seat may see."""
+
+    @abstractmethod
+    def draw(self, seat: int | None) -> str:
+        """Return the table as plain text at most 80 columns wide, without what the seat may not see."""
+
+    @abstractmethod
+    def ask(self, decision: Decision) -> str:
+        """Word the question."""
+
+    @abstractmethod
+    def label(self, decision: Decision, key: str) -> str:
+        """Word one option."""
+
+    @abstractmethod
+    def narrate(self, event: Event) -> str | None:
+        """Word an event as it happens, for everyone to read."""
+
+
+class Engine(ABC):
+    """The rules of one game, over one bundle."""
+
+    settings: Sequence[Setting] = ()
+
+    def __init__(self, bundle: Bundle) -> None:
+        self.bundle = bundle
+
+    @abstractmethod
+    def set_up(self, chosen: Setup) -> Setup:
+        """Check the chosen settings and fill in the rest, or raise `SetupError`."""
+
+    @abstractmethod
+    def start(self, setup: Setup, table: Table) -> Match:
+        """Lay out a game from a result of `set_up`."""
+
+    @abstractmethod
+    def smoke_setups(self) -> Iterable[Setup]:
+        """Yield settings that together bring all of the pack's own content into play."""
+
+    def coverage(self) -> Mapping[At, str]:
+        """Name each card or entry that play should come across, for the list of those never seen."""
+        return {}
+
+    def unplayed(self) -> Iterable[str]:
+        """Say, a sentence each, what content cannot be played and why."""
+        return ()

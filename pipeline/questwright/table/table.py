@@ -1,0 +1,109 @@
+"""The one place where rules meet people, bots and chance."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, MutableSequence
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from questwright.records import NOWHERE, At, Located
+from questwright.table.chance import Chance
+
+T = TypeVar("T")
+
+
+class Decision(NamedTuple):
+    """A choice before one seat, or before the whole group when `seat` is None.
+
+    `question` and the keys of `options` are short stable strings. Saved games hold the keys.
+    """
+
+    seat: int | None
+    question: str
+    options: Mapping[str, Any]
+    about: Any = None
+    """Whatever a bot or a prompt needs in order to make sense of the question."""
+
+
+class Event(NamedTuple):
+    kind: str
+    facts: Mapping[str, Any]
+
+
+class Player(Protocol):
+    """A bot, the terminal or a replay."""
+
+    def decide(self, decision: Decision) -> str:
+        """Return the key of one option."""
+
+
+class RuleError(Exception):
+    """The game cannot go on: an invariant is broken, or the content leaves no legal step."""
+
+    def __init__(self, message: str, at: At = NOWHERE) -> None:
+        super().__init__(message)
+        self.at = at
+
+
+class Table:
+    """Dice, decisions and the record of one game. Whoever runs the game sets `player` before play."""
+
+    player: Player
+
+    def __init__(self, seed: int = 0, *, max_steps: int = 2_000_000) -> None:
+        self.chance = Chance(seed)
+        self.keys: list[str] = []
+        """The option chosen at each decision that had more than one."""
+        self.listener: Callable[[Event], None] | None = None
+        self.auditor: Callable[[], None] | None = None
+        self.focus = NOWHERE
+        """The content most lately in play, which takes the blame for a failure."""
+        self.seen: set[At] = set()
+        self.skipped: Counter[At] = Counter()
+        self.tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._steps_left = max_steps
+
+    def decide(self, seat: int | None, question: str, options: Mapping[str, T], about: Any = None) -> T:
+        """Have a seat choose, and return the chosen option's value. A lone option is taken unasked."""
+        self.step()
+        if len(options) == 1:
+            return next(iter(options.values()))
+        if not options:
+            raise RuleError(f"the players have no option when asked for {question.replace('-', ' ')}")
+        key = self.player.decide(Decision(seat, question, options, about))
+        self.keys.append(key)
+        return options[key]
+
+    def roll(self, sides: int = 6) -> int:
+        return self.chance.below(sides) + 1
+
+    def shuffle(self, cards: MutableSequence[Any]) -> None:
+        self.chance.shuffle(cards)
+
+    def emit(self, kind: str, /, **facts: Any) -> None:
+        """Announce what has happened. Pass facts, not wording: most games have no listener."""
+        if self.listener:
+            self.listener(Event(kind, facts))
+
+    def saw(self, content: Located) -> None:
+        """Note that a card or an entry has come into play."""
+        self.focus = content.at
+        self.seen.add(content.at)
+
+    def skip(self, rule: Located) -> None:
+        """Note a manual rule, which the engine cannot run."""
+        self.skipped[rule.at] += 1
+
+    def tally(self, figure: str, key: str = "", amount: int = 1) -> None:
+        """Add to a figure that `simulate` reports: `tally("turns")`, `tally("damage", card.id, 7)`."""
+        self.tallies[figure][key] += amount
+
+    def end_turn(self) -> None:
+        """Mark a moment at which every invariant holds."""
+        self.step()
+        if self.auditor:
+            self.auditor()
+
+    def step(self) -> None:
+        """Count a step, so that a game that would never end fails instead."""
+        self._steps_left -= 1
+        if self._steps_left < 0:
+            raise RuleError("the game goes on without end")

@@ -1,0 +1,55 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
+
+ROOT = Path(__file__).parent.parent
+PACKS = ROOT / "tests" / "fixtures" / "packs"
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+class TextFile(SingleFileSnapshotExtension):
+    file_extension = "txt"
+    _write_mode = WriteMode.TEXT
+
+
+@pytest.fixture
+def text_snapshot(snapshot):
+    """A snapshot kept as one readable text file."""
+    return snapshot.use_extension(TextFile)
+
+
+@pytest.fixture(scope="session")
+def real_data():
+    """The folder of other people's content; the test is skipped without it."""
+    folder = Path(os.environ.get("QUESTWRIGHT_TEST_DATA") or ROOT.parent / "shared" / "data")
+    if not folder.is_dir():
+        pytest.skip("no real content: set QUESTWRIGHT_TEST_DATA to its folder")
+    return folder.resolve()
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Run the command line in an empty working directory. An exception fails the test."""
+    from questwright.cli import main
+
+    monkeypatch.chdir(tmp_path)
+
+    def invoke(*arguments, input=None):
+        return CliRunner().invoke(main, [str(a) for a in arguments], input=input, catch_exceptions=False)
+
+    return invoke
+
+
+@pytest.fixture
+def copy_pack(tmp_path):
+    """Copy a pack from tests/fixtures/packs to where the test may edit it."""
+    return lambda name, to="pack": Path(shutil.copytree(PACKS / name, tmp_path / to))
