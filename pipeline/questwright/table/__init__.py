@@ -3,6 +3,7 @@
 from questwright.table.chance import Chance
 from questwright.table.deck import Deck
 from questwright.table.engine import Engine, Match, RandomBot, Result, Setting, Setup, SetupError
+from questwright.table.runner import Run, play_game, playthrough
 from questwright.table.table import Decision, Event, Player, RuleError, Table
 
 __all__ = [
@@ -16,8 +17,11 @@ __all__ = [
     "RandomBot",
     "Result",
     "RuleError",
+    "Run",
     "Setting",
     "Setup",
     "SetupError",
     "Table",
+    "play_game",
+    "playthrough",
 ]

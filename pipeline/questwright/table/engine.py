@@ -61,7 +61,10 @@ class Match(ABC):
 
     @abstractmethod
     def sensible_bot(self, chance: Chance) -> Player:
-        """Return a bot that can take any seat, and reads only what that seat may see."""
+        """Return a bot that can take any seat, and reads only what that seat may see.
+
+        It is made before `play`, and in a resumed game it is first asked in the middle of a turn.
+        """
 
     @abstractmethod
     def draw(self, seat: int | None) -> str:
@@ -79,11 +82,17 @@ class Match(ABC):
     def narrate(self, event: Event) -> str | None:
         """Word an event as it happens, for everyone to read."""
 
+    def verdict(self, result: Result) -> str:
+        """Word how the game ended."""
+        return f"{'Won' if result.won else 'Lost'}: {result.reason.replace('-', ' ')}."
+
 
 class Engine(ABC):
     """The rules of one game, over one bundle."""
 
     settings: Sequence[Setting] = ()
+    max_steps = 100_000
+    """The decisions and turns past which a game counts as endless."""
 
     def __init__(self, bundle: Bundle) -> None:
         self.bundle = bundle
@@ -107,3 +116,7 @@ class Engine(ABC):
     def unplayed(self) -> Iterable[str]:
         """Say, a sentence each, what content cannot be played and why."""
         return ()
+
+    def name_of(self, figure: str, key: str) -> str:
+        """Word a key of `Table.tally` for a report, such as a card's name for its id."""
+        return key
