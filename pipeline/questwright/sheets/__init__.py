@@ -1,0 +1,1 @@
+"""Everything printed: a document model written as HTML and PDF, drawings, and cards."""
