@@ -82,6 +82,10 @@ class Match(ABC):
     def narrate(self, event: Event) -> str | None:
         """Word an event as it happens, for everyone to read."""
 
+    def secret(self, decision: Decision) -> bool:
+        """Say whether the other seats may not know which option was chosen."""
+        return False
+
     def verdict(self, result: Result) -> str:
         """Word how the game ended."""
         return f"{'Won' if result.won else 'Lost'}: {result.reason.replace('-', ' ')}."

@@ -43,6 +43,10 @@ class RuleError(Exception):
         self.at = at
 
 
+class EndlessGameError(RuleError):
+    """The game has taken more steps than any real one could."""
+
+
 class Table:
     """Dice, decisions and the record of one game. Whoever runs the game sets `player` before play."""
 
@@ -59,7 +63,7 @@ class Table:
         self.seen: set[At] = set()
         self.skipped: Counter[At] = Counter()
         self.tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        self._steps_left = max_steps
+        self.steps_left = max_steps
 
     def decide(self, seat: int | None, question: str, options: Mapping[str, T], about: Any = None) -> T:
         """Have a seat choose, and return the chosen option's value. A lone option is taken unasked."""
@@ -104,6 +108,6 @@ class Table:
 
     def step(self) -> None:
         """Count a step, so that a game that would never end fails instead."""
-        self._steps_left -= 1
-        if self._steps_left < 0:
-            raise RuleError("the game goes on without end")
+        self.steps_left -= 1
+        if self.steps_left < 0:
+            raise EndlessGameError("the game goes on without end")

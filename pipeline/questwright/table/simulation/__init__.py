@@ -1,0 +1,1 @@
+"""Many seeded games, and the figures that come of them."""
