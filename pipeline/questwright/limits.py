@@ -5,7 +5,7 @@ NESTING = 64
 ALIAS_VALUES = 200_000
 """Values that aliases and merge keys may add to one file."""
 ALIAS_CHARACTERS = 16 * 2**20
-RECORDS = 100_000
+RECORDS = 50_000
 """Records in one pack."""
 CARD_NUMBER = 99_999
 COPIES = 1_000
@@ -16,3 +16,5 @@ ASSET_BYTES = 32 * 2**20
 IMAGE_PIXELS = 40_000_000
 UNPACKED_BYTES = 64 * 2**20
 """A spreadsheet once unzipped."""
+CELLS = 1_000_000
+"""The rows times the columns of one spreadsheet."""

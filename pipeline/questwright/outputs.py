@@ -76,6 +76,11 @@ def write_new_folder(folder: Path, files: Mapping[str, bytes]) -> None:
         raise
 
 
+def is_output_folder(folder: Path) -> bool:
+    """Say whether `write_folder` has written here, so that its files are not taken for sources."""
+    return (folder / _LOCK).exists()
+
+
 def _stays_inside(name: str) -> bool:
     path = PurePosixPath(name)
     return bool(path.parts) and not path.is_absolute() and ".." not in path.parts and not {*name} & {*"\\:\0"}

@@ -1,0 +1,84 @@
+"""The faults that linking finds in any game."""
+
+from questwright.diagnostics import Check, Severity
+
+DUPLICATE_ID = Check(
+    "duplicate-id",
+    Severity.ERROR,
+    """Two records of one kind have the same id, or two entries of one adventure the same number.
+
+    A reference could mean either. To change a record of a pack that you extend, add `replaces: true`.
+
+    Bad:   [{id: ore, name: Iron Ore}, {id: ore, name: Tin Ore}]
+    Good:  [{id: iron-ore, name: Iron Ore}, {id: tin-ore, name: Tin Ore}]
+    """,
+    breaks_engine=True,
+)
+UNKNOWN_REFERENCE = Check(
+    "unknown-reference",
+    Severity.ERROR,
+    """Something names a record, an entry, an icon, a set or a pack that does not exist.
+
+    Players would be sent to look for what is not in the box. To print a bracket in a text, write two: [[.
+
+    Bad:   gain: {carbalite-oer: 1}
+    Good:  gain: {carbalite-ore: 1}
+    """,
+    breaks_engine=True,
+)
+EXTENDS_LOOP = Check(
+    "extends-loop",
+    Severity.ERROR,
+    """Packs extend each other in a loop.
+
+    Neither can be built first. Move what they share into a third pack.
+
+    Bad:   extends: [../b]      # while b has extends: [../a]
+    Good:  extends: [../shared]
+    """,
+    breaks_engine=True,
+)
+DUPLICATE_CARD_NUMBER = Check(
+    "duplicate-card-number",
+    Severity.ERROR,
+    """Two cards of one set have the same number.
+
+    Rules and players find a card by its number, and would take the wrong one.
+
+    Bad:   [{id: bite, numbers: 577}, {id: spin, numbers: 577}]
+    Good:  [{id: bite, numbers: 577}, {id: spin, numbers: 564}]
+    """,
+)
+CARD_OUT_OF_RANGE = Check(
+    "card-out-of-range",
+    Severity.ERROR,
+    """A card's number is outside the range that pack.yaml gives its kind, or above the set's total.
+
+    Players sort the box by these ranges, and would not find the card.
+
+    Bad:   numbers: 22      # with ranges: {time-cards: 222-281}
+    Good:  numbers: 222
+    """,
+)
+MISSING_CARD_NUMBER = Check(
+    "missing-card-number",
+    Severity.WARNING,
+    """No card has some number of a range in pack.yaml.
+
+    A card may have been left out, and players who count their box will think it short.
+
+    Bad:   numbers: [222, 224]      # with ranges: {time-cards: 222-224}
+    Good:  numbers: 222-224
+    """,
+)
+UNUSED_ALLOW = Check(
+    "unused-allow",
+    Severity.WARNING,
+    """An `allow` in pack.yaml matches no fault.
+
+    It is misspelt or no longer needed, and could hide a later mistake.
+
+    Bad:   allow: [{check: unreachable-entry, record: great-jagras/1, reason: Old.}]
+    Good:  allow: []
+    """,
+)

@@ -1,0 +1,77 @@
+"""Every record by kind and id, with the packs merged."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from questwright.diagnostics import did_you_mean
+from questwright.link.checks import DUPLICATE_ID, UNKNOWN_REFERENCE
+from questwright.link.faults import Fault
+from questwright.link.items import Item
+from questwright.sources.model import Steps
+
+
+def slug(name: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", name.lower()))
+
+
+class Index:
+    def __init__(self) -> None:
+        self.records: dict[str, dict[str, Item]] = defaultdict(dict)
+        self.spare: list[Item] = []
+        """Records with no id, or with one that another has."""
+        self.replaced: dict[Item, Item] = {}
+        self.misnamed: set[tuple[str, str]] = set()
+        """What the ids of broken records may have been meant to be."""
+        self.faults: list[Fault] = []
+        self.ambiguous: set[Item] = set()
+        """Records in which two parts have one local id."""
+        self._locals: dict[tuple[Item, str], dict[str, Steps]] = {}
+        self._parts: dict[tuple[Item, Steps], str] = {}
+
+    def __iter__(self) -> Iterator[Item]:
+        for items in self.records.values():
+            yield from items.values()
+
+    def add(self, item: Item, *, bases_whole: bool) -> None:
+        known, noun = self.records[item.kind.name], item.kind.noun
+        earlier, replaces = known.get(item.id), item.get("replaces")
+        self._add_locals(item)
+        if not item.record.valid:
+            self.misnamed.add((item.kind.name, slug(item.id)))
+        if earlier and (earlier.pack == item.pack or not replaces):
+            hint = "Give one of them another id."
+            if earlier.pack != item.pack:
+                hint = f'Give it another id, or add "replaces: true" to change the one in {earlier.pack}.'
+            message = f'another {noun} already has the id "{item.id}"'
+            self.faults.append(Fault(DUPLICATE_ID, message, item.spot("id"), hint, [earlier.spot("id")]))
+        elif item.id:
+            if earlier:
+                self.replaced[item] = earlier
+            elif replaces is True and bases_whole:
+                message = f'no extended pack has the {noun} "{item.id}" that this replaces'
+                hint = did_you_mean(item.id, known) if len(known) < 5000 else None
+                self.faults.append(Fault(UNKNOWN_REFERENCE, message, item.spot("id"), hint or 'Remove "replaces".'))
+            known[item.id] = item
+            return
+        self.spare.append(item)
+
+    def locals(self, item: Item, noun: str) -> dict[str, Steps]:
+        """Return where each part of a record with a local id, such as an entry, stands."""
+        return self._locals.get((item, noun), {})
+
+    def names(self, item: Item, steps: Steps) -> list[str]:
+        """Return the record's id, and `id/local` for the part of it that holds a place."""
+        parts = (self._parts.get((item, steps[:end])) for end in range(len(steps) + 1))
+        return [item.id, *(f"{item.id}/{part}" for part in parts if part)]
+
+    def _add_locals(self, item: Item) -> None:
+        for site in item.record.sites:
+            if noun := site.shape.notes.get("x-id"):
+                name = self._parts[item, site.steps[:-1]] = str(site.value)
+                own = self._locals.setdefault((item, noun), {})
+                if (first := own.setdefault(name, site.steps)) != site.steps:
+                    message = f'the {item.kind.noun} "{item.id}" has {noun} {name} twice'
+                    places = item.spot(*site.steps), "Change one of them.", [item.spot(*first)]
+                    self.faults.append(Fault(DUPLICATE_ID, message, *places))
+                    self.ambiguous.add(item)

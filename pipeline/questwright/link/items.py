@@ -1,0 +1,136 @@
+"""The records of a pack's files, each validated on its own."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from questwright import limits
+from questwright.diagnostics import Diagnostic, Suggester
+from questwright.link.faults import Fault
+from questwright.link.manifest import Manifest
+from questwright.records import Json
+from questwright.schema.catalog import Catalog, Kind
+from questwright.schema.checks import SCHEMA
+from questwright.schema.validation import Validated, validate
+from questwright.sources.checks import LIMIT_EXCEEDED
+from questwright.sources.files import read_source
+from questwright.sources.folder import list_sources, shown
+from questwright.sources.model import Reading, Source, SourceError, Spot, Steps
+from questwright.sources.text import read_bytes
+
+
+@dataclass(eq=False, slots=True)
+class Item:
+    """A record with where it was written."""
+
+    kind: Kind
+    pack: str
+    source: Source
+    steps: Steps
+    record: Validated
+
+    def get(self, key: str) -> Json:
+        return self.record.value.get(key) if isinstance(self.record.value, dict) else None
+
+    @property
+    def id(self) -> str:
+        """Empty if the record has none."""
+        return str(self.get("id")) if isinstance(self.get("id"), str | int) else ""
+
+    def spot(self, *steps: str | int, on_key: bool = False, needle: str = "") -> Spot:
+        return Spot(self.source, (*self.steps, *steps), on_key, needle)
+
+
+@dataclass(slots=True)
+class Contents:
+    """What some files hold."""
+
+    items: list[Item] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+    """The text of files that could not be read whole; empty for one that is not text."""
+    meant_kinds: list[str] = field(default_factory=list)
+    """The kinds that misspelt ones were probably meant to be."""
+    files: list[str] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)
+
+    def add(self, other: "Contents") -> None:
+        for name in self.__slots__:  # type: ignore[attr-defined]
+            getattr(self, name).extend(getattr(other, name))
+
+
+Memory = dict[Path, tuple[object, Contents]]
+"""What each file held when it was last read, so that a watcher validates only what has changed."""
+
+
+def read_items(pack: Manifest, catalog: Catalog, memory: Memory | None = None) -> Contents:
+    listing = list_sources(pack.folder)
+    contents = Contents(diagnostics=listing.faults, skipped=listing.skipped)
+    language = pack.get("language", "en")
+    for name in listing.sources:
+        path = pack.folder / name
+        try:
+            data = read_bytes(path, file := shown(path))
+        except SourceError as error:
+            contents.add(Contents(diagnostics=[error.diagnostic], unread=[""], files=[name]))
+            continue
+        stamp = (data, pack.id, language, catalog)
+        if memory is None:
+            contents.add(_read_file(data, name, file, pack.id, language, catalog))
+        else:
+            if path not in memory or memory[path][0] != stamp:
+                memory[path] = (stamp, _read_file(data, name, file, pack.id, language, catalog))
+            contents.add(memory[path][1])
+        if len(contents.items) > limits.RECORDS:
+            message = f"this pack has more than {limits.RECORDS:,} records"
+            return Contents(faults=[Fault(LIMIT_EXCEEDED, message, contents.items[-1].spot())], unread=[""])
+    return contents
+
+
+def _read_file(data: bytes, name: str, file: str, pack: str, language: str, catalog: Catalog) -> Contents:
+    contents = Contents(files=[name])
+    for reading in read_source(data, file, catalog.kinds):
+        if isinstance(reading, SourceError):
+            contents.diagnostics.append(reading.diagnostic)
+        elif isinstance(reading.value, dict) and reading.value.keys() >= {"sha256", "format"}:
+            return Contents(skipped=[name])
+        else:
+            contents.diagnostics += reading.faults
+            if _take_records(reading, pack, language, catalog, contents) and reading.whole:
+                continue
+        text = data.replace(b"\0", b"").decode("latin-1")
+        contents.unread.append("" if name.lower().endswith(".xlsx") else f"{name} {text}".lower())
+    return contents
+
+
+def _take_records(reading: Reading, pack: str, language: str, catalog: Catalog, contents: Contents) -> bool:
+    """Validate each record, and say whether all could be found."""
+    source, before = reading.source, len(contents.faults)
+    if not isinstance(reading.value, dict | None):
+        hint = f"Start it with a kind, as in {next(iter(catalog.kinds), 'cards')}:, and list the records below."
+        contents.faults.append(Fault(SCHEMA, "this file does not say what kind its records are", Spot(source), hint))
+        return False
+    lists = []
+    for name, records in (reading.value or {}).items():
+        if name == "$schema":
+            continue
+        if name not in catalog.kinds:
+            nearest = Suggester(catalog.kinds).nearest(name)
+            contents.meant_kinds += [nearest] if nearest else catalog.kinds
+            hint = f'Did you mean "{nearest}"?' if nearest else f"The kinds are: {', '.join(catalog.kinds)}."
+            contents.faults.append(Fault(SCHEMA, f'there is no kind "{name}"', Spot(source, (name,), True), hint))
+        elif isinstance(records, list):
+            lists.append((catalog.kinds[name], records))
+        elif records not in ("", "null", "~", None):
+            hint = "Start each record with a dash."
+            contents.faults.append(Fault(SCHEMA, f'"{name}" must be a list', Spot(source, (name,)), hint))
+    whole = len(contents.faults) == before
+    for kind, records in lists:
+        for index, raw in enumerate(records):
+            item = Item(kind, pack, source, (kind.name, index), validate(raw, kind, language))
+            contents.items.append(item)
+            contents.faults += [
+                Fault(check, c.message, item.spot(*c.steps, on_key=c.on_key), c.hint, (), pack, [item.id])
+                for check, c in item.record.faults
+            ]
+    return whole

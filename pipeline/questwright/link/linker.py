@@ -1,0 +1,147 @@
+"""A pack and those it extends, read, merged and cross-referenced."""
+
+import base64
+import hashlib
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from questwright.diagnostics import Finding, did_you_mean
+from questwright.diagnostics.checks import address
+from questwright.link.assets import AssetError, load_asset
+from questwright.link.checks import DUPLICATE_ID, UNKNOWN_REFERENCE
+from questwright.link.content import Doubts
+from questwright.link.faults import Fault
+from questwright.link.index import Index
+from questwright.link.items import Contents, Item, Memory, read_items
+from questwright.link.manifest import Manifest
+from questwright.link.numbering import Numbering
+from questwright.link.references import Resolver
+from questwright.records import MANIFEST, At, Json
+from questwright.schema.catalog import Catalog
+from questwright.schema.checks import SCHEMA
+from questwright.schema.values import Site
+from questwright.sources.model import Spot
+
+
+class Linker:
+    """`packs` come in order, each after those it extends."""
+
+    def __init__(
+        self, packs: Sequence[Manifest], catalog: Catalog, icons: Collection[str], memory: Memory | None = None
+    ) -> None:
+        self.packs, self.own, self.catalog = packs, packs[-1], catalog
+        self.index, self.doubts, self.read = Index(), Doubts(), Contents()
+        self.assets: dict[str, Json] = {}
+        self._loaded: dict[tuple[str, str, str], str | AssetError] = {}
+        self.faults = list(self._manifest_faults())
+        for pack in packs:
+            self.own_files = contents = read_items(pack, catalog, memory)
+            whole = not self.read.unread
+            self.read.add(contents)
+            for item in contents.items:
+                self.index.add(item, bases_whole=whole)
+        self._note_doubts()
+        items = [*self.index, *self.index.spare]
+        written = [pack.record.value.get("icons") for pack in packs]
+        icons = {*icons, *(name for names in written if isinstance(names, dict) for name in names)}
+        self.numbering = Numbering(packs, self.index, catalog.kinds)
+        self.faults += [
+            *self.read.faults,
+            *self.index.faults,
+            *Resolver(self.index, catalog.kinds, icons, self.read.unread, self.doubts).faults(items),
+            *self.numbering.faults(self.doubts.unreadable_kinds),
+            *self._asset_faults(items),
+        ]
+
+    def records(self) -> dict[str, list[Json]]:
+        """Return the valid records of each kind as the bundle holds them."""
+        origins = {pack.id: pack.get("origin") for pack in self.packs}
+        content: dict[str, list[Json]] = {}
+        for kind, items in sorted(self.index.records.items()):
+            for _, item in sorted(items.items()):
+                if item.record.valid and item not in self.index.ambiguous:
+                    record = {**item.record.value, "pack": item.pack}
+                    record.pop("replaces", None)
+                    if origins[item.pack]:
+                        record.setdefault("origin", origins[item.pack])
+                    if "numbers" in record:
+                        record["copies"] = len(record["numbers"])
+                        if code := self.numbering.set_of(item):
+                            record["set"] = code
+                    content.setdefault(kind, []).append(record)
+        return content
+
+    def pack_info(self) -> Json:
+        info = {key: self.own.get(key) for key in ("id", "name", "language", "origin", "credits")}
+        sets = self.numbering.sets.items()
+        info["extends"] = [pack.id for pack in self.packs[:-1]]
+        info["sets"] = [{"code": code} | ({"total": each.total} if each.total else {}) for code, each in sets]
+        info["fonts"] = list(dict.fromkeys(font for pack in self.packs for font in pack.get("fonts", ())))
+        for key in ("icons", "layouts"):
+            info[key] = {name: value for pack in self.packs for name, value in pack.get(key, {}).items()}
+        return {key: value for key, value in info.items() if value}
+
+    def fault_for(self, finding: Finding) -> Fault:
+        """Trace a finding from its address in the content to its source."""
+        assert finding.check
+        spot, pack, names = self._trace(address(finding.at))
+        related = [self._trace(address(where)) for where in finding.related]
+        if any(other == self.own.id for _, other, _ in related):
+            pack = self.own.id
+        spot = spot._replace(on_key=finding.on_key)
+        return Fault(finding.check, finding.message, spot, finding.hint, [r[0] for r in related], pack, names)
+
+    def _trace(self, at: At) -> tuple[Spot, str, list[str]]:
+        if len(at) > 1 and (item := self.index.records.get(str(at[0]), {}).get(str(at[1]))):
+            return item.spot(*at[2:]), item.pack, self.index.names(item, at[2:])
+        steps = at[2:] if at[:2] == MANIFEST else ()
+        writers = [p for p in self.packs if steps[:1] == ("layouts",) and steps[1] in p.get("layouts", ())]
+        pack = writers[-1] if writers else self.own
+        return pack.spot(*steps), pack.id, []
+
+    def _manifest_faults(self) -> Iterator[Fault]:
+        seen: dict[str, Manifest] = {}
+        for pack in self.packs:
+            if (first := seen.setdefault(pack.id, pack)) is not pack:
+                message = f'this pack builds on another with the id "{pack.id}"'
+                yield Fault(DUPLICATE_ID, message, pack.spot("id"), "Give it its own id.", [first.spot("id")])
+            for position, base in enumerate(pack.bases):
+                if base.get("game") != pack.get("game"):
+                    message = f'"{base.id}" is a pack for {base.get("game")}, not for {pack.get("game")}'
+                    yield Fault(SCHEMA, message, pack.spot("extends", position))
+            for kind in pack.get("layouts", {}).keys() - self.catalog.kinds.keys():
+                spot, hint = pack.spot("layouts", kind, on_key=True), did_you_mean(kind, self.catalog.kinds)
+                yield Fault(UNKNOWN_REFERENCE, f'no kind of card "{kind}"', spot, hint)
+
+    def _note_doubts(self) -> None:
+        for text in self.read.unread:
+            named = {kind for kind in self.catalog.kinds if kind in text}
+            self.doubts.unreadable_kinds |= named or self.catalog.kinds.keys()
+        self.doubts.unreadable_kinds |= set(self.read.meant_kinds)
+        for item in self.index:
+            if not item.record.valid or item in self.index.ambiguous:
+                self.doubts.broken.setdefault(item.kind.name, []).append(item.record.value)
+        for item in self.index.spare:
+            self.doubts.broken.setdefault(item.kind.name, []).append(item.record.value)
+
+    def _asset_faults(self, items: Iterable[Item]) -> Iterator[Fault]:
+        packs = {pack.id: pack for pack in self.packs}
+        owners: list[tuple[Manifest, Item | Manifest]] = [(pack, pack) for pack in self.packs]
+        for pack, owner in owners + [(packs[item.pack], item) for item in items]:
+            for site in owner.record.sites:
+                if "x-asset" in site.shape.notes:
+                    if isinstance(found := self._asset(pack, site), str):
+                        site.holder[site.steps[-1]] = found
+                    else:
+                        yield Fault(found.check, found.message, owner.spot(*site.steps), found.hint)
+
+    def _asset(self, pack: Manifest, site: Site) -> str | AssetError:
+        key = (pack.id, site.value, site.shape.notes["x-asset"])
+        if key not in self._loaded:
+            try:
+                media_type, data = load_asset(pack.folder, site.value, key[2])
+            except AssetError as error:
+                self._loaded[key] = error
+            else:
+                digest = self._loaded[key] = hashlib.sha256(data).hexdigest()
+                self.assets[digest] = {"type": media_type, "data": base64.b64encode(data).decode()}
+        return self._loaded[key]

@@ -1,0 +1,159 @@
+"""Finding packs, reading their pack.yaml, and ordering those that they extend."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from questwright.diagnostics import Diagnostic, Place, did_you_mean
+from questwright.errors import NewerFormatError, QuestwrightError
+from questwright.link.checks import EXTENDS_LOOP, UNKNOWN_REFERENCE
+from questwright.link.faults import Fault
+from questwright.records import Json
+from questwright.schema.catalog import core_kind
+from questwright.schema.validation import Validated, validate
+from questwright.shipped import shipped_packs
+from questwright.sources.checks import LIMIT_EXCEEDED, OUTSIDE_PACK
+from questwright.sources.folder import MANIFEST_FILE, inside, shown
+from questwright.sources.model import Source, SourceError, Spot
+from questwright.sources.text import read_bytes
+from questwright.sources.yaml_file import read_yaml
+
+FORMAT = 1
+_MOST_PACKS = 100
+
+
+@dataclass(eq=False, slots=True)
+class Manifest:
+    folder: Path
+    source: Source
+    record: Validated
+    bases: list["Manifest"] = field(default_factory=list)
+
+    @property
+    def id(self) -> str:
+        return str(self.get("id", self.folder.name))
+
+    def get(self, key: str, default: Json = None) -> Json:
+        """Return a field, unless it or anything in it failed the schema."""
+        spoilt = any(c.steps[:1] == (key,) and check.breaks_engine for check, c in self.record.faults)
+        return default if spoilt else self.record.value.get(key, default)
+
+    def lacks(self, key: str) -> bool:
+        """Say whether a field was written and cannot be used."""
+        return key in self.record.value and self.get(key) is None
+
+    def spot(self, *steps: str | int, on_key: bool = False) -> Spot:
+        return Spot(self.source, steps, on_key)
+
+
+@dataclass(slots=True)
+class Lineage:
+    """A pack after all that it extends. If it is not `whole`, the content cannot be linked."""
+
+    packs: list[Manifest] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+    whole: bool = True
+
+
+def find_pack(name: str | os.PathLike[str]) -> Path:
+    """Return the folder of a pack, given that folder, its pack.yaml or a shipped id."""
+    path = Path(name)
+    if os.path.isfile(path / MANIFEST_FILE):  # noqa: PTH113
+        return path
+    if path.name == MANIFEST_FILE and os.path.isfile(path):  # noqa: PTH113
+        return path.parent
+    if folder := shipped_packs().get(str(name)):
+        return folder
+    if os.path.exists(path):  # noqa: PTH110
+        raise QuestwrightError(f"{name} is not a pack: a pack is a folder with a {MANIFEST_FILE} in it.")
+    hint = did_you_mean(str(name), shipped_packs()) or f"The shipped packs are: {', '.join(shipped_packs())}."
+    raise QuestwrightError(f'there is no folder or shipped pack "{name}". {hint}')
+
+
+def pack_holding(path: Path) -> Path | None:
+    path = path.absolute()
+    return next((f for f in (path, *path.parents) if os.path.isfile(f / MANIFEST_FILE)), None)  # noqa: PTH113
+
+
+def default_packs() -> list[Path]:
+    """Return the pack that holds the working directory, else every pack under ./content."""
+    if own := pack_holding(Path.cwd()):
+        return [own]
+    if found := sorted(manifest.parent for manifest in Path("content").glob(f"**/{MANIFEST_FILE}")):
+        return found
+    raise QuestwrightError(
+        f"there is no {MANIFEST_FILE} here and no pack under ./content. Name a pack's folder, "
+        'or start one with "questwright init monster-hunter my-pack".'
+    )
+
+
+def read_lineage(folder: Path) -> Lineage:
+    lineage, known = Lineage(), dict[str, Manifest | None]()
+
+    def visit(folder: Path, trail: list[str]) -> Manifest | None:
+        real = os.path.realpath(folder)
+        if real not in known:
+            manifest = known[real] = _read(folder, lineage)
+            if manifest:
+                for index, written in enumerate(manifest.get("extends", ())):
+                    base = _base(manifest, index, written, [*trail, real], len(known), lineage)
+                    if base and (found := visit(base, [*trail, real])):
+                        manifest.bases.append(found)
+                lineage.packs.append(manifest)
+        return known[real]
+
+    visit(folder, [])
+    return lineage
+
+
+def _read(folder: Path, lineage: Lineage) -> Manifest | None:
+    path = folder / MANIFEST_FILE
+    file = shown(path)
+    try:
+        if not inside(folder, path):
+            raise SourceError(OUTSIDE_PACK, "this symbolic link leads out of the pack", Place(file))
+        reading = read_yaml(read_bytes(path, file), file)
+    except SourceError as error:
+        lineage.diagnostics.append(error.diagnostic)
+        lineage.whole = False
+        return None
+    raw = reading.value if reading.value is not None else {}
+    version, language = (raw.get("format"), raw.get("language")) if isinstance(raw, dict) else (None, None)
+    if isinstance(version, str) and version.isascii() and version.isdecimal() and int(version[:9]) > FORMAT:
+        raise NewerFormatError(
+            f"{file} is in format {version}, and this Questwright reads format {FORMAT}. Upgrade Questwright."
+        )
+    record = validate(raw, core_kind("pack"), str(language).strip() if isinstance(language, str) else "en")
+    manifest = Manifest(folder, reading.source, record)
+    lineage.diagnostics += reading.faults
+    usable = isinstance(record.value, dict)
+    lineage.faults += [
+        Fault(check, c.message, manifest.spot(*c.steps, on_key=c.on_key), c.hint, pack=manifest.id if usable else "")
+        for check, c in record.faults
+    ]
+    misspelt = usable and any(c.hint == 'Did you mean "extends"?' for _, c in record.faults)
+    if not usable or misspelt or not manifest.get("game") or manifest.lacks("extends"):
+        lineage.whole = False
+        return None
+    return manifest
+
+
+def _base(pack: Manifest, index: int, written: str, trail: list[str], count: int, lineage: Lineage) -> Path | None:
+    spot, relative = pack.spot("extends", index), written.replace("\\", "/").replace("\0", "")
+    folder = shipped_packs().get(written) or pack.folder / relative
+    if relative.startswith("/") or ":" in relative:
+        fault = Fault(OUTSIDE_PACK, f'"{written}" is not a relative path', spot, "Write it as ../other-pack.")
+    elif not os.path.isfile(folder / MANIFEST_FILE):  # noqa: PTH113
+        hint = did_you_mean(written, shipped_packs()) or "Give a shipped pack's id, or a path such as ../base."
+        fault = Fault(UNKNOWN_REFERENCE, f'no pack "{written}"', spot, hint)
+    elif (real := os.path.realpath(folder)) in trail:
+        loop = " > ".join(Path(step).name for step in [*trail[trail.index(real) :], real])
+        fault = Fault(EXTENDS_LOOP, f"these packs extend each other in a loop: {loop}", spot, "Remove one link.")
+    elif count >= _MOST_PACKS:
+        fault = Fault(LIMIT_EXCEEDED, f"a pack may build on at most {_MOST_PACKS} others", spot)
+    else:
+        return folder
+    lineage.faults.append(fault)
+    lineage.whole = False
+    return None

@@ -1,0 +1,1 @@
+"""Validating records against their schemas, and wording the errors for an author."""

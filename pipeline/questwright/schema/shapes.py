@@ -1,0 +1,141 @@
+"""What the schemas say of the value at one place: its types, its members and its annotations."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+from urllib.parse import unquote
+
+import jsonschema_rs
+
+from questwright.records import Json
+
+ANNOTATIONS = ("x-ref", "x-id", "x-text", "x-card-numbers", "x-asset")
+_TYPE_NAMES = {str: "string", int: "integer", float: "number", bool: "boolean", type(None): "null"}
+
+
+class Shapes:
+    """The shapes of one schema document, made when they are first needed."""
+
+    def __init__(self, definitions: Json) -> None:
+        self.definitions = definitions
+        self._made: dict[tuple[int, ...], Shape] = {}
+        self._validators: dict[int, Any] = {}
+
+    def of(self, nodes: Sequence[Json], *, exact: bool = False) -> "Shape":
+        """Return the shape that allows what any of the nodes does. An `exact` one follows no branch."""
+        key = (exact, *map(id, nodes))
+        if key not in self._made:
+            self._made[key] = Shape(self, list(nodes) if exact else list(self.flattened(nodes)), exact)
+        return self._made[key]
+
+    def validator(self, node: Json) -> Any:
+        if id(node) not in self._validators:
+            schema = {"allOf": [node], "definitions": self.definitions}
+            self._validators[id(node)] = jsonschema_rs.Draft7Validator(schema, offline=True)
+        return self._validators[id(node)]
+
+    def flattened(self, nodes: Sequence[Json], value: Sequence[Json] = ()) -> Iterator[Json]:
+        """Yield the nodes and all that they take in: every branch, or those that apply to a `value`."""
+        waiting, seen = list(nodes), set()
+        while waiting:
+            node = waiting.pop(0)
+            if not isinstance(node, dict) or id(node) in seen:
+                continue
+            seen.add(id(node))
+            yield node
+            if "$ref" in node:
+                waiting.append(self._target(node["$ref"]))
+            waiting += node.get("allOf", ())
+            choices = [*node.get("anyOf", ()), *node.get("oneOf", ())]
+            if not value:
+                waiting += [*choices, node.get("then"), node.get("else")]
+                continue
+            waiting += [choice for choice in choices if self.validator(choice).is_valid(value[0])]
+            if "if" in node:
+                waiting.append(node.get("then" if self.validator(node["if"]).is_valid(value[0]) else "else"))
+
+    def _target(self, reference: str) -> Json:
+        node: Json = {"definitions": self.definitions}
+        for step in unquote(reference).split("/")[1:]:
+            node = node[int(step) if isinstance(node, list) else step.replace("~1", "/").replace("~0", "~")]
+        return node
+
+
+class Shape:
+    """The union of some schema nodes."""
+
+    def __init__(self, shapes: Shapes, nodes: list[Json], exact: bool) -> None:
+        self.shapes, self.nodes = shapes, nodes
+        self.types = frozenset(name for node in nodes for name in _types(node))
+        self.keys = list(dict.fromkeys(key for node in nodes for key in node.get("properties", ())))
+        self.notes = {key: node[key] for node in reversed(nodes) for key in ANNOTATIONS if key in node}
+        self.branches = not exact and any(map(_has_branches, nodes))
+        self.only_text = self.types == {"string"} or "x-text" in self.notes
+        self._members: dict[str | int, Shape] = {}
+        self._positional = any(isinstance(node.get("items"), list) for node in nodes)
+        names = [node["propertyNames"] for node in nodes if "propertyNames" in node]
+        self.names = shapes.of(names) if names else None
+        self.defaults = {
+            key: member["default"]
+            for node in nodes
+            for key, member in node.get("properties", {}).items()
+            if isinstance(member, dict) and "default" in member
+        }
+
+    def get(self, keyword: str) -> Json:
+        return next((node[keyword] for node in self.nodes if keyword in node), None)
+
+    def member(self, key: str) -> "Shape":
+        if (known := self._members.get(key)) is None:
+            known = self.shapes.of([inner for node in self.nodes for inner in _members(node, key)])
+            if key in self.keys:
+                self._members[key] = known
+        return known
+
+    def item(self, index: int) -> "Shape":
+        index = index if self._positional else 0
+        if index not in self._members:
+            self._members[index] = self.shapes.of([_item(node, index) for node in self.nodes])
+        return self._members[index]
+
+    def at(self, steps: Sequence[str | int]) -> "Shape":
+        shape = self
+        for step in steps:
+            shape = shape.item(step) if isinstance(step, int) else shape.member(step)
+        return shape
+
+    def narrowed(self, value: Json) -> "Shape":
+        """Return this shape without the branches that do not apply to a value."""
+        inner = {id(node) for outer in self.nodes for node in self.shapes.flattened(_branches(outer))}
+        roots = [node for node in self.nodes if id(node) not in inner] or self.nodes[:1]
+        return self.shapes.of(list(self.shapes.flattened(roots, [value])), exact=True)
+
+
+def _branches(node: Json) -> list[Json]:
+    return [*node.get("anyOf", ()), *node.get("oneOf", ()), *(node[k] for k in ("then", "else") if k in node)]
+
+
+def _has_branches(node: Json) -> bool:
+    """Say whether the choice of a branch can change how a value is read."""
+    return any(isinstance(one, dict) and one.keys() - {"required", "not", "x-must"} for one in _branches(node))
+
+
+def _types(node: Json) -> list[str]:
+    if "type" in node:
+        return [node["type"]] if isinstance(node["type"], str) else list(node["type"])
+    values = node.get("enum", [node["const"]] if "const" in node else [])
+    return [_TYPE_NAMES[type(value)] for value in values if type(value) in _TYPE_NAMES]
+
+
+def _members(node: Json, key: str) -> list[Json]:
+    found = [inner for pattern, inner in node.get("patternProperties", {}).items() if re.search(pattern, key)]
+    if key in node.get("properties", ()):
+        found.append(node["properties"][key])
+    return found or [node.get("additionalProperties")]
+
+
+def _item(node: Json, index: int) -> Json:
+    items = node.get("items")
+    if isinstance(items, list):
+        return items[index] if index < len(items) else node.get("additionalItems")
+    return items

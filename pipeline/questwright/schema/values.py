@@ -1,0 +1,134 @@
+"""Giving each unquoted value the type that its schema wants, and noting the values with annotations."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from questwright.records import Json
+from questwright.schema.shapes import Shape
+from questwright.sources.model import Cell, Cut, Plain, Row, SourceError, Steps, fold
+from questwright.sources.yaml_file import read_yaml
+
+_WHOLE = re.compile(r"[-+]?[0-9]{1,15}(\.0*)?")
+_DECIMAL = re.compile(r"[-+]?([0-9]{1,15}\.[0-9]{0,20}|\.[0-9]{1,20})")
+_TRUTH = {"true": True, "yes": True, "false": False, "no": False}
+_BY_LANGUAGE = re.compile(r"\{\s*[a-z]{2,3}(-\w+)*: .*\}", re.DOTALL)
+
+
+class Site(NamedTuple):
+    """A value whose shape has annotations. `holder` is the object or list that it stands in."""
+
+    steps: Steps
+    shape: Shape
+    value: Json
+    holder: Json
+    on_key: bool = False
+
+
+class Typing:
+    """One record, read by its shape."""
+
+    def __init__(self, raw: Json, shape: Shape) -> None:
+        self.sites: list[Site] = []
+        self.cuts: list[tuple[Steps, Cut]] = []
+        self.unreadable: list[tuple[Steps, str, str | None]] = []
+        """Cells that are not the YAML that they should be, with a message and a hint."""
+        self.defaults: list[tuple[Json, Shape]] = []
+        self._steps: list[str | int] = []
+        self.value = self._read(raw, shape, None)
+
+    def _read(self, raw: Json, shape: Shape, holder: Json) -> Json:
+        if shape.branches:
+            shape = shape.narrowed(Typing(raw, shape.shapes.of(shape.nodes, exact=True)).value)
+        if type(raw) is Cell:
+            raw = self._cell(raw, shape)
+        elif type(raw) is Row:
+            raw = _row(raw, shape)
+        value: Json
+        if isinstance(raw, str):
+            value = str(raw) if shape.only_text or type(raw) is str else _scalar(raw, shape)
+            if type(value) is str:
+                value = value.strip()
+                if not value.isascii():
+                    value = unicodedata.normalize("NFC", value)
+                if type(raw) is Cut and ("x-text" in shape.notes or not shape.notes):
+                    self.cuts.append((tuple(self._steps), raw))
+        elif isinstance(raw, dict):
+            value = self._object(raw, shape)
+        elif isinstance(raw, list):
+            value, steps = [], self._steps
+            for index, item in enumerate(raw):
+                steps.append(index)
+                value.append(self._read(item, shape.item(index), value))
+                steps.pop()
+        else:
+            value = raw
+        if shape.notes:
+            self.sites.append(Site(tuple(self._steps), shape, value, holder))
+        return value
+
+    def _object(self, raw: dict[str, Json], shape: Shape) -> Json:
+        value: dict[str, Json] = {}
+        steps, names = self._steps, shape.names
+        for key, item in raw.items():
+            steps.append(key)
+            value[key] = self._read(item, shape.member(key), value)
+            if names and names.notes:
+                self.sites.append(Site(tuple(steps), names, key, value, on_key=True))
+            steps.pop()
+        if shape.defaults:
+            self.defaults.append((value, shape))
+        return value
+
+    def _cell(self, cell: Cell, shape: Shape) -> Json:
+        if "x-text" in shape.notes:
+            as_yaml = bool(_BY_LANGUAGE.fullmatch(cell))
+        elif "string" in shape.types:
+            as_yaml = bool(shape.types & {"array", "object"}) and cell[0] in "[{"
+        else:
+            as_yaml = bool(shape.types & {"array", "object"})
+        if not (as_yaml or cell.is_yaml):
+            if "array" in shape.types and "," in cell and "x-card-numbers" in shape.notes:
+                return [Plain(part.strip()) for part in cell.split(",")]
+            return cell
+        bare_list = shape.types == {"array"} and not cell.startswith(("[", "- "))
+        try:
+            reading = read_yaml((f"[{cell}]" if bare_list else cell).encode(), "")
+        except SourceError as error:
+            faults = [error.diagnostic]
+        else:
+            if not (faults := reading.faults):
+                return reading.value
+        self.unreadable.append((tuple(self._steps), f"in this cell, {faults[0].message}", faults[0].hint))
+        return None
+
+
+def _row(row: Row, shape: Shape) -> Json:
+    from questwright.sources.grid import numbered
+
+    if "array" in shape.types and (items := numbered(row)) is not None:
+        return items
+    known = {fold(key): key for key in shape.keys}
+    return {known.get(fold(heading), _language(heading) if "x-text" in shape.notes else heading): cell
+            for heading, cell in row.items()}
+
+
+def _language(heading: str) -> str:
+    family, dash, region = heading.partition("-")
+    return family.lower() + dash + region
+
+
+def _scalar(raw: str, shape: Shape) -> Json:
+    types = shape.types
+    if not raw:
+        return None
+    if not types or "integer" in types or "number" in types:
+        if _WHOLE.fullmatch(raw):
+            return int(raw.partition(".")[0])
+        if "string" not in types and _DECIMAL.fullmatch(raw):
+            return float(raw)
+    if ("boolean" in types or (not types and len(raw) > 3)) and raw.lower() in _TRUTH:
+        return _TRUTH[raw.lower()]
+    if raw in ("null", "~") and ("null" in types or "string" not in types):
+        return None
+    return str(raw)

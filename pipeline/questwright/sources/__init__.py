@@ -1,0 +1,1 @@
+"""YAML, JSON, CSV and xlsx as plain values, with the position of each on request."""

@@ -1,0 +1,69 @@
+"""Which files in a pack's folder are its sources."""
+
+import os
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from questwright.diagnostics import Diagnostic, Place
+from questwright.errors import QuestwrightError
+from questwright.outputs import is_output_folder
+from questwright.sources.checks import OUTSIDE_PACK
+from questwright.sources.model import fault
+
+MANIFEST_FILE = "pack.yaml"
+SUFFIXES = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx")
+_EDITORS_OWN = re.compile(r"^(\.|~\$|#.*#$|__MACOSX$)|(~|\.bak|\.orig|\.sw[a-p]|\.tmp)$|^(Thumbs\.db|desktop\.ini)$")
+
+
+@dataclass(slots=True)
+class Listing:
+    """Paths from the pack's folder, with forward slashes."""
+
+    sources: list[str] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)
+    faults: list[Diagnostic] = field(default_factory=list)
+
+
+def shown(path: Path) -> str:
+    """Return a path as it opens from the working directory."""
+    try:
+        relative = Path(os.path.relpath(path))
+    except (ValueError, OSError):
+        return path.as_posix()
+    return (path.absolute() if relative.parts[:3] == ("..",) * 3 else relative).as_posix()
+
+
+def inside(folder: Path, path: Path) -> bool:
+    """Say whether a path stays in a folder once its links are followed."""
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def list_sources(folder: Path) -> Listing:
+    """List in a fixed order. Hidden files and Questwright's own output are passed over in silence."""
+    listing, waiting = Listing(), [""]
+    while waiting:
+        prefix = waiting.pop()
+        try:
+            entries = list(os.scandir(folder / prefix))
+        except OSError as error:
+            raise QuestwrightError(f"cannot read {shown(folder / prefix)}: {error.strerror}.") from error
+        for entry in entries:
+            name, path = prefix + entry.name, Path(entry.path)
+            wanted = entry.name.lower().endswith(SUFFIXES) and not entry.name.endswith(".schema.json")
+            if entry.name.startswith(".") or name.lower() == MANIFEST_FILE:
+                continue
+            if _EDITORS_OWN.search(entry.name):
+                listing.skipped.append(name)
+            elif entry.is_symlink() and (wanted or os.path.isdir(path)) and not inside(folder, path):  # noqa: PTH112
+                message, hint = "this symbolic link leads out of the pack", "Copy the file in, or extend its pack."
+                listing.faults.append(fault(OUTSIDE_PACK, message, Place(shown(path)), hint))
+            elif not entry.is_dir(follow_symlinks=False):
+                (listing.sources if wanted and os.path.isfile(path) else listing.skipped).append(name)  # noqa: PTH113
+            elif (path / MANIFEST_FILE).exists() or (path / "pyvenv.cfg").exists():
+                listing.skipped.append(f"{name}/")
+            elif not is_output_folder(path):
+                waiting.append(f"{name}/")
+    listing.sources.sort()
+    listing.skipped.sort()
+    return listing

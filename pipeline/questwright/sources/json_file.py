@@ -1,0 +1,125 @@
+"""JSON as plain values."""
+
+import json
+import math
+import re
+from functools import partial
+from itertools import accumulate
+
+from questwright import limits
+from questwright.records import Json
+from questwright.sources.checks import DUPLICATE_KEY, SYNTAX
+from questwright.sources.model import Reading, Source, SourceError, fault
+from questwright.sources.positions import Lines, Span, locate
+from questwright.sources.text import decode_text
+from questwright.sources.yaml_events import too_deep
+
+_STRING = r'"(?:[^"\\]++|\\.)*+"?'
+_TOKEN = re.compile(rf'{_STRING}|[\[\]{{}}]|[^\s,:"\[\]{{}}]+')
+_BRACKET = re.compile(rf"{_STRING}|([\[\]{{}}])")
+_DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1, "": 0}
+_LONGEST_NUMBER = 40
+_COMPLAINTS = (
+    ("property name", "a key in double quotes should come here", "JSON has no comments, and no comma after the last item."),
+    ("trailing comma", "a key in double quotes should come here", "JSON has no comments, and no comma after the last item."),
+    ("',' delimiter", "a comma or a closing bracket is missing before this", None),
+    ("':' delimiter", "a colon is missing after the key", None),
+    ("Unterminated", "this quote is never closed", None),
+    ("control character", "text in JSON cannot hold a line break or a tab", "Close the quote, or write \\n."),
+    ("escape", "a backslash starts a special character", "Write it twice."),
+    ("Extra data", "something follows the end of the data", "Look for a bracket that closes too soon."),
+)  # fmt: skip
+
+
+def read_json(data: bytes, file: str) -> Reading:
+    lines = Lines(file, decode_text(data, file))
+
+    def spans() -> tuple[Lines, Span]:
+        again = Lines(file, decode_text(data, file))
+        return again, _spans(again.text, [])
+
+    reading = Reading(Source(file, lambda: partial(locate, *spans())), None)
+    if not lines.text.strip():
+        return reading
+    _check_depth(lines)
+
+    def first_of_each(pairs: list[tuple[str, Json]]) -> Json:
+        mapping = dict(pairs)
+        if len(mapping) == len(pairs):
+            return mapping
+        reading.whole = False
+        return dict(reversed(pairs))
+
+    try:
+        reading.value = json.loads(
+            lines.text, object_pairs_hook=first_of_each, parse_constant=_number, parse_float=_number, parse_int=_number
+        )
+    except json.JSONDecodeError as error:
+        raise _worded(error, lines) from None
+    except ValueError as error:
+        token = next(token for token in _TOKEN.finditer(lines.text) if token[0].startswith(error.args[0]))
+        raise SourceError(SYNTAX, "this is not a number that can be used", lines.place(*token.span())) from None
+    _check_surrogates(lines)
+    if not reading.whole:
+        repeated: list[tuple[str, tuple[int, int], tuple[int, int]]] = []
+        _spans(lines.text, repeated)
+        for key, first, again in repeated:
+            message, hint = f'the key "{key}" is given twice', "Keep one, or join their values."
+            reading.faults.append(fault(DUPLICATE_KEY, message, lines.place(*again), hint, [lines.place(*first)]))
+    return reading
+
+
+def _number(written: str) -> int | float:
+    if len(written) > _LONGEST_NUMBER or not math.isfinite(number := float(written)) or abs(number) >= 1e15:
+        raise ValueError(written)
+    return int(number) if number.is_integer() else number
+
+
+def _check_depth(lines: Lines) -> None:
+    depths = accumulate(_DEEPER[token[1] or ""] for token in _BRACKET.finditer(lines.text))
+    for index, depth in enumerate(depths):
+        if depth > limits.NESTING:
+            token = next(token for count, token in enumerate(_BRACKET.finditer(lines.text)) if count == index)
+            raise too_deep(lines, token.start())
+
+
+def _check_surrogates(lines: Lines) -> None:
+    escapes = r"\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)|\\."
+    for escape in re.finditer(escapes, lines.text, re.IGNORECASE):
+        if escape[1]:
+            raise SourceError(SYNTAX, "this is half of a character", lines.place(*escape.span()), "Type the character itself.")
+
+
+def _worded(error: json.JSONDecodeError, lines: Lines) -> SourceError:
+    place = lines.place(error.pos)
+    if error.pos >= len(lines.text.rstrip()):
+        end = lines.place(len(lines.text.rstrip()) - 1)
+        return SourceError(SYNTAX, "the file ends before its brackets are closed", end, "It may have been cut short.")
+    for words, message, hint in _COMPLAINTS:
+        if words in error.msg:
+            return SourceError(SYNTAX, message, place, hint)
+    hint = "Text needs double quotes, and the last item has no comma after it."
+    return SourceError(SYNTAX, "a value should come here", place, hint)
+
+
+def _spans(text: str, repeated: list[tuple[str, tuple[int, int], tuple[int, int]]]) -> Span:
+    """Find every value of valid JSON, and note each key that comes twice."""
+    tokens = _TOKEN.finditer(text)
+
+    def span_of(token: re.Match[str]) -> Span:
+        span = Span(*token.span())
+        if token[0] in "[{":
+            span.inner = inner = {}
+            while (item := next(tokens))[0] not in "]}":
+                if token[0] == "[":
+                    inner[len(inner)] = span_of(item)
+                    continue
+                key, value = json.loads(item[0]), span_of(next(tokens))
+                value.key = item.span()
+                if (first := inner.setdefault(key, value)) is not value and first.key:
+                    repeated.append((key, first.key, value.key))
+            span.end = item.end()
+        return span
+
+    first = next(tokens, None)
+    return span_of(first) if first else Span(0, 0)

@@ -1,0 +1,87 @@
+"""What every reader gives back."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from questwright.diagnostics import Check, Diagnostic, Place
+from questwright.errors import DamagedFileError
+from questwright.records import Json
+
+Steps = tuple[str | int, ...]
+"""The keys and list positions that lead to a value."""
+
+
+class Plain(str):
+    """A value typed with no quotes. Its schema decides whether it is text, a number or a yes or no."""
+
+    __slots__ = ()
+
+
+class Cut(Plain):
+    """An unquoted value followed by what looks more like its end than a comment."""
+
+    rest: str
+
+
+class Cell(Plain):
+    """The text of a spreadsheet's cell, which is YAML if its schema wants a list or its heading says so."""
+
+    row: int
+    column: int
+    is_yaml: bool
+
+
+class Row(dict[str, Json]):
+    """Cells by heading, as the headings were typed. Dotted headings nest."""
+
+
+class Spot(NamedTuple):
+    """A value in a source, whose position has not been looked up."""
+
+    source: "Source"
+    steps: Steps = ()
+    on_key: bool = False
+    needle: str = ""
+    """Some characters inside the value to point at."""
+
+
+Locator = Callable[[Spot], Place]
+
+
+@dataclass(eq=False, slots=True)
+class Source:
+    """A file or a worksheet. Positions cost a second reading, so only faults pay for them."""
+
+    file: str
+    locator: Callable[[], Locator]
+    """The result finds a spot, or the nearest value above it."""
+
+
+@dataclass(slots=True)
+class Reading:
+    source: Source
+    value: Json
+    faults: list[Diagnostic] = field(default_factory=list)
+    """Faults that left the rest readable."""
+    whole: bool = True
+    """False if those faults cost some records."""
+
+
+class SourceError(DamagedFileError):
+    """A fault after which a file cannot be read."""
+
+    def __init__(self, check: Check, message: str, place: Place, hint: str | None = None) -> None:
+        super().__init__(f"{place}: {message}. {hint or ''}".rstrip())
+        self.diagnostic = fault(check, message, place, hint)
+
+
+def fault(
+    check: Check, message: str, place: Place, hint: str | None = None, related: Sequence[Place] = ()
+) -> Diagnostic:
+    return Diagnostic(check.name, check.severity, message, place, hint, tuple(related))
+
+
+def fold(heading: str) -> str:
+    """Return a heading or a file's name as a key: "Time limit " is time-limit."""
+    return "-".join(heading.casefold().replace("_", " ").replace("-", " ").split())

@@ -1,0 +1,55 @@
+"""From a value's offsets in a text to its line and column."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import cached_property
+
+from questwright.diagnostics import Place
+from questwright.sources.model import Spot
+
+_EXCERPT = 160
+
+
+class Lines:
+    def __init__(self, file: str, text: str) -> None:
+        self.file = file
+        self.text = text
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return [0, *(match.end() for match in re.finditer("\n", self.text)), len(self.text) + 1]
+
+    def place(self, start: int, end: int | None = None) -> Place:
+        start = min(start, len(self.text))
+        line = bisect_right(self._starts, start)
+        first, last = self._starts[line - 1], self._starts[line] - 1
+        left = first if start - first < _EXCERPT - 40 else start - 40
+        right = min(last, left + _EXCERPT)
+        width = max(1, min(end or start, right) - start)
+        return Place(self.file, line, start - first + 1, width, self.text[left:right], left - first + 1)
+
+
+@dataclass(slots=True)
+class Span:
+    """Where a value stands, and the key before it, if it has one."""
+
+    start: int
+    end: int
+    inner: "dict[str | int, Span] | None" = None
+    key: tuple[int, int] | None = None
+
+
+def locate(lines: Lines, root: Span, spot: Spot) -> Place:
+    span = root
+    for step in spot.steps:
+        if not span.inner or step not in span.inner:
+            break
+        span = span.inner[step]
+    if spot.needle and (found := lines.text.find(spot.needle, span.start, span.end)) >= 0:
+        return lines.place(found, found + len(spot.needle))
+    if span.key:
+        starts_below = span.inner is not None and lines.text.find("\n", span.key[1], span.start) >= 0
+        if spot.on_key or starts_below or span.start == span.end:
+            return lines.place(*span.key)
+    return lines.place(span.start, span.end)

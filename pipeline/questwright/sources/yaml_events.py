@@ -1,0 +1,79 @@
+"""YAML's parser events, and its complaints in an author's words."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+from _ruamel_yaml import CParser
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+
+from questwright import limits
+from questwright.sources.checks import LIMIT_EXCEEDED, SYNTAX
+from questwright.sources.model import SourceError
+from questwright.sources.positions import Lines
+
+T = TypeVar("T")
+Events = Iterator[Any]
+
+_QUOTE = 'If this is text, put it in quotes: "like this".'
+_INDENT = "Line it up with the others at its level. Text that starts with a bracket or a quote needs quotes round it all."
+_COMPLAINTS = (
+    ("mapping values are not allowed", "a colon here is read as the end of a key", f"{_QUOTE} If it is a key, check its indentation."),
+    ("cannot start any token", "a value cannot start with this character", _QUOTE),
+    ("could not find expected ':'", "this line has no colon after its key", "Write key: value, with a space after the colon."),
+    ("end of stream", "this quote is never closed", "Add the closing quote."),
+    ("document indicator", "this quote is never closed", "Add the closing quote."),
+    ("',' or ']'", "this list lacks a comma or its closing ]", _QUOTE),
+    ("',' or '}'", "these braces lack a comma or their closing }", _QUOTE),
+    ("escape", "a backslash in double quotes starts a special character", "Write it twice, or use single quotes."),
+    ("hexdecimal", "a backslash in double quotes starts a special character", "Write it twice, or use single quotes."),
+    ("alphabetic or numeric", "a value that starts with * or & is read as the name of an anchor", _QUOTE),
+    ("node content", "a value is missing here", "Look for a bracket that is never closed, or a comma too many."),
+    ("expected key", "this does not fit with the lines above it", _INDENT),
+    ("'-' indicator", "this does not fit with the list above it", _INDENT),
+)  # fmt: skip
+_AT_THE_OPENING = ("end of stream", "document indicator", "expected ':'", "',' or")
+# The C parser refuses some valid YAML 1.2 inside brackets, such as [1:30] and {t: what?}.
+_WORTH_RETRYING = re.compile(r"flow|unexpected ':'")
+_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+
+
+def parse(lines: Lines, consume: Callable[[Events], T]) -> T:
+    """Give the text's events to `consume`, which may be called a second time."""
+    try:
+        return consume(iter(CParser(lines.text).get_event, None))
+    except (YAMLError, ValueError) as error:
+        complaint = error
+    if _WORTH_RETRYING.search(str(complaint)):
+        from ruamel.yaml import YAML
+
+        try:
+            return consume(YAML(typ="safe", pure=True).parse(lines.text))
+        except (YAMLError, ValueError, OverflowError, AssertionError):
+            pass
+    raise _worded(complaint, lines)
+
+
+def too_deep(lines: Lines, offset: int) -> SourceError:
+    message = f"values are nested more than {limits.NESTING} deep"
+    return SourceError(LIMIT_EXCEEDED, message, lines.place(offset), "Look for brackets that are never closed.")
+
+
+def _worded(error: Exception, lines: Lines) -> SourceError:
+    if not isinstance(error, MarkedYAMLError):
+        found = _UNPRINTABLE.search(lines.text)
+        name = f"an invisible control character (U+{ord(found[0]):04X})" if found else "a character that YAML lacks"
+        return SourceError(SYNTAX, f"this file holds {name}", lines.place(found.start() if found else 0), "Delete it.")
+    problem = str(error.problem)
+    opening = error.context_mark and any(words in problem for words in _AT_THE_OPENING)
+    offset = (error.context_mark if opening else error.problem_mark).index
+    place = lines.place(offset)
+    if conflict := re.search(r"^<{7} ", lines.text, re.MULTILINE):
+        hint = "Keep one version, and delete the lines of <<<, === and >>>."
+        return SourceError(SYNTAX, "a merge conflict is left here", lines.place(*conflict.span()), hint)
+    if lines.text[offset : offset + 1] == "\t" or "tab character" in problem:
+        return SourceError(SYNTAX, "YAML cannot be indented with tabs", place, "Use spaces.")
+    for words, message, hint in _COMPLAINTS:
+        if words in problem:
+            return SourceError(SYNTAX, message, place, hint)
+    return SourceError(SYNTAX, f"this is not valid YAML: {problem}", place, _QUOTE)

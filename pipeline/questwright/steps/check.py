@@ -1,0 +1,111 @@
+"""Checking a pack: schemas, cross-references and the game's own checks."""
+
+import gc
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from questwright.bundle.model import FORMAT, Bundle
+from questwright.diagnostics import Check, Diagnostic, Finding, Severity, Stage, did_you_mean
+from questwright.game import Game, find_game, game_ids
+from questwright.link.checks import UNKNOWN_REFERENCE
+from questwright.link.content import Content
+from questwright.link.faults import Fault, in_order, placed
+from questwright.link.items import Memory
+from questwright.link.linker import Linker
+from questwright.link.manifest import Lineage, read_lineage
+from questwright.link.policy import Policy
+from questwright.records import decode_content
+from questwright.schema.catalog import game_catalog
+from questwright.steps.registry import LazyChecks
+
+
+@dataclass(slots=True)
+class Checked:
+    """What `check` found. There is a bundle if there is no error."""
+
+    name: str
+    diagnostics: list[Diagnostic]
+    folders: list[Path]
+    """Those of the pack and of all that it extends."""
+    counts: Mapping[str, int] = field(default_factory=dict)
+    """The pack's own records, by kind."""
+    files: list[str] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)
+    bundle: Bundle | None = None
+    game: Game | None = None
+    linker: Linker | None = None
+    policy: Policy | None = None
+
+    def diagnose(self, findings: Iterable[Finding], finished: Stage | None = None) -> list[Diagnostic]:
+        """Place the findings of a later stage in the sources."""
+        assert self.linker
+        assert self.policy
+        judged = list(self.policy.judged(map(self.linker.fault_for, findings)))
+        return in_order(placed([*judged, *self.policy.judged(self.policy.unused(finished) if finished else ())]))
+
+
+def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(diagnostic.severity is Severity.ERROR for diagnostic in diagnostics)
+
+
+def check_pack(folder: Path, memory: Memory | None = None) -> Checked:
+    with _without_collection():
+        lineage = read_lineage(folder)
+        folders = [pack.folder for pack in lineage.packs] or [folder]
+        if game := _game_of(lineage):
+            return _check(lineage, game, folders, memory)
+        faults = placed((fault, fault.check.severity) for fault in lineage.faults)
+        return Checked(folder.absolute().name, in_order([*lineage.diagnostics, *faults]), [*folders, folder])
+
+
+def _game_of(lineage: Lineage) -> Game | None:
+    if not lineage.whole:
+        return None
+    own = lineage.packs[-1]
+    if (name := own.get("game")) not in game_ids():
+        hint = did_you_mean(name, game_ids()) or f"The games are: {', '.join(game_ids())}."
+        lineage.faults.append(Fault(UNKNOWN_REFERENCE, f'no game "{name}" is installed', own.spot("game"), hint))
+        return None
+    return find_game(name)
+
+
+def _check(lineage: Lineage, game: Game, folders: list[Path], memory: Memory | None) -> Checked:
+    own = lineage.packs[-1]
+    icons = [file.stem for file in game.icons.glob("*.svg")] if game.icons else []
+    linker = Linker(lineage.packs, game_catalog(game.schemas), icons, memory)
+    policy, records = Policy(lineage.packs, LazyChecks(game)), linker.records()
+    faults = [*lineage.faults, *policy.faults(), *linker.faults]
+    if game.model:
+        box = decode_content(game.model, records, (own.get("language", "en"), "en"))
+        content = Content(box, own.id, records, doubts=linker.doubts)
+        checks: Iterable[Check] = game.checks()
+        faults += [linker.fault_for(finding) for check in checks for finding in check.findings(content)]
+    judged = list(policy.judged(faults))
+    found = [*lineage.diagnostics, *linker.read.diagnostics]
+    if not found and not any(fault.check.breaks_engine for fault, _ in judged):
+        judged += policy.judged(policy.unused(Stage.CHECK))
+    counts: dict[str, int] = {}
+    for item in linker.own_files.items:
+        counts[item.kind.name] = counts.get(item.kind.name, 0) + 1
+    files = linker.own_files
+    checked = Checked(own.id, in_order(found + placed(judged)), folders, dict(sorted(counts.items())))
+    checked.files, checked.skipped = ["pack.yaml", *files.files], files.skipped
+    checked.game, checked.linker, checked.policy = game, linker, policy
+    if not has_errors(checked.diagnostics):
+        parts = {"pack": linker.pack_info(), "content": records, "assets": linker.assets}
+        checked.bundle = Bundle({"format": FORMAT, "game": game.id, **parts})
+    return checked
+
+
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """All that is made here lives to the end, and looking for garbage in it would double the time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

@@ -1,0 +1,79 @@
+"""Opening what a command works on: a pack, which is compiled first, or a bundle."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from questwright.bundle import Bundle
+from questwright.bundle.file import FILE_NAME, read_bundle
+from questwright.diagnostics import Diagnostic, Finding, Place, Stage
+from questwright.diagnostics.checks import address
+from questwright.diagnostics.reports import tally
+from questwright.errors import DamagedFileError, QuestwrightError
+from questwright.game import Game, find_game
+from questwright.link.faults import in_order
+from questwright.link.manifest import find_pack
+from questwright.outputs import write_folder
+from questwright.sources.folder import shown
+from questwright.steps.check import Checked, check_pack
+
+
+class ContentError(QuestwrightError):
+    """A pack has errors, so there is no bundle to work on."""
+
+    exit_status = 1
+
+    def __init__(self, name: str, diagnostics: Sequence[Diagnostic]) -> None:
+        super().__init__(f"{name}: {tally(diagnostics)}")
+        self.diagnostics = tuple(diagnostics)
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    bundle: Bundle
+    game: Game
+    name: str
+    """What to type to open it again."""
+    checked: Checked | None = None
+
+    @classmethod
+    def of(cls, checked: Checked, name: str | None = None) -> "Target":
+        if not checked.bundle or not checked.game:
+            raise ContentError(checked.name, checked.diagnostics)
+        return cls(checked.bundle, checked.game, name or shown(checked.folders[-1]), checked)
+
+    def diagnose(self, findings: Iterable[Finding], finished: Stage | None = None) -> list[Diagnostic]:
+        """Place findings in the sources. A bundle has none, so there the message names the record."""
+        if self.checked:
+            return self.checked.diagnose(findings, finished)
+        return in_order(
+            Diagnostic(f.check.name, f.check.severity, f"{_record(f)}{f.message}", Place(self.name), f.hint)
+            for f in findings
+            if f.check
+        )
+
+    def folder_in(self, out: Path) -> Path:
+        return out / self.bundle.pack.id
+
+    def write_bundle(self, out: Path) -> Path:
+        return write_folder(self.folder_in(out), {FILE_NAME: self.bundle.to_bytes()})[0]
+
+
+def _record(finding: Finding) -> str:
+    at = address(finding.at)
+    return f"{at[0]}/{at[1]}: " if len(at) > 1 and at[0] else ""
+
+
+def open_target(name: str | os.PathLike[str]) -> Target:
+    path = Path(name)
+    if path.suffix.lower() != ".json" or os.path.isdir(path):  # noqa: PTH112
+        return Target.of(check_pack(find_pack(name)), str(name))
+    bundle = read_bundle(path)
+    game = find_game(bundle.game)
+    try:
+        if game.model:
+            bundle.view(game.model)
+    except (LookupError, TypeError, ValueError, AttributeError):
+        raise DamagedFileError(f"{path} holds records that this Questwright cannot read. Upgrade it.") from None
+    return Target(bundle, game, str(name))
