@@ -10,6 +10,8 @@ from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 ROOT = Path(__file__).parent.parent
 PACKS = ROOT / "tests" / "fixtures" / "packs"
 
+os.environ["QUESTWRIGHT_TRACEBACK"] = "1"
+os.environ.pop("GITHUB_ACTIONS", None)
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )

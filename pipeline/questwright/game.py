@@ -124,3 +124,7 @@ def find_game(game_id: str) -> Game:
         return _entry_points()[game_id]()
     except (ImportError, AttributeError) as error:
         raise QuestwrightError(f'the package for the game "{game_id}" does not load: {error}') from error
+
+
+def engine_for(bundle: Bundle) -> Engine | None:
+    return find_game(bundle.game).engine(bundle)

@@ -29,7 +29,9 @@ def read_bundle(path: Path) -> Bundle:
         )
     bundle, kind = Bundle(document), core_kind("bundle")
     try:
-        whole = bundle.sha256 == document.get("sha256") and kind.shapes.validator(kind.schema).is_valid(document)
+        whole = bundle.sha256 == document.get("sha256") and kind.shapes.validator(kind.schema).is_valid(
+            document
+        )
     except (ValueError, RecursionError):
         whole = False
     if not whole:

@@ -130,5 +130,14 @@ def _rule(name: str, check: Check | None) -> Json:
 
 
 def _location(place: Place) -> Json:
-    region = {"startLine": place.line, "startColumn": place.column, "endColumn": place.column + max(1, place.width)}
-    return {"physicalLocation": {"artifactLocation": {"uri": quote(place.file, errors="replace")}, "region": region}}
+    region = {
+        "startLine": place.line,
+        "startColumn": place.column,
+        "endColumn": place.column + max(1, place.width),
+    }
+    return {
+        "physicalLocation": {
+            "artifactLocation": {"uri": quote(place.file, errors="replace")},
+            "region": region,
+        }
+    }

@@ -31,7 +31,9 @@ def placed(faults: Iterable[tuple[Fault, Severity]]) -> list[Diagnostic]:
         find = source.locator()
         places |= {spot: find(spot) for spot in spots}
     return [
-        Diagnostic(f.check.name, severity, f.message, places[f.spot], f.hint, tuple(places[s] for s in f.related))
+        Diagnostic(
+            f.check.name, severity, f.message, places[f.spot], f.hint, tuple(places[s] for s in f.related)
+        )
         for f, severity in faults
     ]
 

@@ -51,7 +51,9 @@ class Index:
             elif replaces is True and bases_whole:
                 message = f'no extended pack has the {noun} "{item.id}" that this replaces'
                 hint = did_you_mean(item.id, known) if len(known) < 5000 else None
-                self.faults.append(Fault(UNKNOWN_REFERENCE, message, item.spot("id"), hint or 'Remove "replaces".'))
+                self.faults.append(
+                    Fault(UNKNOWN_REFERENCE, message, item.spot("id"), hint or 'Remove "replaces".')
+                )
             known[item.id] = item
             return
         self.spare.append(item)

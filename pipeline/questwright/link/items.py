@@ -107,8 +107,12 @@ def _take_records(reading: Reading, pack: str, language: str, catalog: Catalog, 
     """Validate each record, and say whether all could be found."""
     source, before = reading.source, len(contents.faults)
     if not isinstance(reading.value, dict | None):
-        hint = f"Start it with a kind, as in {next(iter(catalog.kinds), 'cards')}:, and list the records below."
-        contents.faults.append(Fault(SCHEMA, "this file does not say what kind its records are", Spot(source), hint))
+        hint = (
+            f"Start it with a kind, as in {next(iter(catalog.kinds), 'cards')}:, and list the records below."
+        )
+        contents.faults.append(
+            Fault(SCHEMA, "this file does not say what kind its records are", Spot(source), hint)
+        )
         return False
     lists = []
     for name, records in (reading.value or {}).items():
@@ -118,7 +122,9 @@ def _take_records(reading: Reading, pack: str, language: str, catalog: Catalog, 
             nearest = Suggester(catalog.kinds).nearest(name)
             contents.meant_kinds += [nearest] if nearest else catalog.kinds
             hint = f'Did you mean "{nearest}"?' if nearest else f"The kinds are: {', '.join(catalog.kinds)}."
-            contents.faults.append(Fault(SCHEMA, f'there is no kind "{name}"', Spot(source, (name,), True), hint))
+            contents.faults.append(
+                Fault(SCHEMA, f'there is no kind "{name}"', Spot(source, (name,), True), hint)
+            )
         elif isinstance(records, list):
             lists.append((catalog.kinds[name], records))
         elif records not in ("", "null", "~", None):

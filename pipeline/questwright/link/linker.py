@@ -26,7 +26,11 @@ class Linker:
     """`packs` come in order, each after those it extends."""
 
     def __init__(
-        self, packs: Sequence[Manifest], catalog: Catalog, icons: Collection[str], memory: Memory | None = None
+        self,
+        packs: Sequence[Manifest],
+        catalog: Catalog,
+        icons: Collection[str],
+        memory: Memory | None = None,
     ) -> None:
         self.packs, self.own, self.catalog = packs, packs[-1], catalog
         self.index, self.doubts, self.read = Index(), Doubts(), Contents()

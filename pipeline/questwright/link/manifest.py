@@ -129,7 +129,13 @@ def _read(folder: Path, lineage: Lineage) -> Manifest | None:
     lineage.diagnostics += reading.faults
     usable = isinstance(record.value, dict)
     lineage.faults += [
-        Fault(check, c.message, manifest.spot(*c.steps, on_key=c.on_key), c.hint, pack=manifest.id if usable else "")
+        Fault(
+            check,
+            c.message,
+            manifest.spot(*c.steps, on_key=c.on_key),
+            c.hint,
+            pack=manifest.id if usable else "",
+        )
         for check, c in record.faults
     ]
     misspelt = usable and any(c.hint == 'Did you mean "extends"?' for _, c in record.faults)
@@ -139,17 +145,23 @@ def _read(folder: Path, lineage: Lineage) -> Manifest | None:
     return manifest
 
 
-def _base(pack: Manifest, index: int, written: str, trail: list[str], count: int, lineage: Lineage) -> Path | None:
+def _base(
+    pack: Manifest, index: int, written: str, trail: list[str], count: int, lineage: Lineage
+) -> Path | None:
     spot, relative = pack.spot("extends", index), written.replace("\\", "/").replace("\0", "")
     folder = shipped_packs().get(written) or pack.folder / relative
     if relative.startswith("/") or ":" in relative:
         fault = Fault(OUTSIDE_PACK, f'"{written}" is not a relative path', spot, "Write it as ../other-pack.")
     elif not os.path.isfile(folder / MANIFEST_FILE):  # noqa: PTH113
-        hint = did_you_mean(written, shipped_packs()) or "Give a shipped pack's id, or a path such as ../base."
+        hint = (
+            did_you_mean(written, shipped_packs()) or "Give a shipped pack's id, or a path such as ../base."
+        )
         fault = Fault(UNKNOWN_REFERENCE, f'no pack "{written}"', spot, hint)
     elif (real := os.path.realpath(folder)) in trail:
         loop = " > ".join(Path(step).name for step in [*trail[trail.index(real) :], real])
-        fault = Fault(EXTENDS_LOOP, f"these packs extend each other in a loop: {loop}", spot, "Remove one link.")
+        fault = Fault(
+            EXTENDS_LOOP, f"these packs extend each other in a loop: {loop}", spot, "Remove one link."
+        )
     elif count >= _MOST_PACKS:
         fault = Fault(LIMIT_EXCEEDED, f"a pack may build on at most {_MOST_PACKS} others", spot)
     else:

@@ -7,7 +7,12 @@ from itertools import groupby, islice
 
 from questwright import limits
 from questwright.diagnostics import did_you_mean
-from questwright.link.checks import CARD_OUT_OF_RANGE, DUPLICATE_CARD_NUMBER, MISSING_CARD_NUMBER, UNKNOWN_REFERENCE
+from questwright.link.checks import (
+    CARD_OUT_OF_RANGE,
+    DUPLICATE_CARD_NUMBER,
+    MISSING_CARD_NUMBER,
+    UNKNOWN_REFERENCE,
+)
 from questwright.link.faults import Fault
 from questwright.link.index import Index
 from questwright.link.items import Item
@@ -29,7 +34,9 @@ class _Set:
 def runs_of(numbers: Iterable[int], most: int | None = None) -> str:
     """Word sorted numbers as "3, 7-9"."""
     groups = (list(group) for _, group in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
-    runs = [f"{g[0][1]}-{g[-1][1]}" if len(g) > 1 else str(g[0][1]) for g in islice(groups, most and most + 1)]
+    runs = [
+        f"{g[0][1]}-{g[-1][1]}" if len(g) > 1 else str(g[0][1]) for g in islice(groups, most and most + 1)
+    ]
     return ", ".join(runs[:most]) + (" and more" if most and len(runs) > most else "")
 
 
@@ -111,7 +118,9 @@ class Numbering:
 
     def _duplicate(self, first: Item, later: Item, numbers: list[int]) -> Fault:
         cards = f"card {numbers[0]} is" if len(numbers) == 1 else f"cards {runs_of(numbers, _RUNS_SHOWN)} are"
-        owners = f"given twice to {_name(first)}" if first is later else f"both {_name(first)} and {_name(later)}"
+        owners = (
+            f"given twice to {_name(first)}" if first is later else f"both {_name(first)} and {_name(later)}"
+        )
         hint = self._free_hint(later) or "Give one of them a number that no other card has."
         spots = later.spot("numbers"), hint, [first.spot("numbers")] * (first is not later)
         return Fault(DUPLICATE_CARD_NUMBER, f"{cards} {owners}", *spots, later.pack, [first.id, later.id])
@@ -138,12 +147,17 @@ class Numbering:
                 if missing and kind in self._kinds and kind not in doubtful:
                     word = "number" if len(missing) == 1 else "numbers"
                     message = f"no {self._kinds[kind].noun} has the {word} {runs_of(missing, _RUNS_SHOWN)}"
-                    spot, hint = pack.spot("sets", position, "ranges", kind), "Add the card, or change the range."
+                    spot, hint = (
+                        pack.spot("sets", position, "ranges", kind),
+                        "Add the card, or change the range.",
+                    )
                     yield Fault(MISSING_CARD_NUMBER, message, spot, hint, (), pack.id, [kind])
 
 
 def _numbers(item: Item) -> list[int]:
-    passed = any(site.steps == ("numbers",) and "x-card-numbers" in site.shape.notes for site in item.record.sites)
+    passed = any(
+        site.steps == ("numbers",) and "x-card-numbers" in site.shape.notes for site in item.record.sites
+    )
     return list(item.get("numbers")) if passed else []
 
 

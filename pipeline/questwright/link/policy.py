@@ -24,9 +24,14 @@ class Policy:
     def faults(self) -> Iterator[Fault]:
         """Yield what is wrong with the policy itself."""
         for pack in self._packs:
-            named = [(a["check"], pack.spot("allow", i, "check"), True) for i, a in enumerate(pack.get("allow", ()))]
+            named = [
+                (a["check"], pack.spot("allow", i, "check"), True)
+                for i, a in enumerate(pack.get("allow", ()))
+            ]
             levels = pack.get("checks", {}).items()
-            named += [(name, pack.spot("checks", name, on_key=True), level != "error") for name, level in levels]
+            named += [
+                (name, pack.spot("checks", name, on_key=True), level != "error") for name, level in levels
+            ]
             for name, spot, lenient in named:
                 if name not in self._checks:
                     hint = did_you_mean(name, self._checks) or '"questwright explain" lists them.'
@@ -42,7 +47,9 @@ class Policy:
             if check.breaks_engine:
                 yield fault, check.severity
                 continue
-            allows = [allow for name in (None, *fault.names) for allow in self._allows.get((check.name, name), ())]
+            allows = [
+                allow for name in (None, *fault.names) for allow in self._allows.get((check.name, name), ())
+            ]
             self._used.update(allows)
             author = next((pack for pack in self._packs if pack.id == fault.pack), self._own)
             level = levels.get(check.name) or author.get("checks", {}).get(check.name) or check.severity
@@ -57,4 +64,6 @@ class Policy:
             if check and check.stage is stage and (self._own, position) not in self._used:
                 where = f' in "{allow["record"]}"' if "record" in allow else ""
                 message = f"there is no {check.name}{where} to allow"
-                yield Fault(UNUSED_ALLOW, message, self._own.spot("allow", position), "Remove it.", (), self._own.id)
+                yield Fault(
+                    UNUSED_ALLOW, message, self._own.spot("allow", position), "Remove it.", (), self._own.id
+                )

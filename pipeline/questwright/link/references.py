@@ -22,7 +22,12 @@ class Resolver:
     """Says nothing of a name that a file with a syntax error, or a broken record, may be meant to hold."""
 
     def __init__(
-        self, index: Index, kinds: Mapping[str, Kind], icons: Collection[str], unread: Sequence[str], doubts: Doubts
+        self,
+        index: Index,
+        kinds: Mapping[str, Kind],
+        icons: Collection[str],
+        unread: Sequence[str],
+        doubts: Doubts,
     ) -> None:
         self._index, self._kinds, self._icons, self._doubts = index, kinds, icons, doubts
         self._unread = [f"-{slug(text)}-" if text else "" for text in unread]
@@ -55,8 +60,13 @@ class Resolver:
         if excused or self._may_be_unread(name):
             return None
         noun = " or ".join(self._kinds[kind].noun for kind in kinds)
-        hint = self._suggester(kinds).hint(name) or f'Add it under "{kinds[0]}:", or extend the pack that has it.'
-        return Fault(UNKNOWN_REFERENCE, f'no {noun} "{name}"', item.spot(*site.steps, on_key=site.on_key), hint)
+        hint = (
+            self._suggester(kinds).hint(name)
+            or f'Add it under "{kinds[0]}:", or extend the pack that has it.'
+        )
+        return Fault(
+            UNKNOWN_REFERENCE, f'no {noun} "{name}"', item.spot(*site.steps, on_key=site.on_key), hint
+        )
 
     def _local(self, item: Item, site: Site, target: str) -> Fault | None:
         kind, _, noun = target.partition("/")
@@ -68,7 +78,9 @@ class Resolver:
         self._dangle(item, site)
         spot = item.spot(*site.steps, on_key=site.on_key)
         if owner is None and not scope:
-            message = f"this {item.kind.noun} cannot lead to {noun} {name}: it is not part of any {owner_noun}"
+            message = (
+                f"this {item.kind.noun} cannot lead to {noun} {name}: it is not part of any {owner_noun}"
+            )
             return Fault(UNKNOWN_REFERENCE, message, spot)
         if owner is None:
             scope_kind = item.kind.shape.member(scope).notes.get("x-ref")

@@ -117,7 +117,9 @@ def _branches(node: Json) -> list[Json]:
 
 def _has_branches(node: Json) -> bool:
     """Say whether the choice of a branch can change how a value is read."""
-    return any(isinstance(one, dict) and one.keys() - {"required", "not", "x-must"} for one in _branches(node))
+    return any(
+        isinstance(one, dict) and one.keys() - {"required", "not", "x-must"} for one in _branches(node)
+    )
 
 
 def _types(node: Json) -> list[str]:

@@ -109,8 +109,10 @@ def _row(row: Row, shape: Shape) -> Json:
     if "array" in shape.types and (items := numbered(row)) is not None:
         return items
     known = {fold(key): key for key in shape.keys}
-    return {known.get(fold(heading), _language(heading) if "x-text" in shape.notes else heading): cell
-            for heading, cell in row.items()}
+    return {
+        known.get(fold(heading), _language(heading) if "x-text" in shape.notes else heading): cell
+        for heading, cell in row.items()
+    }
 
 
 def _language(heading: str) -> str:

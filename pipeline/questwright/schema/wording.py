@@ -83,7 +83,9 @@ def _at(steps: Steps, errors: list[Any], value: Json, shape: Shape, subject: str
             free = Suggester(key for key in shape.keys if key not in value)
             for key in error.kind.value:
                 meant.add(free.nearest(key.partition(":")[0]))
-                yield Complaint((*steps, key), _unknown(key, shape, subject), _key_hint(key, free, shape), True)
+                yield Complaint(
+                    (*steps, key), _unknown(key, shape, subject), _key_hint(key, free, shape), True
+                )
         elif error.kind.name == "propertyNames" and shape.names:
             key = error.kind.value.instance
             must, hint = _must(error.kind.value, key, shape.names)

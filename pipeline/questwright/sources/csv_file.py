@@ -32,16 +32,24 @@ def read_csv(data: bytes, file: str) -> Grid:
         for row in _rows(text, delimiter, strict=True):
             cells += len(row) + 1
             if cells > limits.CELLS:
-                raise SourceError(LIMIT_EXCEEDED, f"this file has more than {limits.CELLS:,} cells", grid.place(len(rows), 0))
+                raise SourceError(
+                    LIMIT_EXCEEDED,
+                    f"this file has more than {limits.CELLS:,} cells",
+                    grid.place(len(rows), 0),
+                )
             rows.append([cell[1:] if cell[:1] == "'" and FORMULA.match(cell) else cell for cell in row])
     except csv.Error:
         hint = 'Put quotes round the whole cell, and write each quote inside it twice: "a ""big"" claw".'
-        raise SourceError(SYNTAX, "a quote in this row is not closed where its cell ends", grid.place(len(rows), 0), hint) from None
+        raise SourceError(
+            SYNTAX, "a quote in this row is not closed where its cell ends", grid.place(len(rows), 0), hint
+        ) from None
     return grid
 
 
 def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[list[str]]:
-    return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=strict, skipinitialspace=True)
+    return csv.reader(
+        io.StringIO(text, newline=""), delimiter=delimiter, strict=strict, skipinitialspace=True
+    )
 
 
 def _headings(text: str, delimiter: str) -> int:

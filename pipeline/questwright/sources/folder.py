@@ -13,7 +13,9 @@ from questwright.sources.model import fault
 
 MANIFEST_FILE = "pack.yaml"
 SUFFIXES = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx")
-_EDITORS_OWN = re.compile(r"^(\.|~\$|#.*#$|__MACOSX$)|(~|\.bak|\.orig|\.sw[a-p]|\.tmp)$|^(Thumbs\.db|desktop\.ini)$")
+_EDITORS_OWN = re.compile(
+    r"^(\.|~\$|#.*#$|__MACOSX$)|(~|\.bak|\.orig|\.sw[a-p]|\.tmp)$|^(Thumbs\.db|desktop\.ini)$"
+)
 
 
 @dataclass(slots=True)
@@ -56,7 +58,10 @@ def list_sources(folder: Path) -> Listing:
             if _EDITORS_OWN.search(entry.name):
                 listing.skipped.append(name)
             elif entry.is_symlink() and (wanted or os.path.isdir(path)) and not inside(folder, path):  # noqa: PTH112
-                message, hint = "this symbolic link leads out of the pack", "Copy the file in, or extend its pack."
+                message, hint = (
+                    "this symbolic link leads out of the pack",
+                    "Copy the file in, or extend its pack.",
+                )
                 listing.faults.append(fault(OUTSIDE_PACK, message, Place(shown(path)), hint))
             elif not entry.is_dir(follow_symlinks=False):
                 (listing.sources if wanted and os.path.isfile(path) else listing.skipped).append(name)  # noqa: PTH113

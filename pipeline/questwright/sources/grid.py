@@ -64,7 +64,9 @@ def read_grid(grid: Grid, kind: str) -> Reading:
         elif record := _record(grid, top, row, columns, reading):
             records.append(record)
         if len(records) > limits.RECORDS:
-            raise SourceError(LIMIT_EXCEEDED, f"this sheet has more than {limits.RECORDS:,} records", grid.place(row, 0))
+            raise SourceError(
+                LIMIT_EXCEEDED, f"this sheet has more than {limits.RECORDS:,} records", grid.place(row, 0)
+            )
     return reading
 
 
@@ -77,7 +79,9 @@ def _columns(grid: Grid, top: int, reading: Reading) -> dict[int, list[str] | No
         typed = [key.strip() for key in re.sub(r"(?i)\s*\(yaml\)$", "", heading).split(".")]
         keys = tuple(map(fold, typed))
         if len(keys) > limits.NESTING:
-            raise SourceError(LIMIT_EXCEEDED, f"this heading has more than {limits.NESTING} parts", grid.place(top, column))
+            raise SourceError(
+                LIMIT_EXCEEDED, f"this heading has more than {limits.NESTING} parts", grid.place(top, column)
+            )
         if heading.startswith(NOTE):
             columns[column] = None
         elif heading and (first := seen.setdefault((keys, _is_yaml(heading)), column)) != column:
@@ -100,7 +104,9 @@ def _record(grid: Grid, top: int, row: int, columns: dict[int, list[str] | None]
             continue
         if column not in columns:
             hint = f"Give the column a heading; one that starts with {NOTE} is for notes. In a CSV file, quote text that holds a comma."
-            reading.faults.append(fault(SYNTAX, "this cell has no heading above it", grid.place(row, column), hint))
+            reading.faults.append(
+                fault(SYNTAX, "this cell has no heading above it", grid.place(row, column), hint)
+            )
             reading.whole = False
             return Row()
         if keys := columns[column]:
@@ -108,7 +114,9 @@ def _record(grid: Grid, top: int, row: int, columns: dict[int, list[str] | None]
             if clash := _put(record, keys, cell):
                 message = f'this row gives "{".".join(keys)}" in two columns'
                 places = [grid.place(row, clash.column)]
-                reading.faults.append(fault(DUPLICATE_KEY, message, grid.place(row, column), "Empty one.", places))
+                reading.faults.append(
+                    fault(DUPLICATE_KEY, message, grid.place(row, column), "Empty one.", places)
+                )
     return record
 
 
@@ -149,7 +157,9 @@ def _locator(grid: Grid, top: int, records: list[Row]) -> Locator:
                 value = inner[0]
             else:
                 cell = _first_cell(value)
-                return grid.place(cell.row, headings.get(fold(".".join(map(str, spot.steps[2:]))), cell.column))
+                return grid.place(
+                    cell.row, headings.get(fold(".".join(map(str, spot.steps[2:]))), cell.column)
+                )
         cell = _first_cell(value)
         return grid.place(top if spot.on_key else cell.row, cell.column)
 

@@ -52,20 +52,28 @@ def read_json(data: bytes, file: str) -> Reading:
 
     try:
         reading.value = json.loads(
-            lines.text, object_pairs_hook=first_of_each, parse_constant=_number, parse_float=_number, parse_int=_number
+            lines.text,
+            object_pairs_hook=first_of_each,
+            parse_constant=_number,
+            parse_float=_number,
+            parse_int=_number,
         )
     except json.JSONDecodeError as error:
         raise _worded(error, lines) from None
     except ValueError as error:
         token = next(token for token in _TOKEN.finditer(lines.text) if token[0].startswith(error.args[0]))
-        raise SourceError(SYNTAX, "this is not a number that can be used", lines.place(*token.span())) from None
+        raise SourceError(
+            SYNTAX, "this is not a number that can be used", lines.place(*token.span())
+        ) from None
     _check_surrogates(lines)
     if not reading.whole:
         repeated: list[tuple[str, tuple[int, int], tuple[int, int]]] = []
         _spans(lines.text, repeated)
         for key, first, again in repeated:
             message, hint = f'the key "{key}" is given twice', "Keep one, or join their values."
-            reading.faults.append(fault(DUPLICATE_KEY, message, lines.place(*again), hint, [lines.place(*first)]))
+            reading.faults.append(
+                fault(DUPLICATE_KEY, message, lines.place(*again), hint, [lines.place(*first)])
+            )
     return reading
 
 
@@ -87,14 +95,21 @@ def _check_surrogates(lines: Lines) -> None:
     escapes = r"\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)|\\."
     for escape in re.finditer(escapes, lines.text, re.IGNORECASE):
         if escape[1]:
-            raise SourceError(SYNTAX, "this is half of a character", lines.place(*escape.span()), "Type the character itself.")
+            raise SourceError(
+                SYNTAX,
+                "this is half of a character",
+                lines.place(*escape.span()),
+                "Type the character itself.",
+            )
 
 
 def _worded(error: json.JSONDecodeError, lines: Lines) -> SourceError:
     place = lines.place(error.pos)
     if error.pos >= len(lines.text.rstrip()):
         end = lines.place(len(lines.text.rstrip()) - 1)
-        return SourceError(SYNTAX, "the file ends before its brackets are closed", end, "It may have been cut short.")
+        return SourceError(
+            SYNTAX, "the file ends before its brackets are closed", end, "It may have been cut short."
+        )
     for words, message, hint in _COMPLAINTS:
         if words in error.msg:
             return SourceError(SYNTAX, message, place, hint)

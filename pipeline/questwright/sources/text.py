@@ -81,7 +81,9 @@ def _is_windows_1252(data: bytes) -> bool:
 
 def _undecodable(body: bytes, encoding: str, offset: int, file: str) -> SourceError:
     before = _tidy(body[:offset].decode(encoding, "replace"))
-    place = Lines(file, before + _tidy(body[offset : offset + 400].decode(encoding, "replace"))).place(len(before))
+    place = Lines(file, before + _tidy(body[offset : offset + 400].decode(encoding, "replace"))).place(
+        len(before)
+    )
     if encoding != "utf-8":
         return SourceError(SYNTAX, f"this {encoding[:6].upper()} file is damaged here", place, _SAVE_AGAIN)
     guess = body[offset : offset + 1].decode("cp1252", "ignore")

@@ -16,15 +16,30 @@ from questwright.sources.checks import LIMIT_EXCEEDED, SYNTAX
 from questwright.sources.grid import NOTE, Grid
 from questwright.sources.model import SourceError
 
-_CELL = re.compile(rb"<(?:\w+:)?c(\s[^<>]*?)?(?<!/)>(<(?:\w+:)?f\b[^<>]*>(?:[^<]*</(?:\w+:)?f>)?)?(<(?:\w+:)?v>[^<])?")
+_CELL = re.compile(
+    rb"<(?:\w+:)?c(\s[^<>]*?)?(?<!/)>(<(?:\w+:)?f\b[^<>]*>(?:[^<]*</(?:\w+:)?f>)?)?(<(?:\w+:)?v>[^<])?"
+)
 _NAME = re.compile(rb"""\sr=["']([A-Za-z]{1,9})([0-9]{1,12})["']""")
 _DATE = (
     "the spreadsheet holds this cell as a date or a time, so what was typed is lost",
     "Format the column as Text, then type the value again. Spreadsheets turn a run such as 1-3 into a date.",
 )
 _FAILED = ("this cell holds a spreadsheet error, such as #REF!", "Mend its formula, or type the value.")
-_NO_RESULT = ("this formula has no stored result", "Open the file in a spreadsheet program and save it again.")
-_DAMAGE = (zipfile.BadZipFile, zlib.error, CalamineError, ElementTree.ParseError, KeyError, ValueError, EOFError, RuntimeError, OSError)
+_NO_RESULT = (
+    "this formula has no stored result",
+    "Open the file in a spreadsheet program and save it again.",
+)
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    CalamineError,
+    ElementTree.ParseError,
+    KeyError,
+    ValueError,
+    EOFError,
+    RuntimeError,
+    OSError,
+)
 
 
 def read_xlsx(data: bytes, file: str) -> list[Grid]:
@@ -40,7 +55,9 @@ def read_xlsx(data: bytes, file: str) -> list[Grid]:
                 unusable[name], area = _survey(archive.read(part))
                 if (cells := cells + area) > limits.CELLS:
                     message = f'with the worksheet "{name}", this file spans more than {limits.CELLS:,} cells'
-                    raise SourceError(LIMIT_EXCEEDED, message, Place(file), "Look for a stray value far from the rest.")
+                    raise SourceError(
+                        LIMIT_EXCEEDED, message, Place(file), "Look for a stray value far from the rest."
+                    )
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         return [_grid(book, file, name, faults) for name, faults in unusable.items()]
     except BaseException as error:
@@ -48,12 +65,17 @@ def read_xlsx(data: bytes, file: str) -> list[Grid]:
         if not isinstance(error, _DAMAGE) and type(error).__name__ != "PanicException":
             raise
         message = "this file is damaged, has a password, or is not an xlsx spreadsheet"
-        raise SourceError(SYNTAX, message, Place(file), "Open it, and save it again as xlsx with no password.") from None
+        raise SourceError(
+            SYNTAX, message, Place(file), "Open it, and save it again as xlsx with no password."
+        ) from None
 
 
 def _worksheets(archive: zipfile.ZipFile) -> dict[str, str]:
     """Return the part of the archive that holds each worksheet to be read."""
-    links = {link.get("Id"): link.attrib for link in ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))}
+    links = {
+        link.get("Id"): link.attrib
+        for link in ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+    }
     parts = {}
     for sheet in ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
         [link] = [links[value] for key, value in sheet.items() if key.endswith("}id")]
@@ -81,7 +103,9 @@ def _survey(xml: bytes) -> tuple[dict[tuple[int, int], tuple[str, str]], int]:
     return unusable, rows * columns
 
 
-def _grid(book: CalamineWorkbook, file: str, name: str, unusable: dict[tuple[int, int], tuple[str, str]]) -> Grid:
+def _grid(
+    book: CalamineWorkbook, file: str, name: str, unusable: dict[tuple[int, int], tuple[str, str]]
+) -> Grid:
     rows = []
     for row, values in enumerate(book.get_sheet_by_name(name).to_python(skip_empty_area=False)):
         rows.append([_text(value) for value in values])

@@ -56,14 +56,22 @@ def parse(lines: Lines, consume: Callable[[Events], T]) -> T:
 
 def too_deep(lines: Lines, offset: int) -> SourceError:
     message = f"values are nested more than {limits.NESTING} deep"
-    return SourceError(LIMIT_EXCEEDED, message, lines.place(offset), "Look for brackets that are never closed.")
+    return SourceError(
+        LIMIT_EXCEEDED, message, lines.place(offset), "Look for brackets that are never closed."
+    )
 
 
 def _worded(error: Exception, lines: Lines) -> SourceError:
     if not isinstance(error, MarkedYAMLError):
         found = _UNPRINTABLE.search(lines.text)
-        name = f"an invisible control character (U+{ord(found[0]):04X})" if found else "a character that YAML lacks"
-        return SourceError(SYNTAX, f"this file holds {name}", lines.place(found.start() if found else 0), "Delete it.")
+        name = (
+            f"an invisible control character (U+{ord(found[0]):04X})"
+            if found
+            else "a character that YAML lacks"
+        )
+        return SourceError(
+            SYNTAX, f"this file holds {name}", lines.place(found.start() if found else 0), "Delete it."
+        )
     problem = str(error.problem)
     opening = error.context_mark and any(words in problem for words in _AT_THE_OPENING)
     offset = (error.context_mark if opening else error.problem_mark).index

@@ -32,7 +32,9 @@ def read_yaml(data: bytes, file: str) -> Reading:
         for steps, key in builder.repeated:
             again = lines.place(key.start_mark.index, key.end_mark.index)
             message, hint = f'the key "{key.value}" is given twice', "Keep one, or join their values."
-            reading.faults.append(fault(DUPLICATE_KEY, message, again, hint, [find(Spot(source, steps, True))]))
+            reading.faults.append(
+                fault(DUPLICATE_KEY, message, again, hint, [find(Spot(source, steps, True))])
+            )
         for steps, whole in builder.split.items():
             hint = f"Quote the text: {json.dumps(whole, ensure_ascii=False)}"
             message = "inside braces, a comma ends the text"
@@ -67,7 +69,11 @@ class _Builder:
         value: Json
         if kind is yaml.ScalarEvent:
             value = event.value if event.style else Plain(event.value)
-            if self._comments and not event.style and (cut := _CUT.match(self._lines.text, event.end_mark.index)):
+            if (
+                self._comments
+                and not event.style
+                and (cut := _CUT.match(self._lines.text, event.end_mark.index))
+            ):
                 value = Cut(value)
                 value.rest = cut[0].rstrip()
         elif kind is yaml.AliasEvent:
@@ -108,7 +114,9 @@ class _Builder:
             if type(event) is not yaml.ScalarEvent:
                 if type(event) is yaml.MappingEndEvent:
                     break
-                raise self._error("a key must be a word or a number", event, "If this is text, put it in quotes.")
+                raise self._error(
+                    "a key must be a word or a number", event, "If this is text, put it in quotes."
+                )
             if event.anchor is not None or event.ctag is not None:
                 self._value(event)
             key = steps[-1] = intern(str(event.value))
@@ -171,7 +179,9 @@ class _Builder:
         return value
 
     def _error(self, message: str, event: Any, hint: str) -> SourceError:
-        return SourceError(SYNTAX, message, self._lines.place(event.start_mark.index, event.end_mark.index), hint)
+        return SourceError(
+            SYNTAX, message, self._lines.place(event.start_mark.index, event.end_mark.index), hint
+        )
 
 
 def _measure(value: Json) -> tuple[int, int, int]:

@@ -1,13 +1,14 @@
 """Checking a pack: schemas, cross-references and the game's own checks."""
 
 import gc
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from questwright.bundle.model import FORMAT, Bundle
 from questwright.diagnostics import Check, Diagnostic, Finding, Severity, Stage, did_you_mean
+from questwright.diagnostics.reports import counted, tally
 from questwright.game import Game, find_game, game_ids
 from questwright.link.checks import UNKNOWN_REFERENCE
 from questwright.link.content import Content
@@ -19,6 +20,8 @@ from questwright.link.policy import Policy
 from questwright.records import decode_content
 from questwright.schema.catalog import game_catalog
 from questwright.steps.registry import LazyChecks
+
+_SKIPPED_NAMED = 10
 
 
 @dataclass(slots=True)
@@ -38,16 +41,31 @@ class Checked:
     linker: Linker | None = None
     policy: Policy | None = None
 
+    def summary(self) -> list[str]:
+        read = f"{counted(sum(self.counts.values()), 'record')} in {counted(len(self.files), 'file')}; "
+        lines = [f"{self.name}: {read if self.files else ''}{tally(self.diagnostics)}."]
+        if self.skipped:
+            more = len(self.skipped) - _SKIPPED_NAMED
+            names = ", ".join(self.skipped[:_SKIPPED_NAMED]) + f" and {more:,} more" * (more > 0)
+            lines.append(f"  Skipped, as not sources: {names}")
+        return lines
+
     def diagnose(self, findings: Iterable[Finding], finished: Stage | None = None) -> list[Diagnostic]:
         """Place the findings of a later stage in the sources."""
         assert self.linker
         assert self.policy
         judged = list(self.policy.judged(map(self.linker.fault_for, findings)))
-        return in_order(placed([*judged, *self.policy.judged(self.policy.unused(finished) if finished else ())]))
+        return in_order(
+            placed([*judged, *self.policy.judged(self.policy.unused(finished) if finished else ())])
+        )
 
 
 def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
     return any(diagnostic.severity is Severity.ERROR for diagnostic in diagnostics)
+
+
+def fails(diagnostics: Sequence[Diagnostic], strict: bool) -> bool:
+    return bool(diagnostics) if strict else has_errors(diagnostics)
 
 
 def check_pack(folder: Path, memory: Memory | None = None) -> Checked:
@@ -66,7 +84,9 @@ def _game_of(lineage: Lineage) -> Game | None:
     own = lineage.packs[-1]
     if (name := own.get("game")) not in game_ids():
         hint = did_you_mean(name, game_ids()) or f"The games are: {', '.join(game_ids())}."
-        lineage.faults.append(Fault(UNKNOWN_REFERENCE, f'no game "{name}" is installed', own.spot("game"), hint))
+        lineage.faults.append(
+            Fault(UNKNOWN_REFERENCE, f'no game "{name}" is installed', own.spot("game"), hint)
+        )
         return None
     return find_game(name)
 

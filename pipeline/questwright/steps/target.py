@@ -7,7 +7,7 @@ from pathlib import Path
 
 from questwright.bundle import Bundle
 from questwright.bundle.file import FILE_NAME, read_bundle
-from questwright.diagnostics import Diagnostic, Finding, Place, Stage
+from questwright.diagnostics import Diagnostic, Finding, Place, Stage, repeats
 from questwright.diagnostics.checks import address
 from questwright.diagnostics.reports import tally
 from questwright.errors import DamagedFileError, QuestwrightError
@@ -53,6 +53,13 @@ class Target:
             if f.check
         )
 
+    @property
+    def counts(self) -> dict[str, int]:
+        """The pack's own records, by kind."""
+        own, content = self.bundle.pack.id, self.bundle.content
+        counts = {kind: sum(record["pack"] == own for record in records) for kind, records in content.items()}
+        return {kind: count for kind, count in counts.items() if count}
+
     def folder_in(self, out: Path) -> Path:
         return out / self.bundle.pack.id
 
@@ -65,6 +72,13 @@ def _record(finding: Finding) -> str:
     return f"{at[0]}/{at[1]}: " if len(at) > 1 and at[0] else ""
 
 
+def refuse_shared_ids(results: Sequence[Checked]) -> None:
+    """Stop before one pack's output overwrites another's."""
+    for first, later in repeats((each for each in results if each.bundle), key=lambda each: each.name):
+        folders = f"{shown(first.folders[-1])} and {shown(later.folders[-1])}"
+        raise QuestwrightError(f'{folders} both have the id "{first.name}". Give each its own id or --out.')
+
+
 def open_target(name: str | os.PathLike[str]) -> Target:
     path = Path(name)
     if path.suffix.lower() != ".json" or os.path.isdir(path):  # noqa: PTH112
@@ -75,5 +89,7 @@ def open_target(name: str | os.PathLike[str]) -> Target:
         if game.model:
             bundle.view(game.model)
     except (LookupError, TypeError, ValueError, AttributeError):
-        raise DamagedFileError(f"{path} holds records that this Questwright cannot read. Upgrade it.") from None
+        raise DamagedFileError(
+            f"{path} holds records that this Questwright cannot read. Upgrade it."
+        ) from None
     return Target(bundle, game, str(name))

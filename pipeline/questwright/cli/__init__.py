@@ -1,0 +1,86 @@
+"""The command line. Each command is the `command` of its own module, loaded only when it is called."""
+
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from questwright import __version__
+from questwright.errors import QuestwrightError
+
+COMMANDS = {
+    "build": "Check, compile, smoke-test and print packs.",
+    "check": "Find every fault, with its place.",
+    "compile": "Freeze packs into bundles.",
+    "smoke": "Play the content, and report what breaks.",
+    "render": "Write reference sheets as HTML and PDF.",
+    "cards": "Write cards that are ready to cut.",
+    "import": "Turn another tool's files into a pack.",
+    "play": "Play a game at the terminal.",
+    "replay": "Tell a recorded game again.",
+    "simulate": "Measure balance over many games.",
+    "init": "Start a new pack.",
+    "serve": "Preview a pack in the browser as you edit it.",
+    "diff": "Say what changed between two versions.",
+    "export": "Write a pack's records as spreadsheets.",
+    "explain": "Say what a check finds, and why.",
+    "schema": "Print a game's JSON Schema, for editors.",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            from questwright.diagnostics import did_you_mean
+
+            if not ctx.resilient_parsing:
+                ctx.fail(f'there is no command "{cmd_name}". {did_you_mean(cmd_name, COMMANDS) or ""}')
+            return None
+        module = "import_" if cmd_name == "import" else cmd_name
+        command: click.Command = import_module(f"{__name__}.{module}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if hasattr(stream, "reconfigure"):
+                stream.reconfigure(errors="backslashreplace")
+        try:
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
+            raise
+        except QuestwrightError as error:
+            from questwright.cli.console import complain
+
+            complain(error)
+            ctx.exit(error.exit_status)
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            click.echo(f"error: {place}{error.strerror or error}", err=True)
+            ctx.exit(2)
+        except Exception as error:
+            if os.environ.get("QUESTWRIGHT_TRACEBACK"):
+                raise
+            click.echo(
+                f"error: Questwright has failed ({error!r}). The fault is not in your content: please report "
+                "it. Set QUESTWRIGHT_TRACEBACK=1 to see where it happened.",
+                err=True,
+            )
+            ctx.exit(70)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="questwright", message="%(prog)s %(version)s")
+def main() -> None:
+    """Check, compile, play and print tabletop game content."""

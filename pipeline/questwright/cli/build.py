@@ -1,0 +1,42 @@
+"""`questwright build`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from questwright.cli import console, options
+from questwright.steps.build import build
+from questwright.steps.check import check_pack, fails
+from questwright.steps.target import refuse_shared_ids
+
+
+@click.command("build")
+@options.PACKS
+@options.OUT
+@options.PAPER
+@options.LANGUAGE
+@options.STRICT
+@options.FORMAT
+def command(
+    packs: Sequence[str], out: Path, paper: str, language: str | None, strict: bool, form: str
+) -> None:
+    """Check, compile, smoke-test and print packs into OUT/<pack id>.
+
+    Nothing is replaced unless every step passes.
+    """
+    results = [check_pack(folder) for folder in options.pack_folders(packs)]
+    refuse_shared_ids(results)
+    builds = []
+    for checked in results:
+        with console.progress(f"Building {checked.name}"):
+            builds.append(built := build(checked, out, paper, language))
+        if form in ("text", "github"):
+            console.report(form, built.diagnostics, built.summary, {})
+    diagnostics = [diagnostic for built in builds for diagnostic in built.diagnostics]
+    if form in ("json", "sarif"):
+        kinds = sorted({kind for checked in results for kind in checked.counts})
+        counts = {kind: sum(checked.counts.get(kind, 0) for checked in results) for kind in kinds}
+        console.report(form, diagnostics, (), {"counts": counts})
+    if fails(diagnostics, strict):
+        raise click.exceptions.Exit(1)

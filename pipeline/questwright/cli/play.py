@@ -1,0 +1,81 @@
+"""`questwright play`."""
+
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from questwright.cli import console, options
+from questwright.cli.setup import chosen_setup, engine_of, setup_options
+from questwright.diagnostics.reports import one_line
+from questwright.errors import QuestwrightError
+from questwright.steps.smoke import replay_command
+from questwright.steps.target import open_target
+from questwright.table import Table
+from questwright.table.failures import Failure
+from questwright.table.log import GameLog, SaveFile, read_log
+from questwright.table.terminal import Sitting
+
+
+class _Terminal:
+    def write(self, text: str) -> None:
+        console.say(text)
+
+    def read(self, prompt: str) -> str:
+        return input(one_line(prompt))
+
+
+@click.command("play")
+@options.TARGET
+@setup_options
+@click.option(
+    "--people", metavar="SEATS", default="1", help='The seats that people take: 1,3 or "all" or "none".'
+)
+@click.option("--seed", type=click.IntRange(0, 10**30), help="Decides every die and shuffle.")
+@click.option(
+    "--save", type=click.Path(path_type=Path), help="Where to save. The default is a new file in saves/."
+)
+@click.option("--resume", type=click.Path(path_type=Path), help="Go on with a saved game.")
+def command(
+    target: str | None,
+    settings: Sequence[str],
+    bot: str,
+    people: str,
+    seed: int | None,
+    save: Path | None,
+    resume: Path | None,
+    **flags: str | None,
+) -> None:
+    """Play at the terminal, with bots in the seats that people do not take.
+
+    The game is saved after every decision.
+    """
+    opened = open_target(options.one_target(target))
+    engine, bundle = engine_of(opened), opened.bundle
+    chosen = chosen_setup(engine, flags, settings)
+    if resume:
+        if chosen or save or seed is not None or (people, bot) != ("1", "sensible"):
+            raise QuestwrightError("a saved game keeps its own settings, so give --resume alone.")
+        log, file = read_log(resume, bundle), SaveFile.resume(resume)
+    else:
+        setup = engine.set_up(chosen)
+        seats = _seats(people, len(engine.start(setup, Table()).seats))
+        seed = secrets.randbelow(10**9) if seed is None else seed
+        log = GameLog(bundle.pack.id, bundle.sha256, setup, seed, people=seats, bot=bot)
+        default = Path("saves", f"{bundle.pack.id}.save")
+        file = SaveFile.create(save, log) if save else SaveFile.create_like(default, log)
+    outcome = Sitting(engine, log, file, _Terminal()).play()
+    if isinstance(outcome, Failure):
+        console.show(opened.diagnose([outcome.finding(f"To watch it: {replay_command(opened, file.path)}")]))
+        raise click.exceptions.Exit(1)
+    again = f' To go on: questwright play "{opened.name}" --resume "{file.path}"' * (outcome is None)
+    console.say(f"\nSaved as {file.path}.{again}")
+
+
+def _seats(people: str, count: int) -> tuple[int, ...]:
+    numbers = {str(seat + 1): seat for seat in range(count)}
+    names = {"all": list(numbers), "none": []}.get(people, people.replace(",", " ").split())
+    if not numbers.keys() >= set(names):
+        raise QuestwrightError(f'--people takes seats from 1 to {count}, or "all" or "none", not "{people}".')
+    return tuple(sorted({numbers[name] for name in names}))

@@ -1,0 +1,9 @@
+from questwright.game import Game
+
+
+class MonsterHunter(Game):
+    id = "monster-hunter"
+    name = "MonsterHunter"
+
+
+GAME = MonsterHunter()

@@ -1,0 +1,9 @@
+from questwright.game import Game
+
+
+class PathOfDestiny(Game):
+    id = "path-of-destiny"
+    name = "PathOfDestiny"
+
+
+GAME = PathOfDestiny()

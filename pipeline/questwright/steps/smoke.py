@@ -1,0 +1,88 @@
+"""Playing a bundle, and what its game can prove of it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from questwright.diagnostics import Diagnostic, Finding, Stage
+from questwright.diagnostics.reports import counted, tally
+from questwright.game import Witness
+from questwright.outputs import write_folder
+from questwright.records import Json
+from questwright.sources.folder import shown
+from questwright.steps.target import Target
+from questwright.table.log import GameLog
+from questwright.table.simulation.wording import manual_rules
+from questwright.table.smoke import Trial, try_content
+
+_UNSEEN_NAMED = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Smoked:
+    diagnostics: list[Diagnostic]
+    summary: list[str]
+    figures: Mapping[str, Json]
+
+
+def smoke(target: Target, out: Path | None, seed: int = 0, rounds: int | None = None) -> Smoked:
+    """Logs of failures go under `out`, if there is one."""
+    bundle = target.bundle
+    engine, proof = target.game.engine(bundle), target.game.prove(bundle)
+    trial = try_content(engine, seed, rounds) if engine else Trial(unplayed=["This game has no engine."])
+    findings = [found for found in proof.findings if isinstance(found, Finding)]
+    witnesses = [found for found in proof.findings if isinstance(found, Witness)]
+    explained = {witness.finding.at for witness in witnesses}
+    witnesses += [
+        Witness(f.finding(), f.setup, f.seed, f.keys) for f in trial.failures if f.at not in explained
+    ]
+    folder, logs = out and target.folder_in(out) / "logs", {}
+    for witness in witnesses:
+        finding = witness.finding
+        if folder and finding.check and target.diagnose([finding]):
+            name = f"{finding.check.name}-{len(logs) + 1}.json"
+            log = GameLog(bundle.pack.id, bundle.sha256, witness.setup, witness.seed, tuple(witness.keys))
+            logs[name] = log.to_bytes()
+            how = f"To watch it: {replay_command(target, folder / name)}"
+            finding = replace(finding, hint=f"{finding.hint or ''} {how}".strip())
+        findings.append(finding)
+    if folder and (logs or folder.exists()):
+        write_folder(folder, logs)
+    diagnostics = target.diagnose(findings, Stage.SMOKE)
+    first = f"{bundle.pack.id}: played {counted(trial.games.total(), 'game')}; {tally(diagnostics)}."
+    summary = [first, *(f"  {line}" for line in [*_described(trial), *proof.summary])]
+    return Smoked(
+        diagnostics, summary, {"id": bundle.pack.id, "seed": seed, **_figures(trial), **proof.figures}
+    )
+
+
+def replay_command(target: Target, log: Path) -> str:
+    words = (f'"{word}"' if " " in word else word for word in (target.name, shown(log)))
+    return f"questwright replay {' '.join(words)}"
+
+
+def _described(trial: Trial) -> Iterator[str]:
+    yield from trial.unplayed
+    if not trial.games:
+        return
+    yield " ".join(
+        f"The {bot} bot won {trial.wins[bot]:,} of {count:,}." for bot, count in trial.games.items()
+    )
+    names = list(trial.unseen.values())
+    more = f" and {len(names) - _UNSEEN_NAMED:,} more (--format json lists all)" * (
+        len(names) > _UNSEEN_NAMED
+    )
+    yield (
+        f"Never seen: {'; '.join(names[:_UNSEEN_NAMED])}{more}." if names else "Everything was seen in play."
+    )
+    yield manual_rules(len(trial.skipped), trial.skipped.total())
+
+
+def _figures(trial: Trial) -> dict[str, Json]:
+    return {
+        "games": trial.games.total(),
+        "bots": {bot: {"games": count, "wins": trial.wins[bot]} for bot, count in trial.games.items()},
+        "never-seen": [{"kind": at[0], "id": at[1], "name": str(name)} for at, name in trial.unseen.items()],
+        "manual-rules-skipped": {"rules": len(trial.skipped), "times": trial.skipped.total()},
+        "not-played": trial.unplayed,
+    }
