@@ -59,6 +59,11 @@ class Check:
     stage: Stage = Stage.CHECK
     run: Callable[[Any], Iterable[Finding]] | None = None
 
+    @property
+    def summary(self) -> str:
+        """What it finds, on one line."""
+        return " ".join(self.doc.strip().partition("\n\n")[0].split())
+
     def found(
         self,
         message: str,

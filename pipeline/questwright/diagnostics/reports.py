@@ -67,6 +67,15 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+def how_to_allow(check: Check) -> str:
+    if check.breaks_engine:
+        return "It cannot be allowed: the content could not be played or printed."
+    return (
+        "Where it is meant, say so in pack.yaml:\n"
+        f"  allow: [{{check: {check.name}, record: RECORD-ID, reason: Why it is meant.}}]"
+    )
+
+
 def as_json(diagnostic: Diagnostic) -> Json:
     return {
         "check": diagnostic.check,
@@ -126,7 +135,7 @@ def as_sarif(diagnostics: Iterable[Diagnostic], checks: Mapping[str, Check]) -> 
 
 def _rule(name: str, check: Check | None) -> Json:
     doc = inspect.cleandoc(check.doc) if check else name
-    return {"id": name, "shortDescription": {"text": doc.partition("\n")[0]}, "help": {"text": doc}}
+    return {"id": name, "shortDescription": {"text": check.summary if check else name}, "help": {"text": doc}}
 
 
 def _location(place: Place) -> Json:

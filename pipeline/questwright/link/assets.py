@@ -95,7 +95,7 @@ def _read(pack_folder: Path, written: str) -> bytes:
         raise outside
     try:
         for form in ("NFC", "NFD"):
-            path = (root / unicodedata.normalize(form, relative)).resolve()  # type: ignore[arg-type]
+            path = (root / unicodedata.normalize(form, relative)).resolve()
             if not path.is_relative_to(root):
                 raise outside
             if path.is_file():

@@ -38,6 +38,18 @@ EXTENDS_LOOP = Check(
     """,
     breaks_engine=True,
 )
+CONFLICTING_PACKS = Check(
+    "conflicting-packs",
+    Severity.ERROR,
+    """A pack merges two packs, one of which lists the other under `conflicts`.
+
+    Their author has said that they cannot be played together.
+
+    Bad:   extends: [../winter, ../summer]      # while winter has conflicts: [summer]
+    Good:  extends: [../winter]
+    """,
+    breaks_engine=True,
+)
 DUPLICATE_CARD_NUMBER = Check(
     "duplicate-card-number",
     Severity.ERROR,

@@ -10,6 +10,9 @@ from questwright.link.faults import Fault
 from questwright.link.items import Item
 from questwright.sources.model import Steps
 
+_HINTED = 20
+"""A hint for `replaces` reads every id, so only the first faults get one."""
+
 
 def slug(name: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", name.lower()))
@@ -50,9 +53,9 @@ class Index:
                 self.replaced[item] = earlier
             elif replaces is True and bases_whole:
                 message = f'no extended pack has the {noun} "{item.id}" that this replaces'
-                hint = did_you_mean(item.id, known) if len(known) < 5000 else None
+                near = did_you_mean(item.id, known) if len(self.faults) < _HINTED else None
                 self.faults.append(
-                    Fault(UNKNOWN_REFERENCE, message, item.spot("id"), hint or 'Remove "replaces".')
+                    Fault(UNKNOWN_REFERENCE, message, item.spot("id"), near or 'Remove "replaces".')
                 )
             known[item.id] = item
             return

@@ -55,7 +55,7 @@ class Contents:
     skipped: list[str] = field(default_factory=list)
 
     def add(self, other: "Contents") -> None:
-        for name in self.__slots__:  # type: ignore[attr-defined]
+        for name in self.__slots__:
             getattr(self, name).extend(getattr(other, name))
 
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from questwright.diagnostics import Finding, did_you_mean
 from questwright.diagnostics.checks import address
 from questwright.link.assets import AssetError, load_asset
-from questwright.link.checks import DUPLICATE_ID, UNKNOWN_REFERENCE
+from questwright.link.checks import CONFLICTING_PACKS, DUPLICATE_ID, UNKNOWN_REFERENCE
 from questwright.link.content import Doubts
 from questwright.link.faults import Fault
 from questwright.link.index import Index
@@ -36,7 +36,7 @@ class Linker:
         self.index, self.doubts, self.read = Index(), Doubts(), Contents()
         self.assets: dict[str, Json] = {}
         self._loaded: dict[tuple[str, str, str], str | AssetError] = {}
-        self.faults = list(self._manifest_faults())
+        self.faults = [*self._manifest_faults(), *self._conflicts()]
         for pack in packs:
             self.own_files = contents = read_items(pack, catalog, memory)
             whole = not self.read.unread
@@ -115,6 +115,23 @@ class Linker:
             for kind in pack.get("layouts", {}).keys() - self.catalog.kinds.keys():
                 spot, hint = pack.spot("layouts", kind, on_key=True), did_you_mean(kind, self.catalog.kinds)
                 yield Fault(UNKNOWN_REFERENCE, f'no kind of card "{kind}"', spot, hint)
+
+    def _conflicts(self) -> Iterator[Fault]:
+        """Each clash is reported once, in the first pack that merges both."""
+        merged: dict[Manifest, set[str]] = {}
+        for pack in self.packs:
+            merged[pack] = {pack.id}.union(*(merged[base] for base in pack.bases))
+        clashes = {
+            frozenset((pack.id, other)): (pack, position, other)
+            for pack in self.packs
+            for position, other in enumerate(pack.get("conflicts", ()))
+            if other != pack.id and other in merged[self.own]
+        }
+        for both, (pack, position, other) in clashes.items():
+            merger = next(each for each in self.packs if both <= merged[each])
+            message = f'the pack "{pack.id}" cannot be merged with "{other}"'
+            hint, said = "Build on only one of them.", pack.spot("conflicts", position)
+            yield Fault(CONFLICTING_PACKS, message, merger.spot("extends"), hint, [said])
 
     def _note_doubts(self) -> None:
         for text in self.read.unread:

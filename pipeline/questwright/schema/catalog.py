@@ -31,7 +31,7 @@ class Catalog:
     """Schemas by the stem of their file. Those that start with `_`, and `common`, are not kinds."""
 
     def __init__(self, schemas: Mapping[str, Json]) -> None:
-        self.definitions = {stem: _joined(schema, stem) for stem, schema in schemas.items()}
+        self.definitions = {stem: _joined(schema, stem, {}) for stem, schema in schemas.items()}
         shapes = Shapes(self.definitions)
         self.kinds = {
             stem: Kind(stem, schema.get("title", stem), schema, shapes)
@@ -40,7 +40,7 @@ class Catalog:
         }
 
     def source_schema(self, title: str) -> Json:
-        """Return one self-contained schema for any source file."""
+        """Return one self-contained schema for any source file, pack.yaml included."""
         lists = {
             name: {
                 "description": kind.schema.get("description", kind.noun),
@@ -49,14 +49,21 @@ class Catalog:
             }
             for name, kind in self.kinds.items()
         }
+        # No kind has a dot in its name, so these cannot clash with a game's.
+        names = {"pack": "pack.yaml", "layout": "pack.layout"}
+        manifest = {name: _joined(_shipped(stem), stem, names) for stem, name in names.items()}
         return {
             "$schema": DRAFT,
             "title": title,
-            "description": "A source file: lists of records, by kind.",
+            "description": "pack.yaml, or a source file: lists of records, by kind.",
             "type": ["object", "null"],
-            "additionalProperties": False,
-            "properties": {"$schema": {"description": "For editors.", "type": "string"}, **lists},
-            "definitions": self.definitions,
+            "if": {"type": "object", "required": ["format"]},
+            "then": {"$ref": "#/definitions/pack.yaml"},
+            "else": {
+                "additionalProperties": False,
+                "properties": {"$schema": {"description": "For editors.", "type": "string"}, **lists},
+            },
+            "definitions": self.definitions | manifest,
         }
 
 
@@ -91,14 +98,17 @@ def _stem(name: str) -> str:
     return name.rpartition("/")[2].removesuffix(_SUFFIX)
 
 
-def _joined(node: Json, stem: str) -> Json:
+def _joined(node: Json, stem: str, renamed: Mapping[str, str]) -> Json:
     """Copy a schema with its references pointing into the one document."""
     if isinstance(node, list):
-        return [_joined(item, stem) for item in node]
+        return [_joined(item, stem, renamed) for item in node]
     if not isinstance(node, dict):
         return node
-    copy = {key: _joined(value, stem) for key, value in node.items() if key not in ("$schema", "$id")}
+    copy = {
+        key: _joined(value, stem, renamed) for key, value in node.items() if key not in ("$schema", "$id")
+    }
     if isinstance(reference := node.get("$ref"), str):
         file, _, pointer = reference.partition("#")
-        copy["$ref"] = f"#/definitions/{_stem(file) or stem}{pointer}"
+        target = _stem(file) or stem
+        copy["$ref"] = f"#/definitions/{renamed.get(target, target)}{pointer}"
     return copy

@@ -34,7 +34,7 @@ LIMIT_EXCEEDED = Check(
     Severity.ERROR,
     """A file or a pack is larger than Questwright reads.
 
-    The limits are far above real use. They keep a slip, or a stranger's pull request, from stalling a machine.
+    The limits are far above real use. They keep a slip or a stranger's pull request from stalling a machine.
 
     Bad:   numbers: 1-9000000
     Good:  numbers: 1-9

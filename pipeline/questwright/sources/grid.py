@@ -50,7 +50,7 @@ def read_grid(grid: Grid, kind: str) -> Reading:
     if top is None:
         used = ((r, c) for r, row in enumerate(grid.rows) for c, cell in enumerate(row) if cell.strip())
         if first := next(used, None):
-            hint = f"Put a row of headings above the records. Start a worksheet's name with {NOTE} to keep notes in it."
+            hint = f"Put a row of headings above the records. A worksheet named {NOTE}notes is not read."
             raise SourceError(SYNTAX, 'no column is headed "id"', grid.place(*first), hint)
         return reading
     columns = _columns(grid, top, reading)
@@ -103,7 +103,7 @@ def _record(grid: Grid, top: int, row: int, columns: dict[int, list[str] | None]
         if not text or not (cell := Cell(text.strip())):
             continue
         if column not in columns:
-            hint = f"Give the column a heading; one that starts with {NOTE} is for notes. In a CSV file, quote text that holds a comma."
+            hint = f"Give the column a heading, such as {NOTE}notes. In CSV, quote text that holds a comma."
             reading.faults.append(
                 fault(SYNTAX, "this cell has no heading above it", grid.place(row, column), hint)
             )

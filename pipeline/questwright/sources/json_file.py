@@ -19,9 +19,10 @@ _TOKEN = re.compile(rf'{_STRING}|[\[\]{{}}]|[^\s,:"\[\]{{}}]+')
 _BRACKET = re.compile(rf"{_STRING}|([\[\]{{}}])")
 _DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1, "": 0}
 _LONGEST_NUMBER = 40
+_STRICT = "JSON has no comments, and no comma after the last item."
 _COMPLAINTS = (
-    ("property name", "a key in double quotes should come here", "JSON has no comments, and no comma after the last item."),
-    ("trailing comma", "a key in double quotes should come here", "JSON has no comments, and no comma after the last item."),
+    ("property name", "a key in double quotes should come here", _STRICT),
+    ("trailing comma", "a key in double quotes should come here", _STRICT),
     ("',' delimiter", "a comma or a closing bracket is missing before this", None),
     ("':' delimiter", "a colon is missing after the key", None),
     ("Unterminated", "this quote is never closed", None),
@@ -124,7 +125,8 @@ def _spans(text: str, repeated: list[tuple[str, tuple[int, int], tuple[int, int]
     def span_of(token: re.Match[str]) -> Span:
         span = Span(*token.span())
         if token[0] in "[{":
-            span.inner = inner = {}
+            inner: dict[str | int, Span] = {}
+            span.inner = inner
             while (item := next(tokens))[0] not in "]}":
                 if token[0] == "[":
                     inner[len(inner)] = span_of(item)

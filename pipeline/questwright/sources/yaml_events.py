@@ -16,22 +16,42 @@ T = TypeVar("T")
 Events = Iterator[Any]
 
 _QUOTE = 'If this is text, put it in quotes: "like this".'
-_INDENT = "Line it up with the others at its level. Text that starts with a bracket or a quote needs quotes round it all."
+_INDENT = "Line it up with the others at its level. Text that starts with [ or a quote needs quotes round it."
 _COMPLAINTS = (
-    ("mapping values are not allowed", "a colon here is read as the end of a key", f"{_QUOTE} If it is a key, check its indentation."),
+    (
+        "mapping values are not allowed",
+        "a colon here is read as the end of a key",
+        f"{_QUOTE} If it is a key, check its indentation.",
+    ),
     ("cannot start any token", "a value cannot start with this character", _QUOTE),
-    ("could not find expected ':'", "this line has no colon after its key", "Write key: value, with a space after the colon."),
+    (
+        "could not find expected ':'",
+        "this line has no colon after its key",
+        "Write key: value, with a space after the colon.",
+    ),
     ("end of stream", "this quote is never closed", "Add the closing quote."),
     ("document indicator", "this quote is never closed", "Add the closing quote."),
     ("',' or ']'", "this list lacks a comma or its closing ]", _QUOTE),
     ("',' or '}'", "these braces lack a comma or their closing }", _QUOTE),
-    ("escape", "a backslash in double quotes starts a special character", "Write it twice, or use single quotes."),
-    ("hexdecimal", "a backslash in double quotes starts a special character", "Write it twice, or use single quotes."),
+    (
+        "escape",
+        "a backslash in double quotes starts a special character",
+        "Write it twice, or use single quotes.",
+    ),
+    (
+        "hexdecimal",
+        "a backslash in double quotes starts a special character",
+        "Write it twice, or use single quotes.",
+    ),
     ("alphabetic or numeric", "a value that starts with * or & is read as the name of an anchor", _QUOTE),
-    ("node content", "a value is missing here", "Look for a bracket that is never closed, or a comma too many."),
+    (
+        "node content",
+        "a value is missing here",
+        "Look for a bracket that is never closed, or a comma too many.",
+    ),
     ("expected key", "this does not fit with the lines above it", _INDENT),
     ("'-' indicator", "this does not fit with the list above it", _INDENT),
-)  # fmt: skip
+)
 _AT_THE_OPENING = ("end of stream", "document indicator", "expected ':'", "',' or")
 # The C parser refuses some valid YAML 1.2 inside brackets, such as [1:30] and {t: what?}.
 _WORTH_RETRYING = re.compile(r"flow|unexpected ':'")

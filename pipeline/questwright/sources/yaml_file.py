@@ -210,7 +210,8 @@ def _span(event: Any, events: Events, anchors: dict[str, Span]) -> Span:
         span.inner = anchors[event.anchor].inner if event.anchor in anchors else None
         return span
     if type(event) in _STARTS:
-        span.inner = inner = {}
+        inner: dict[str | int, Span] = {}
+        span.inner = inner
         merged: list[Span] = []
         while type(item := next(events)) not in _ENDS:
             if type(event) is yaml.SequenceStartEvent:

@@ -33,6 +33,11 @@ def to_yaml(document: Mapping[str, Json], comment: str = "") -> str:
     return "\n".join(lines if document else [*lines, "{}"]) + "\n"
 
 
+def to_flow(value: Json) -> str:
+    """Return a value on one line."""
+    return _flow(value)
+
+
 def _member(key: object, value: Json, indent: int) -> Iterator[str]:
     name = _scalar(key, flow=False)
     if len(name) > _LONGEST_PLAIN_KEY:

@@ -98,7 +98,7 @@ def _check(lineage: Lineage, game: Game, folders: list[Path], memory: Memory | N
     policy, records = Policy(lineage.packs, LazyChecks(game)), linker.records()
     faults = [*lineage.faults, *policy.faults(), *linker.faults]
     if game.model:
-        box = decode_content(game.model, records, (own.get("language", "en"), "en"))
+        box: object = decode_content(game.model, records, (own.get("language", "en"), "en"))
         content = Content(box, own.id, records, doubts=linker.doubts)
         checks: Iterable[Check] = game.checks()
         faults += [linker.fault_for(finding) for check in checks for finding in check.findings(content)]

@@ -1,0 +1,72 @@
+"""A new pack: a game's starter, with editor settings and a CI workflow."""
+
+import json
+import re
+import unicodedata
+from pathlib import Path
+
+from questwright import __version__
+from questwright.errors import QuestwrightError
+from questwright.game import Game
+from questwright.outputs import write_new_folder
+from questwright.records import Json
+from questwright.shipped import shipped_packs
+from questwright.sources.folder import MANIFEST_FILE
+from questwright.sources.yaml_writer import to_flow
+from questwright.steps.catalogs import editor_schema
+
+SCHEMA_FILE = ".vscode/questwright.schema.json"
+_SETTINGS = {
+    "yaml.schemas": {f"./{SCHEMA_FILE}": ["*.yaml"]},
+    "json.schemas": [
+        {"url": f"./{SCHEMA_FILE}", "fileMatch": ["*.json", "!*.schema.json", "!/.*/**", "!/build/**"]}
+    ],
+    "files.encoding": "utf8",
+}
+_WORKFLOW = f"""\
+# Checks every push and pull request, and marks each fault at its line.
+name: Questwright
+on: [push, pull_request]
+permissions:
+  contents: read
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: pipx run questwright=={__version__} check --strict --format github
+"""
+
+
+def start_pack(game: Game, folder: Path) -> list[str]:
+    """Write the pack into `folder`, which must be new or empty, and return the names of its files."""
+    if not game.starter or not (game.starter / MANIFEST_FILE).is_file():
+        raise QuestwrightError(f'the game "{game.id}" has no starter pack.')
+    paths = (path for path in sorted(game.starter.rglob("*")) if path.is_file())
+    files = {path.relative_to(game.starter).as_posix(): path.read_bytes() for path in paths}
+    files[MANIFEST_FILE] = _named(files[MANIFEST_FILE].decode(), folder.resolve().name).encode()
+    files |= {
+        SCHEMA_FILE: as_file(editor_schema(game, game.starter)),
+        ".vscode/settings.json": as_file(_SETTINGS),
+        ".vscode/extensions.json": as_file({"recommendations": ["redhat.vscode-yaml"]}),
+        ".github/workflows/questwright.yml": _WORKFLOW.encode(),
+        ".gitignore": b"/build/\n",
+    }
+    write_new_folder(folder, files)
+    return list(files)
+
+
+def as_file(document: Json) -> bytes:
+    return f"{json.dumps(document, indent=2)}\n".encode()
+
+
+def _named(manifest: str, folder_name: str) -> str:
+    """Name the pack for its folder. Its id must differ from any pack's that it may extend."""
+    letters = unicodedata.normalize("NFKD", folder_name).encode("ascii", "ignore").decode().lower()
+    pack_id = "-".join(re.findall("[a-z0-9]+", letters[:80])) or "my-pack"
+    pack_id = f"my-{pack_id}" if pack_id in shipped_packs() else pack_id
+    words = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", folder_name)[:40])
+    name = " ".join(word[0].upper() + word[1:] for word in words) or "My Pack"
+    values = {"id": to_flow(pack_id), "name": to_flow(name)}
+    line = re.compile(r"^(id|name): .*?( +#.*)?$", re.MULTILINE)
+    return line.sub(lambda found: f"{found[1]}: {values[found[1]]}{found[2] or ''}", manifest)
