@@ -1,0 +1,20 @@
+"""The rulebook's fixed words and numbers."""
+
+ELEMENTS = ("fire", "water", "ice", "thunder", "dragon")
+AILMENTS = ("stun", "poison", "sleep", "paralysis", "blast")
+PARTS = ("head", "body", "back", "legs", "claws", "wings", "tail")
+ARCS = ("front", "right", "rear", "left")
+SLOTS = ("head", "body", "legs")
+BANDS = ("low", "middle", "high")
+QUEST_TYPES = ("assigned", "investigation", "tempered")
+TERRAINS = ("bush", "rock", "pond")
+
+FULL_HEALTH = 8
+HAND_SIZE = 5
+STAMINA_SLOTS = 5
+MOST_POTIONS = 3
+FAINTS_TO_FAIL = 3
+ATTACK_DECK = 20
+BASE_BEHAVIOURS = 10
+REWARD_ROWS = range(1, 13)
+PARTY_SIZES = range(2, 5)
