@@ -19,6 +19,7 @@ CHECKS = {f"core/{name}": check for name, check in core_checks().items()} | {
     for check in find_game(game).checks()
     if check.name not in core_checks()
 }
+EACH = pytest.mark.parametrize("name", CHECKS, ids=lambda name: name.replace("/", "-"))
 COMMANDS = {Stage.CHECK: "check", Stage.SMOKE: "smoke", Stage.PRINT: "build"}
 
 
@@ -45,7 +46,7 @@ def found(run, name):
     return [diagnostic["check"] for diagnostic in json.loads(result.stdout)["diagnostics"]]
 
 
-@pytest.mark.parametrize("name", CHECKS)
+@EACH
 def test_docstring_says_what_why_and_shows_examples(name):
     what, why, examples = inspect.cleandoc(CHECKS[name].doc).split("\n\n", 2)
     assert what.endswith(".")
@@ -54,7 +55,7 @@ def test_docstring_says_what_why_and_shows_examples(name):
     assert "Good:" in examples
 
 
-@pytest.mark.parametrize("name", CHECKS)
+@EACH
 def test_fault_is_reported(name, run, tmp_path, text_snapshot):
     edited(name, "bad", tmp_path / "pack")
     assert set(found(run, name)) == {CHECKS[name].name}
@@ -62,7 +63,7 @@ def test_fault_is_reported(name, run, tmp_path, text_snapshot):
     assert shown.rpartition("\n\n")[0] + "\n" == text_snapshot
 
 
-@pytest.mark.parametrize("name", CHECKS)
+@EACH
 def test_near_miss_passes(name, run, tmp_path):
     edited(name, "near-miss", tmp_path / "pack")
     assert found(run, name) == []

@@ -18,3 +18,7 @@ UNPACKED_BYTES = 64 * 2**20
 """A spreadsheet once unzipped."""
 CELLS = 1_000_000
 """The rows times the columns of one spreadsheet."""
+SCHEMA_PARTS = 5_000
+"""Schemas, nested ones included, that a pack brings."""
+SCHEMA_BRANCHES = 1_000
+"""Those of them that may apply to one value."""

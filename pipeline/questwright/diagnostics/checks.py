@@ -74,6 +74,10 @@ class Check:
     ) -> Finding:
         return Finding(message, at, related, hint, on_key, self)
 
+    def found_by(self, run: Callable[[Any], Iterable[Finding]]) -> "Check":
+        """Decorate a game's own way of finding a fault that the core declares."""
+        return replace(self, run=run)
+
     def findings(self, content: object) -> Iterator[Finding]:
         for finding in self.run(content) if self.run else ():
             yield finding if finding.check else replace(finding, check=self)
@@ -93,7 +97,9 @@ def checks_in(package: str) -> list[Check]:
         for file in sorted(os.listdir(folder)):  # noqa: PTH208
             if file.endswith(".py") and not file.startswith("_"):
                 members = vars(importlib.import_module(f"{package}.{file[:-3]}")).values()
-                found |= {member.name: member for member in members if isinstance(member, Check)}
+                for member in members:
+                    if isinstance(member, Check) and (member.run or member.name not in found):
+                        found[member.name] = member
     return [found[name] for name in sorted(found)]
 
 

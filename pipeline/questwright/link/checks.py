@@ -94,3 +94,15 @@ UNUSED_ALLOW = Check(
     Good:  allow: []
     """,
 )
+MANUAL_RULE = Check(
+    "manual-rule",
+    Severity.WARNING,
+    """A rule is printed, but the engine cannot run it.
+
+    Smoke tests and simulations skip it, so their results leave it out. Write it with effects where they
+    can say it.
+
+    Bad:   do: [manual: Gain 1 potion.]
+    Good:  do: [gain-potions: 1]
+    """,
+)

@@ -65,7 +65,7 @@ Memory = dict[Path, tuple[object, Contents]]
 
 def read_items(pack: Manifest, catalog: Catalog, memory: Memory | None = None) -> Contents:
     listing = list_sources(pack.folder)
-    contents = Contents(diagnostics=listing.faults, skipped=listing.skipped)
+    contents = Contents(diagnostics=listing.faults, skipped=sorted(listing.skipped + listing.schemas))
     language = pack.get("language", "en")
     for name in listing.sources:
         path = pack.folder / name

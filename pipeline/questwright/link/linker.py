@@ -149,7 +149,7 @@ class Linker:
         owners: list[tuple[Manifest, Item | Manifest]] = [(pack, pack) for pack in self.packs]
         for pack, owner in owners + [(packs[item.pack], item) for item in items]:
             for site in owner.record.sites:
-                if "x-asset" in site.shape.notes:
+                if "x-asset" in site.shape.notes and not site.on_key:
                     if isinstance(found := self._asset(pack, site), str):
                         site.holder[site.steps[-1]] = found
                     else:

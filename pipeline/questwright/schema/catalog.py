@@ -32,9 +32,9 @@ class Catalog:
 
     def __init__(self, schemas: Mapping[str, Json]) -> None:
         self.definitions = {stem: _joined(schema, stem, {}) for stem, schema in schemas.items()}
-        shapes = Shapes(self.definitions)
+        self.shapes = Shapes(self.definitions)
         self.kinds = {
-            stem: Kind(stem, schema.get("title", stem), schema, shapes)
+            stem: Kind(stem, schema.get("title", stem), schema, self.shapes)
             for stem, schema in sorted(self.definitions.items())
             if stem != "common" and not stem.startswith("_")
         }
@@ -51,7 +51,7 @@ class Catalog:
         }
         # No kind has a dot in its name, so these cannot clash with a game's.
         names = {"pack": "pack.yaml", "layout": "pack.layout"}
-        manifest = {name: _joined(_shipped(stem), stem, names) for stem, name in names.items()}
+        manifest = {name: _joined(shipped_schema(stem), stem, names) for stem, name in names.items()}
         return {
             "$schema": DRAFT,
             "title": title,
@@ -70,23 +70,30 @@ class Catalog:
 @cache
 def game_catalog(folder: Path | None) -> Catalog:
     files = sorted(folder.glob(f"*{_SUFFIX}")) if folder else []
-    catalog = Catalog({"common": _shipped("common")} | {_stem(file.name): _read(file) for file in files})
+    return catalog_of({stem_of(file.name): _read(file) for file in files})
+
+
+def catalog_of(schemas: Mapping[str, Json]) -> Catalog:
+    """Return a game's kinds, each with the fields that every record has."""
+    catalog = Catalog({"common": shipped_schema("common"), **schemas})
     for kind in catalog.kinds.values():
         own = kind.schema.get("properties", {})
         shared = (*_EVERY_RECORD, "set") if "numbers" in own else _EVERY_RECORD
         added = {key: {"$ref": f"#/definitions/common/definitions/{key}"} for key in shared}
-        kind.schema["properties"] = {"id": added.pop("id"), **own, **added}
+        kind.schema["properties"] = (
+            {"id": added["id"]} | own | {k: v for k, v in added.items() if k not in own}
+        )
         kind.schema["required"] = list(dict.fromkeys(["id", *kind.schema.get("required", ())]))
     return catalog
 
 
 @cache
 def core_kind(name: str) -> Kind:
-    """Return the schema of `pack` or `bundle`."""
-    return Catalog({stem: _shipped(stem) for stem in ("common", "layout", name)}).kinds[name]
+    """Return the schema of `pack`, `bundle` or `kind`."""
+    return Catalog({stem: shipped_schema(stem) for stem in ("common", "layout", name)}).kinds[name]
 
 
-def _shipped(stem: str) -> Json:
+def shipped_schema(stem: str) -> Json:
     return _read(data_folder("schemas") / f"{stem}{_SUFFIX}")
 
 
@@ -94,8 +101,12 @@ def _read(file: Path) -> Json:
     return json.loads(file.read_bytes())
 
 
-def _stem(name: str) -> str:
+def stem_of(name: str) -> str:
     return name.rpartition("/")[2].removesuffix(_SUFFIX)
+
+
+def _is_label(key: str, value: Json) -> bool:
+    return key in ("$schema", "$id") and isinstance(value, str)
 
 
 def _joined(node: Json, stem: str, renamed: Mapping[str, str]) -> Json:
@@ -104,11 +115,9 @@ def _joined(node: Json, stem: str, renamed: Mapping[str, str]) -> Json:
         return [_joined(item, stem, renamed) for item in node]
     if not isinstance(node, dict):
         return node
-    copy = {
-        key: _joined(value, stem, renamed) for key, value in node.items() if key not in ("$schema", "$id")
-    }
+    copy = {key: _joined(value, stem, renamed) for key, value in node.items() if not _is_label(key, value)}
     if isinstance(reference := node.get("$ref"), str):
         file, _, pointer = reference.partition("#")
-        target = _stem(file) or stem
+        target = stem_of(file) or stem
         copy["$ref"] = f"#/definitions/{renamed.get(target, target)}{pointer}"
     return copy

@@ -1,4 +1,4 @@
-"""The fault that validation finds."""
+"""The faults that validation finds."""
 
 from questwright.diagnostics import Check, Severity
 
@@ -11,6 +11,20 @@ SCHEMA = Check(
 
     Bad:   gain-potions: two
     Good:  gain-potions: 2
+    """,
+    breaks_engine=True,
+)
+
+INVALID_SCHEMA = Check(
+    "invalid-schema",
+    Severity.ERROR,
+    """A JSON Schema that the pack brings has a mistake.
+
+    A misspelt keyword would check nothing, and a reference to nowhere cannot be followed. No record is
+    checked until the schemas are sound.
+
+    Bad:   "cost": {"type": "integer", "minimun": 0}
+    Good:  "cost": {"type": "integer", "minimum": 0}
     """,
     breaks_engine=True,
 )

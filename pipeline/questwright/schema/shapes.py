@@ -1,7 +1,7 @@
 """What the schemas say of the value at one place: its types, its members and its annotations."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
 
@@ -44,7 +44,7 @@ class Shapes:
             seen.add(id(node))
             yield node
             if "$ref" in node:
-                waiting.append(self._target(node["$ref"]))
+                waiting.append(self.target(node["$ref"]))
             waiting += node.get("allOf", ())
             choices = [*node.get("anyOf", ()), *node.get("oneOf", ())]
             if not value:
@@ -54,7 +54,7 @@ class Shapes:
             if "if" in node:
                 waiting.append(node.get("then" if self.validator(node["if"]).is_valid(value[0]) else "else"))
 
-    def _target(self, reference: str) -> Json:
+    def target(self, reference: str) -> Json:
         node: Json = {"definitions": self.definitions}
         for step in unquote(reference).split("/")[1:]:
             node = node[int(step) if isinstance(node, list) else step.replace("~1", "/").replace("~0", "~")]
@@ -129,8 +129,15 @@ def _types(node: Json) -> list[str]:
     return [_TYPE_NAMES[type(value)] for value in values if type(value) in _TYPE_NAMES]
 
 
+@lru_cache(maxsize=256)
+def matcher(pattern: str) -> Callable[[str], bool]:
+    """Compile a pattern with an engine that never backtracks. Raises `ValueError` if it cannot."""
+    options = jsonschema_rs.RegexOptions()
+    return jsonschema_rs.Draft7Validator({"pattern": pattern}, pattern_options=options).is_valid
+
+
 def _members(node: Json, key: str) -> list[Json]:
-    found = [inner for pattern, inner in node.get("patternProperties", {}).items() if re.search(pattern, key)]
+    found = [inner for pattern, inner in node.get("patternProperties", {}).items() if matcher(pattern)(key)]
     if key in node.get("properties", ()):
         found.append(node["properties"][key])
     return found or [node.get("additionalProperties")]

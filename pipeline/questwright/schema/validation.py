@@ -68,7 +68,9 @@ def _expand(record: Validated, language: str) -> None:
     kept = []
     for site in record.sites:
         notes = site.shape.notes
-        if "x-text" in notes:
+        if site.on_key:
+            pass
+        elif "x-text" in notes:
             if isinstance(site.value, str):
                 site.holder[site.steps[-1]] = {language: site.value}
             if "[" not in (site.value if isinstance(site.value, str) else "".join(site.value.values())):

@@ -26,9 +26,10 @@ class Site(NamedTuple):
 
 
 class Typing:
-    """One record, read by its shape."""
+    """One record, read by its shape. A `trial` follows every branch, to learn which of them apply."""
 
-    def __init__(self, raw: Json, shape: Shape) -> None:
+    def __init__(self, raw: Json, shape: Shape, *, trial: bool = False) -> None:
+        self._trial = trial
         self.sites: list[Site] = []
         self.cuts: list[tuple[Steps, Cut]] = []
         self.unreadable: list[tuple[Steps, str, str | None]] = []
@@ -38,8 +39,8 @@ class Typing:
         self.value = self._read(raw, shape, None)
 
     def _read(self, raw: Json, shape: Shape, holder: Json) -> Json:
-        if shape.branches:
-            shape = shape.narrowed(Typing(raw, shape.shapes.of(shape.nodes, exact=True)).value)
+        if shape.branches and not self._trial:
+            shape = shape.narrowed(Typing(raw, shape, trial=True).value)
         if type(raw) is Cell:
             raw = self._cell(raw, shape)
         elif type(raw) is Row:
@@ -63,7 +64,7 @@ class Typing:
                 steps.pop()
         else:
             value = raw
-        if shape.notes:
+        if shape.notes and self._steps:
             self.sites.append(Site(tuple(self._steps), shape, value, holder))
         return value
 
@@ -73,7 +74,7 @@ class Typing:
         for key, item in raw.items():
             steps.append(key)
             value[key] = self._read(item, shape.member(key), value)
-            if names and names.notes:
+            if names and "x-ref" in names.notes:
                 self.sites.append(Site(tuple(steps), names, key, value, on_key=True))
             steps.pop()
         if shape.defaults:

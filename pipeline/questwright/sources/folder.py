@@ -23,6 +23,7 @@ class Listing:
     """Paths from the pack's folder, with forward slashes."""
 
     sources: list[str] = field(default_factory=list)
+    schemas: list[str] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
     faults: list[Diagnostic] = field(default_factory=list)
 
@@ -52,7 +53,7 @@ def list_sources(folder: Path) -> Listing:
             raise QuestwrightError(f"cannot read {shown(folder / prefix)}: {error.strerror}.") from error
         for entry in entries:
             name, path = prefix + entry.name, Path(entry.path)
-            wanted = entry.name.lower().endswith(SUFFIXES) and not entry.name.endswith(".schema.json")
+            wanted = entry.name.lower().endswith(SUFFIXES)
             if entry.name.startswith(".") or name.lower() == MANIFEST_FILE:
                 continue
             if _EDITORS_OWN.search(entry.name):
@@ -64,11 +65,13 @@ def list_sources(folder: Path) -> Listing:
                 )
                 listing.faults.append(fault(OUTSIDE_PACK, message, Place(shown(path)), hint))
             elif not entry.is_dir(follow_symlinks=False):
-                (listing.sources if wanted and os.path.isfile(path) else listing.skipped).append(name)  # noqa: PTH113
+                read = listing.schemas if name.lower().endswith(".schema.json") else listing.sources
+                (read if wanted and os.path.isfile(path) else listing.skipped).append(name)  # noqa: PTH113
             elif (path / MANIFEST_FILE).exists() or (path / "pyvenv.cfg").exists():
                 listing.skipped.append(f"{name}/")
             elif not is_output_folder(path):
                 waiting.append(f"{name}/")
     listing.sources.sort()
+    listing.schemas.sort()
     listing.skipped.sort()
     return listing

@@ -1,11 +1,30 @@
-"""The schemas that describe a game's content."""
+"""The schemas that describe a game's content: its own, or those that a pack brings."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
+from questwright.errors import QuestwrightError
 from questwright.game import Game
+from questwright.link.manifest import pack_holding, read_lineage
 from questwright.records import Json
-from questwright.schema.catalog import game_catalog
+from questwright.schema.catalog import Catalog, game_catalog
+
+
+def catalog_for(game: Game, brought: Mapping[str, Json]) -> Catalog:
+    if game.schemas:
+        return game_catalog(game.schemas)
+    from questwright.schema.brought import brought_catalog
+
+    return brought_catalog(brought)
 
 
 def editor_schema(game: Game, pack: Path | None = None) -> Json:
-    return game_catalog(game.schemas).source_schema(f"Questwright: {game.name}")
+    """Where packs bring the schemas, use those of `pack`, of the pack we are in, or of the starter."""
+    brought: Mapping[str, Json] = {}
+    if not game.schemas and (folder := pack or pack_holding(Path.cwd()) or game.starter):
+        from questwright.link.own_schemas import read_schemas
+
+        lineage = read_lineage(folder)
+        if not (brought := read_schemas(lineage.packs).schemas if lineage.whole else {}):
+            raise QuestwrightError(f'{folder} has no usable schemas. "questwright check" says why.')
+    return catalog_for(game, brought).source_schema(f"Questwright: {game.name}")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from questwright.bundle.model import FORMAT, Bundle
-from questwright.diagnostics import Check, Diagnostic, Finding, Severity, Stage, did_you_mean
+from questwright.diagnostics import Diagnostic, Finding, Severity, Stage, did_you_mean
 from questwright.diagnostics.reports import counted, tally
 from questwright.game import Game, find_game, game_ids
 from questwright.link.checks import UNKNOWN_REFERENCE
@@ -17,8 +17,8 @@ from questwright.link.items import Memory
 from questwright.link.linker import Linker
 from questwright.link.manifest import Lineage, read_lineage
 from questwright.link.policy import Policy
-from questwright.records import decode_content
-from questwright.schema.catalog import game_catalog
+from questwright.records import Json, decode_content
+from questwright.steps.catalogs import catalog_for
 from questwright.steps.registry import LazyChecks
 
 _SKIPPED_NAMED = 10
@@ -71,11 +71,26 @@ def fails(diagnostics: Sequence[Diagnostic], strict: bool) -> bool:
 def check_pack(folder: Path, memory: Memory | None = None) -> Checked:
     with _without_collection():
         lineage = read_lineage(folder)
-        folders = [pack.folder for pack in lineage.packs] or [folder]
         if game := _game_of(lineage):
-            return _check(lineage, game, folders, memory)
+            schemas, files = ({}, []) if game.schemas else _own_schemas(lineage)
+            if game.schemas or schemas:
+                checked = _check(lineage, game, schemas, memory)
+                checked.files += files
+                checked.skipped = [name for name in checked.skipped if name not in files]
+                return checked
         faults = placed((fault, fault.check.severity) for fault in lineage.faults)
-        return Checked(folder.absolute().name, in_order([*lineage.diagnostics, *faults]), [*folders, folder])
+        folders = [*(pack.folder for pack in lineage.packs), folder]
+        name = lineage.packs[-1].id if lineage.whole else folder.resolve().name
+        return Checked(name, in_order([*lineage.diagnostics, *faults]), folders)
+
+
+def _own_schemas(lineage: Lineage) -> tuple[dict[str, Json], list[str]]:
+    from questwright.link.own_schemas import read_schemas
+
+    own = read_schemas(lineage.packs)
+    lineage.faults += own.faults
+    lineage.diagnostics += own.diagnostics
+    return own.schemas, own.files
 
 
 def _game_of(lineage: Lineage) -> Game | None:
@@ -91,17 +106,16 @@ def _game_of(lineage: Lineage) -> Game | None:
     return find_game(name)
 
 
-def _check(lineage: Lineage, game: Game, folders: list[Path], memory: Memory | None) -> Checked:
-    own = lineage.packs[-1]
+def _check(lineage: Lineage, game: Game, schemas: dict[str, Json], memory: Memory | None) -> Checked:
+    own, folders = lineage.packs[-1], [pack.folder for pack in lineage.packs]
     icons = [file.stem for file in game.icons.glob("*.svg")] if game.icons else []
-    linker = Linker(lineage.packs, game_catalog(game.schemas), icons, memory)
+    linker = Linker(lineage.packs, catalog_for(game, schemas), icons, memory)
     policy, records = Policy(lineage.packs, LazyChecks(game)), linker.records()
     faults = [*lineage.faults, *policy.faults(), *linker.faults]
-    if game.model:
-        box: object = decode_content(game.model, records, (own.get("language", "en"), "en"))
-        content = Content(box, own.id, records, doubts=linker.doubts)
-        checks: Iterable[Check] = game.checks()
-        faults += [linker.fault_for(finding) for check in checks for finding in check.findings(content)]
+    languages = (own.get("language", "en"), "en")
+    box: object = decode_content(game.model, records, languages) if game.model else None
+    content = Content(box, own.id, records, schemas, linker.doubts)
+    faults += [linker.fault_for(finding) for check in game.checks() for finding in check.findings(content)]
     judged = list(policy.judged(faults))
     found = [*lineage.diagnostics, *linker.read.diagnostics]
     if not found and not any(fault.check.breaks_engine for fault, _ in judged):
@@ -115,6 +129,7 @@ def _check(lineage: Lineage, game: Game, folders: list[Path], memory: Memory | N
     checked.game, checked.linker, checked.policy = game, linker, policy
     if not has_errors(checked.diagnostics):
         parts = {"pack": linker.pack_info(), "content": records, "assets": linker.assets}
+        parts |= {"schemas": schemas} if schemas else {}
         checked.bundle = Bundle({"format": FORMAT, "game": game.id, **parts})
     return checked
 

@@ -1,0 +1,1 @@
+"""What annotations let Questwright check in any game."""

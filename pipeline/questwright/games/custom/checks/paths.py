@@ -1,0 +1,67 @@
+"""Links that lead everywhere from a start, and from everywhere to an end."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from questwright.diagnostics import Finding, Severity, check
+from questwright.games.custom.links import LinkGraph, Stop
+from questwright.link.content import Content
+from questwright.link.graphs import reachable, reaching
+from questwright.records import At
+from questwright.schema.brought import brought_catalog
+
+
+def _graph(content: Content[None]) -> LinkGraph | None:
+    graph = LinkGraph(brought_catalog(content.schemas), content.records)
+    doubtful = any(content.in_doubt(kind) or content.dangles(At((kind,))) for kind in graph.kinds)
+    return None if doubtful else graph
+
+
+@check("unreachable-record", Severity.WARNING)
+def unreachable_record(content: Content[None]) -> Iterator[Finding]:
+    """No chain of `x-link` fields leads from a start to a record, or to a part of one.
+
+    Players will never see it.
+
+    Bad:   [{id: gate, start: true, paths: [mill]}, {id: mill}, {id: cave}]
+    Good:  [{id: gate, start: true, paths: [mill]}, {id: mill, paths: [cave]}, {id: cave}]
+    """
+    if graph := _graph(content):
+        reached = reachable(graph.links, graph.starts)
+        for stop in graph.must_be_reached():
+            if stop not in reached:
+                hint = "Link to it, or mark it as a start."
+                yield Finding(f"no path from a start leads to {graph.name(stop)}", graph.at[stop], hint=hint)
+
+
+@check("no-way-to-end", Severity.ERROR)
+def no_way_to_end(content: Content[None]) -> Iterator[Finding]:
+    """No chain of `x-link` fields leads from a record, or from a part of one, to an `x-end`.
+
+    Players who come here cannot finish. Only the place where they stick is reported, not those before it.
+
+    Bad:   [{id: gate, start: true, paths: [mill]}, {id: mill}]
+    Good:  [{id: gate, start: true, paths: [mill]}, {id: mill, end: true}]
+    """
+    if not (graph := _graph(content)):
+        return
+    settled = reaching(graph.links, graph.ends)
+    stuck = dict.fromkeys(stop for stop in graph.must_end() if stop not in settled)
+    onward = {stop: [to for to in graph.links[stop] if to in stuck] for stop in stuck}
+    backward: dict[Stop, list[Stop]] = defaultdict(list)
+    for stop, targets in onward.items():
+        for target in targets:
+            backward[target].append(stop)
+    for first in sorted(stuck, key=lambda stop: bool(onward[stop])):
+        if first in settled:
+            continue
+        stop, passed = first, set()
+        while onward[stop] and stop not in passed:
+            passed.add(stop)
+            stop = onward[stop][0]
+        hint = "Give it a link onwards, or mark it as an end."
+        yield Finding(f"no path leads from {graph.name(stop)} to an end", graph.at[stop], hint=hint)
+        waiting = [stop]
+        while waiting:
+            settled.add(each := waiting.pop())
+            waiting += backward.pop(each, ())

@@ -1,0 +1,60 @@
+"""Reading the JSON Schemas that packs bring. A pack's file replaces an extended pack's of the same name."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from questwright.diagnostics import Diagnostic, Place
+from questwright.link.faults import Fault
+from questwright.link.manifest import Manifest
+from questwright.records import Json
+from questwright.schema.brought import for_bundle
+from questwright.schema.catalog import stem_of
+from questwright.schema.checks import INVALID_SCHEMA
+from questwright.schema.vetting import mistakes
+from questwright.sources.folder import list_sources, shown
+from questwright.sources.json_file import read_json
+from questwright.sources.model import Reading, SourceError, Spot, fault
+from questwright.sources.text import read_bytes
+
+
+@dataclass(slots=True)
+class OwnSchemas:
+    """There are `schemas` only if there is no fault."""
+
+    schemas: dict[str, Json] = field(default_factory=dict)
+    files: list[str] = field(default_factory=list)
+    """Those of the last pack."""
+    faults: list[Fault] = field(default_factory=list)
+    diagnostics: list[Diagnostic] = field(default_factory=list)
+
+
+def read_schemas(packs: Sequence[Manifest]) -> OwnSchemas:
+    own, readings, strays = OwnSchemas(), dict[str, Reading](), list[Diagnostic]()
+    for pack in packs:
+        listing, seen = list_sources(pack.folder), dict[str, str]()
+        own.files = listing.schemas
+        strays += listing.faults
+        for name in listing.schemas:
+            stem, file = stem_of(name.lower()), shown(pack.folder / name)
+            if seen.setdefault(stem, file) != file:
+                message = f'another schema is already called "{stem}"'
+                own.diagnostics.append(fault(INVALID_SCHEMA, message, Place(file), None, [Place(seen[stem])]))
+            try:
+                readings[stem] = read_json(read_bytes(pack.folder / name, file), file)
+                own.diagnostics += readings[stem].faults
+            except SourceError as error:
+                own.diagnostics.append(error.diagnostic)
+    own.diagnostics += strays
+    if own.diagnostics:
+        return own
+    schemas = {stem: reading.value for stem, reading in readings.items()}
+    own.faults = [
+        Fault(check, c.message, Spot(readings[stem].source, c.steps, c.on_key), c.hint)
+        for stem, c, check in mistakes(schemas)
+    ]
+    if all(stem.startswith("_") for stem in schemas):
+        hint = 'Add one, such as schemas/cards.schema.json. "questwright init custom DIR" shows how.'
+        own.faults.append(Fault(INVALID_SCHEMA, "this pack has no schema", packs[-1].spot("game"), hint))
+    if not own.faults:
+        own.schemas = for_bundle(schemas)
+    return own
