@@ -40,3 +40,8 @@ def wrapped(text: str, ems: float, most_lines: int) -> list[str]:
     if len(lines) > most_lines:
         lines[most_lines - 1 :] = [" ".join(lines[most_lines - 1 : most_lines + 1]) + "…"]
     return [shortened(line, ems) for line in lines]
+
+
+def most_width(text: str) -> float:
+    """Return a width in ems that the text does not exceed, even in bold or in a fallback font."""
+    return text_width(text) * 1.3 + (0 if text.isascii() else 0.5 * sum(not c.isascii() for c in text))

@@ -239,3 +239,9 @@ def mix(colour: Colour, other: Colour, share: float) -> Colour:
     """Return a colour moved `share` of the way to another."""
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(own + (its - own) * share) for own, its in pairs).hex()
+
+
+def is_pale(colour: Colour) -> bool:
+    """Say whether dark type reads better on a colour than white type does."""
+    red, green, blue = bytes.fromhex(colour[1:])
+    return 0.299 * red + 0.587 * green + 0.114 * blue > 160

@@ -1,0 +1,56 @@
+"""`questwright render`."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+from questwright.cli import console, options
+from questwright.diagnostics.reports import tally
+from questwright.errors import QuestwrightError
+from questwright.steps.check import has_errors
+from questwright.steps.printed import Printed
+from questwright.steps.target import ContentError, Target, open_target
+
+
+@click.command("render")
+@options.TARGET
+@options.OUT
+@options.PAPER
+@options.LANGUAGE
+def command(target: str | None, out: Path, paper: str, language: str | None) -> None:
+    """Write reference sheets as HTML and PDF into OUT/<pack id>/sheets.
+
+    TARGET is a pack or a bundle.json.
+    """
+    from questwright.steps.render import make_sheets
+
+    print_each(options.target_names(target), out, lambda opened: make_sheets(opened, paper, language))
+
+
+def print_each(names: list[str], out: Path, make: Callable[[Target], Printed]) -> None:
+    """Write what `make` gives for each target that has no errors, and fail if any has."""
+    failed = False
+    seen: dict[str, str] = {}
+    for name in names:
+        try:
+            opened = open_target(name)
+        except ContentError as error:
+            console.report("text", error.diagnostics, [f"{error}, so nothing was written."], {})
+            failed = True
+            continue
+        pack = opened.bundle.pack.id
+        if (first := seen.setdefault(pack, name)) != name:
+            raise QuestwrightError(
+                f'{first} and {name} both have the id "{pack}". Give each its own id or --out.'
+            )
+        with console.progress(f"Printing {pack}"):
+            printed = make(opened)
+        console.show(diagnostics := opened.diagnose(printed.findings))
+        if has_errors(diagnostics):
+            console.say(f"{pack}: {tally(diagnostics)}, so nothing was written.")
+            failed = True
+        else:
+            console.say(*printed.write(opened.folder_in(out)))
+    if failed:
+        raise click.exceptions.Exit(1)

@@ -1,0 +1,90 @@
+"""The cards that come off the printer: one for each number or copy, each with its own imprint."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from questwright.records import MANIFEST, Text
+from questwright.sheets.cards.model import Paragraph, PrintedCard, TextBox
+from questwright.sheets.cards.sides import Drafter, Drawn, Words
+from questwright.sheets.inline import Inline, Verbatim, joined
+from questwright.sheets.materials import Materials
+
+IMPRINT = "imprint"
+_IMPRINT_SIZES = (6.0, 4.0)
+
+
+@dataclass(frozen=True, slots=True)
+class Impression:
+    """One side of one copy."""
+
+    drawn: Drawn
+    imprints: Sequence[Words]
+    key: tuple[str, str]
+    """The same for impressions that look the same."""
+
+
+@dataclass(frozen=True, slots=True)
+class Copy:
+    card: PrintedCard
+    number: int | None
+    face: Impression
+    back: Impression
+
+    @property
+    def sides(self) -> tuple[Impression, Impression]:
+        return self.face, self.back
+
+
+def copies_of(cards: Iterable[PrintedCard], materials: Materials, low_ink: bool = False) -> Iterator[Copy]:
+    drafter = Drafter(materials, low_ink)
+    for card in cards:
+        sides = [drafter.side(side, card.size) for side in (card.face, card.back)]
+        for number in card.numbers or [None]:
+            line = _imprint(card, number, materials)
+            face, back = (_impression(drawn, line, drafter) for drawn in sides)
+            yield from [Copy(card, number, face, back)] * (1 if card.numbers else card.copies)
+
+
+def changed(copies: Iterable[Copy], old: Iterable[Copy]) -> Iterator[Copy]:
+    """Yield the copies that no card of an earlier printing can stand in for."""
+    printed = Counter((copy.face.key, copy.back.key) for copy in old)
+    for copy in copies:
+        printed[key := (copy.face.key, copy.back.key)] -= 1
+        if printed[key] < 0:
+            yield copy
+
+
+def _imprint(card: PrintedCard, number: int | None, materials: Materials) -> Inline:
+    pack = materials.pack
+    parts: list[Inline] = []
+    if card.origin:
+        parts.append(
+            Verbatim(Text(card.origin, (MANIFEST if card.origin == pack.origin else card.at) / "origin"))
+        )
+    card_set = next((each for each in pack.sets if each.code == card.set), None)
+    if card.set:
+        parts.append(Verbatim(Text(card.set, card_set.at / "code" if card_set else card.at)))
+    if number is not None:
+        parts.append(f"{number}/{card_set.total}" if card_set and card_set.total else number)
+    return joined(parts, " · ")
+
+
+def _impression(drawn: Drawn, line: Inline, drafter: Drafter) -> Impression:
+    imprints = [
+        drafter.words(
+            TextBox(
+                each.frame,
+                [Paragraph(line)],
+                IMPRINT,
+                *_IMPRINT_SIZES,
+                each.colour,
+                align=each.align,
+                valign="middle",
+            )
+        )
+        for each in drawn.imprints
+        if line
+    ]
+    return Impression(drawn, imprints, (drawn.key, json.dumps([words.key for words in imprints])))

@@ -1,0 +1,234 @@
+// One sheet, from the nodes that compose.py writes.
+
+#import "inline.typ": data, spans
+
+#let (ink, muted, rule, tint, accent, alert) = (
+  "#231f1a", "#6b6254", "#c9bfa9", "#f5f0e3", "#2f5d46", "#a3281c",
+).map(rgb)
+#let room = data.page
+#let (gutter, inset, cell) = (room.gutter * 1mm, room.inset * 1mm, room.cell * 1mm)
+#let em = room.points * 1pt
+#let scales = data.scales.headings
+#let hairline = 0.5pt + rule
+
+#let say = spans.with(linked: (to, body) => link(
+  label(to),
+  underline(stroke: 0.4pt + accent, offset: 0.16em, text(fill: accent, body)),
+))
+#let marked(name, body) = if name == "" { body } else [#body#label(name)]
+#let fractions(widths) = widths.map(width => width * 1fr)
+#let diamond(size) = polygon(fill: accent, (0pt, size), (size, 0pt), (2 * size, size), (size, 2 * size))
+#let flourish(width) = grid(
+  columns: (width / 2, auto, width / 2),
+  column-gutter: 2mm,
+  align: horizon,
+  line(length: 100%, stroke: 0.6pt + accent), diamond(1.3mm), line(length: 100%, stroke: 0.6pt + accent),
+)
+#let emblem(size) = image(data.emblem.file, alt: data.emblem.alt, width: size, height: size, fit: "contain")
+
+#let paragraph(node) = {
+  let words = say(node.text)
+  if node.style == "story" {
+    block(inset: (left: 3mm, y: 0.5mm), stroke: (left: 1.2pt + rule), emph(words))
+  } else if node.style == "note" {
+    par(text(0.88em, fill: muted, words))
+  } else if node.style == "alert" {
+    block(width: 100%, inset: (x: 3mm, y: 2mm), fill: alert.lighten(92%), stroke: (left: 2pt + alert), words)
+  } else {
+    par(words)
+  }
+}
+
+#let cells(row, style) = row.cells.enumerate().map(((column, words)) => table.cell(
+  breakable: not row.keep,
+  style(column, say(words)),
+))
+
+#let facts(node) = block(breakable: not node.keep, table(
+  columns: fractions(node.widths),
+  stroke: none,
+  inset: (left: 0pt, right: 2 * cell, y: 0.26em),
+  ..node.rows.map(row => cells(row, (column, words) => {
+    if column == 0 { text(weight: "semibold", fill: muted, words) } else { words }
+  })).flatten(),
+))
+
+#let ruled-table(node) = block(breakable: not node.keep, above: 0.9em, below: 1em, {
+  set text(size: node.scale * em)
+  let first = int(node.header != none)
+  let header = if node.header != none {
+    let style(column, words) = text(weight: "bold", fill: accent, words)
+    (table.header(repeat: node.header.keep, ..cells(node.header, style)), table.hline(stroke: 0.5pt + accent))
+  } else { () }
+  table(
+    columns: fractions(node.widths),
+    align: node.align.map(letter => (c: center, r: right).at(letter, default: start)),
+    stroke: none,
+    inset: (x: cell, y: 0.42em),
+    fill: (_, row) => if row >= first and calc.odd(row - first) { tint },
+    table.hline(stroke: 0.9pt + accent),
+    ..header,
+    ..node.rows.map(row => cells(row, (_, words) => words)).flatten(),
+    table.hline(stroke: 0.9pt + accent),
+  )
+})
+
+#let illustration(node) = {
+  let picture = image(node.file, alt: node.alt, width: node.width * 1mm, height: node.height * 1mm, fit: "contain")
+  set align(center)
+  block(width: 100%, sticky: node.caption != (), picture)
+  if node.caption != () { block(width: 100%, above: 0.6em, text(0.88em, fill: muted, emph(say(node.caption)))) }
+}
+
+#let writing-lines(node) = for index in range(node.count) {
+  block(width: 100%, spacing: 0pt, inset: (top: 3.4mm, bottom: 0.8mm), stroke: (bottom: 0.4pt + muted), {
+    if index == 0 and node.text != () { text(weight: "semibold", fill: muted, say(node.text)) } else { v(1em) }
+  })
+  if index == node.count - 1 { v(0.4em) }
+}
+
+#let panel-head(node) = {
+  if node.badge != () {
+    let badge = text(1.12em, weight: "bold", fill: accent, say(node.badge))
+    if node.boxed {
+      box(inset: (x: 0.4em), outset: (y: 0.14em), radius: 0.25em, fill: white, stroke: 0.8pt + accent, badge)
+    } else { badge }
+    h(0.55em)
+  }
+  text(1.08em, weight: "bold", say(node.title))
+  if node.aside != () { h(0.8em) + h(1fr) + text(0.84em, fill: muted, say(node.aside)) }
+}
+
+// The inside of a panel. In a row the cell draws the frame, so that neighbours are equally tall.
+#let panel-inside(node, body) = {
+  let head = marked(node.id, block(width: 100%, spacing: 0pt, sticky: true, ..if node.framed {
+    (fill: tint, inset: (x: inset, y: 0.45em))
+  } else {
+    (stroke: (bottom: hairline), inset: (top: 0.3em, bottom: 0.45em))
+  }, panel-head(node)))
+  if node.badge + node.title + node.aside != () { head } else { marked(node.id, metadata(none)) }
+  if node.body != () {
+    block(width: 100%, spacing: 0pt, inset: (x: if node.framed { inset } else { 0pt }, y: 0.6em), body)
+  }
+}
+
+#let blocks(nodes) = for node in nodes {
+  let kind = node.type
+  if kind == "paragraph" {
+    paragraph(node)
+  } else if kind == "panel" {
+    let frame = if node.framed { hairline }
+    block(width: 100%, breakable: not node.keep, spacing: 0.9em, stroke: frame, panel-inside(node, blocks(node.body)))
+  } else if kind == "bullets" {
+    (if node.numbered { enum } else { list })(..node.items.map(say))
+  } else if kind == "heading" {
+    marked(node.id, heading(level: node.level, say(node.text)))
+  } else if kind == "facts" {
+    facts(node)
+  } else if kind == "table" {
+    ruled-table(node)
+  } else if kind == "figure" {
+    illustration(node)
+  } else if kind == "row" {
+    block(breakable: not node.keep, spacing: 0.9em, grid(
+      columns: fractions(node.widths),
+      column-gutter: gutter,
+      ..node.stacks.map(stack => if stack.len() == 1 and stack.first().type == "panel" {
+        let panel = stack.first()
+        grid.cell(stroke: if panel.framed { hairline }, panel-inside(panel, blocks(panel.body)))
+      } else { blocks(stack) }),
+    ))
+  } else if kind == "flow" {
+    block(height: node.start * 1mm, below: 0pt, breakable: false)
+    v(-node.start * 1mm)
+    block(above: 0pt, columns(node.across, gutter: gutter, blocks(node.body)))
+  } else if kind == "lines" {
+    writing-lines(node)
+  } else if kind == "contents" {
+    block(sticky: true, above: 1.2em, below: 0.8em, text(1.3em, fill: accent, smallcaps(data.contents)))
+    outline(title: none, depth: node.depth, indent: 1.2em)
+    v(0.8em)
+  } else if kind == "page-break" {
+    pagebreak(weak: true)
+  }
+}
+
+#let footer = {
+  let (source, credits, title) = data.footer
+  set text(size: room.small * 1pt, fill: muted)
+  block(width: 100%, stroke: (top: hairline), inset: (top: 1.4mm), {
+    source
+    h(1fr)
+    emph(title)
+    h(1em)
+    text(weight: "bold", fill: accent, context counter(page).display())
+    if credits != "" { linebreak() + text(0.9em, credits) }
+  })
+}
+
+#set document(title: data.name, date: none)
+#set text(font: data.fonts, lang: data.language, size: em, fill: ink, top-edge: 0.76em, bottom-edge: -0.2em)
+#set par(leading: 0.3em, spacing: 0.62em)
+#set list(marker: text(fill: accent, "•"), spacing: 0.45em)
+#set enum(numbering: number => text(weight: "bold", fill: accent)[#number.], spacing: 0.45em)
+#set page(
+  width: room.width * 1mm,
+  height: room.height * 1mm,
+  margin: (rest: room.margin * 1mm, bottom: room.foot * 1mm),
+  footer-descent: 3.5mm,
+  footer: footer,
+)
+#show heading: it => {
+  set text(size: scales.at(it.level - 1) * em, weight: if it.level == 1 { "semibold" } else { "bold" })
+  let rest = (width: 100%, sticky: true)
+  if it.level == 1 {
+    let ruled = (stroke: (bottom: 0.9pt + accent), inset: (bottom: 0.25em))
+    block(..rest, ..ruled, above: 1.8 * em, below: 0.9 * em, text(fill: accent, smallcaps(it.body)))
+  } else {
+    block(..rest, above: 1.3 * em, below: 0.6 * em, text(fill: if it.level == 2 { accent } else { ink }, it.body))
+  }
+}
+#set outline.entry(fill: text(fill: rule, repeat(gap: 0.3em)[.]))
+#show outline.entry.where(level: 1): set text(weight: "bold")
+#show outline.entry.where(level: 1): set block(above: 0.8em)
+#show outline.entry.where(level: 2).or(outline.entry.where(level: 3)): set block(above: 0.4em)
+
+#if data.cover {
+  let frame(by, stroke) = place(center + horizon, rect(width: 100% - by, height: 100% - by, stroke: stroke))
+  let corners = for (x, y) in ((-1, -1), (-1, 1), (1, -1), (1, 1)) {
+    place(center + horizon, dx: x * (50% - 17mm), dy: y * (50% - 17mm), diamond(1.6mm))
+  }
+  page(footer: none, margin: (x: (room.margin + 15) * 1mm, y: 26mm), background: {
+    frame(22mm, 2pt + accent) + frame(26mm, 0.5pt + accent) + corners
+  }, {
+    set align(center)
+    v(2fr)
+    par(text(1.4em, fill: muted, tracking: 0.06em, smallcaps(say(data.pack))))
+    v(9mm)
+    if data.emblem != none {
+      circle(radius: 27mm, fill: tint, stroke: 1pt + accent, inset: 0pt, place(center + horizon, emblem(34mm)))
+      v(9mm)
+    }
+    par(leading: 0.12em, text(data.scales.cover * em, weight: "semibold", fill: accent, say(data.title)))
+    v(3mm) + flourish(64mm) + v(3mm)
+    par(text(1.3em, emph(say(data.summary))))
+    v(3fr)
+    text(0.9em, fill: muted, par(say(data.source)) + par(say(data.credits)))
+  })
+} else {
+  let title = {
+    par(text(data.scales.title * em, weight: "semibold", fill: accent, say(data.title)))
+    if data.summary != () { par(text(1.05em, fill: muted, emph(say(data.summary)))) }
+  }
+  block(width: 100%, below: 1.2em, inset: (bottom: 0.7em), stroke: (bottom: 1.8pt + accent), {
+    if data.emblem == none { title } else {
+      grid(columns: (auto, 1fr), column-gutter: 4mm, align: horizon, emblem(4 * em), title)
+    }
+  })
+}
+
+#blocks(data.body)
+
+#if data.colophon and not data.cover {
+  block(above: 2em, text(0.88em, fill: muted, par(say(data.source)) + par(say(data.credits))))
+}

@@ -1,0 +1,82 @@
+// The blocks of a card's text box at a given type size. Measuring and drawing both use this.
+
+#import "inline.typ": data, icon, spans
+
+#let card-text(body) = {
+  set text(font: data.fonts, lang: data.language, top-edge: 0.76em, bottom-edge: -0.22em, hyphenate: false)
+  set par(leading: 0.14em, spacing: 0pt, linebreaks: "simple")
+  set block(spacing: 0pt)
+  body
+}
+
+#let aligns = (left: left, center: center, right: right, top: top, middle: horizon, bottom: bottom)
+#let block-gap(size) = size * 0.5pt
+#let smallest-figure = 10mm
+
+// Icons are drawn in dark ink, so among pale letters each gets a pale tile.
+#let on-tile(file, alt) = box(outset: (y: 0.22em), radius: 0.25em, fill: white, icon(file, alt))
+
+#let words(line, size, least) = text(
+  size: calc.max(least, size * line.scale) * 1pt,
+  fill: rgb(line.colour),
+  weight: if line.bold { "bold" } else { "regular" },
+  style: if line.italic { "italic" } else { "normal" },
+  spans(line.text, icon: if line.halo { on-tile } else { icon }),
+)
+
+#let set-line(line, size, least) = block(width: 100%, {
+  set text(size: calc.max(least, size * line.scale) * 1pt)
+  align(aligns.at(line.align), par(words(line, size, least)))
+})
+
+#let chips(node, box, size) = {
+  let accent = rgb(box.accent)
+  let chip(lines) = grid.cell(stack(..lines.map(line => set-line(line, size, box.least))))
+  let width = (box.width - (node.across - 1) * box.gap) / node.across * 1mm
+  stack(spacing: box.gap * 1mm, ..node.chips.chunks(node.across).map(row => align(center, grid(
+    columns: (width,) * row.len(),
+    column-gutter: box.gap * 1mm,
+    align: horizon,
+    inset: (x: box.inset * 1mm, y: size * 0.2pt),
+    fill: if box.shaded { accent.lighten(87%) },
+    stroke: 0.4pt + accent.lighten(45%),
+    ..row.map(chip),
+  ))))
+}
+
+#let rows(node, box, size) = {
+  let (accent, first) = (rgb(box.accent), int(node.header != ()))
+  let shade = accent.transparentize(87%)
+  grid(
+    columns: node.widths.map(width => width * 1fr),
+    align: horizon,
+    inset: (x: box.inset * 1mm, y: size * 0.17pt),
+    fill: (_, row) => if box.shaded and calc.even(row - first) { shade },
+    stroke: (_, row) => if row < first { (bottom: 0.6pt + accent) } else if not box.shaded { (bottom: 0.2pt + accent) },
+    ..(node.header + node.rows.flatten()).map(line => set-line(line, size, box.least)),
+  )
+}
+
+// `spare` is the height that the words leave, which figures share. It is none while measuring.
+#let contents(box, size, spare: none) = {
+  let figures = box.blocks.filter(node => node.type == "figure").len()
+  let share = if spare == none or figures == 0 { 0mm } else { calc.max(0, spare) * 1mm / figures }
+  let parts = box.blocks.map(node => if node.type == "line" {
+    set-line(node, size, box.least)
+  } else if node.type == "stats" {
+    chips(node, box, size)
+  } else if node.type == "table" {
+    rows(node, box, size)
+  } else if node.type == "rule" {
+    line(length: 100%, stroke: 0.4pt + rgb(box.accent).lighten(45%))
+  } else {
+    let optional = node.height == 0
+    let height = calc.min(node.most * 1mm, node.height * 1mm + share - int(optional) * block-gap(size))
+    if optional and height < smallest-figure { none } else {
+      block(width: 100%, height: height, if spare != none {
+        image(node.file, width: 100%, height: height, fit: node.fit)
+      })
+    }
+  })
+  block(width: box.width * 1mm, breakable: false, stack(spacing: block-gap(size), ..parts.filter(part => part != none)))
+}

@@ -1,0 +1,16 @@
+"""Making a pack's reference sheets."""
+
+from questwright.diagnostics.reports import counted
+from questwright.sheets.book import write_sheets
+from questwright.sheets.press import open_press
+from questwright.steps.printed import Printed
+from questwright.steps.printing import known_paper, materials_for, proofread
+from questwright.steps.target import Target
+
+
+def make_sheets(target: Target, paper: str = "a4", language: str | None = None) -> Printed:
+    paper, materials = known_paper(paper), materials_for(target, language)
+    sheets = list(target.game.sheets(target.bundle, materials.language))
+    with open_press(materials) as press:
+        files = write_sheets(sheets, target.game.name, paper, press)
+        return proofread(Printed("sheets", files, what=counted(len(sheets), "sheet")), target, press)
