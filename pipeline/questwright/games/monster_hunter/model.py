@@ -23,6 +23,13 @@ class Movement(NamedTuple):
         return cls(direction, nodes)
 
 
+class _Unique:
+    """A record is the same only as itself, which is quick to test."""
+
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
+
+
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Resource(Record):
     name: Text
@@ -73,7 +80,7 @@ class Reward(Located):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Physiology(Card):
+class Physiology(_Unique, Card):
     monster: str
     type: str
     health: int
@@ -103,7 +110,7 @@ class Attack(Action, verb="attack"):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Behaviour(Card):
+class Behaviour(_Unique, Card):
     name: Text
     monster: str
     track: str | None = None
@@ -125,7 +132,7 @@ class Behaviour(Card):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class TimeCard(Card):
+class TimeCard(_Unique, Card):
     name: Text
     gem: Literal["blue", "red"]
     do: Effects = ()
@@ -210,7 +217,7 @@ class HunterClass(Record):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Gear(Card):
+class Gear(_Unique, Card):
     name: Text
     starting: bool = False
     rarity: int = 1
@@ -252,7 +259,7 @@ class ArmourSet(Record):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class AttackCard(Card):
+class AttackCard(_Unique, Card):
     name: Text
     hunter: str
     starting: bool = False
@@ -272,12 +279,12 @@ class AttackCard(Card):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class DamageCard(Card):
+class DamageCard(_Unique, Card):
     value: int
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Palico(Card):
+class Palico(_Unique, Card):
     name: Text
     do: Effects
     text: Text | None = None
@@ -285,7 +292,7 @@ class Palico(Card):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class ForgeReference(Card):
+class ForgeReference(_Unique, Card):
     hunter: str
     weapons: tuple[str, ...] = ()
     armour: tuple[str, ...] = ()

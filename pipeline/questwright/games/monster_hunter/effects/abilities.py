@@ -33,6 +33,12 @@ QUANTITIES = {
     "reward-dice": ("rewards", "die"),
 }
 """What has each quantity, and the icon that stands for it."""
+HUNTER_TRIGGERS = frozenset(
+    {"monster-deals-damage", "monster-attacked"}
+    | {f"hunter-{what}" for what in ("turn-starts", "turn-ends", "dodges", "damaged", "breaks-part")}
+    | {"hunter-sharpens", "hunter-drinks"}
+)
+"""The moments that concern one hunter, on whom the effects then act."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +62,10 @@ class Ability(Lasting):
         if isinstance(condition, BehaviourHas) and of_behaviours:
             condition, behaviours = None, words.say("behaviours-with", name=f"[{condition.name}]")
         if self.when:
+            hunter = words.say("who-your" if words.voice == "your" else "who-any")
+            moment = words.say(f"when-{self.when}", hunter=hunter)
+            if self.when in HUNTER_TRIGGERS and words.voice != "your":
+                words = words.voiced("that")
             rule = words.clauses(self.do)
         elif self.switch:
             rule = words.say(f"switch-{self.switch}", behaviours=behaviours)
@@ -64,9 +74,7 @@ class Ability(Lasting):
         if condition:
             rule = words.say("if", condition=condition.describe(words), do=rule)
         if self.when:
-            rule = words.say(
-                "when-once" if self.once else "when", when=words.say(f"when-{self.when}"), do=rule
-            )
+            rule = words.say("when-once" if self.once else "when", when=moment, do=rule)
         return rule
 
     def _amounts(self, words: Wording, behaviours: str) -> str:

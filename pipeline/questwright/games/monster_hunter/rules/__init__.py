@@ -1,0 +1,1 @@
+"""The rulebook, as plain functions over the state of one quest."""

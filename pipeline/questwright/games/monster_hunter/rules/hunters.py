@@ -1,0 +1,119 @@
+"""What befalls a hunter: damage, ailments and fainting, and the ways to recover."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from questwright.games.monster_hunter.symbols import FAINTS_TO_FAIL, FULL_HEALTH, HAND_SIZE
+
+if TYPE_CHECKING:
+    from questwright.games.monster_hunter.model import AttackCard
+    from questwright.games.monster_hunter.rules.hunt import Hunt
+    from questwright.games.monster_hunter.rules.party import Hunter
+
+
+def armour(hunt: Hunt, hunter: Hunter) -> int:
+    total = sum([gear.armour for gear in hunter.gear]) + sum(
+        [card.armour for card, up in hunter.stamina if up]
+    )
+    return max(0, hunt.abilities.value("armour", total, hunter) - 2 * ("blast" in hunter.ailments))
+
+
+def agility(hunt: Hunt, hunter: Hunter, card: AttackCard) -> int:
+    return hunt.abilities.value("agility", card.agility, hunter)
+
+
+def threat(hunt: Hunt, hunter: Hunter) -> int:
+    return hunt.abilities.value("threat", hunter.threat, hunter) - 4 * (
+        hunt.terrain.get(hunter.node) == "bush"
+    )
+
+
+def usable_slots(hunter: Hunter) -> int:
+    """Return how many cards the hunter can place to attack, move or dodge."""
+    return 0 if "sleep" in hunter.ailments else hunter.free_slots
+
+
+def lose_health(hunt: Hunt, hunter: Hunter, amount: int) -> None:
+    """Hunters faint only in the hunting phase. Before it, they keep 1 health."""
+    if amount <= 0:
+        return
+    hunter.health = max(0 if hunt.hunting else 1, hunter.health - amount)
+    hunt.table.emit("hunter-hurt", hunter=hunter, amount=amount)
+    if hunter.health:
+        hunt.abilities.fire("hunter-damaged", hunter)
+    else:
+        faint(hunt, hunter)
+
+
+def heal(hunt: Hunt, hunter: Hunter, amount: int) -> None:
+    if gained := min(amount, FULL_HEALTH - hunter.health):
+        hunter.health += gained
+        hunt.table.emit("hunter-heals", hunter=hunter, amount=gained)
+
+
+def faint(hunt: Hunt, hunter: Hunter) -> None:
+    hunter.fainted, hunter.node, hunter.ailments = True, -1, []
+    hunter.clear_stamina()
+    hunt.faints += 1
+    hunt.table.tally("faints", hunter.id)
+    hunt.table.emit("faint", hunter=hunter)
+    if hunt.faints >= FAINTS_TO_FAIL:
+        hunt.end(False, "fainted-three-times")
+    hunt.time.discard(2)
+
+
+def afflict(hunt: Hunt, hunter: Hunter, ailment: str) -> None:
+    hunt.table.emit("hunter-ailment", hunter=hunter, ailment=ailment)
+    if ailment == "stun":
+        if hunter.hand and hunter.free_slots:
+            hunter.play_face_down(hunt.table.decide(hunter.seat, "stunned", cards_in_hand(hunter), hunter))
+    elif ailment == "paralysis":
+        while len(hunter.hand) > 2:
+            discard(hunter, hunt.table.decide(hunter.seat, "paralysed", cards_in_hand(hunter), hunter))
+    else:
+        hunter.ailments.append(ailment)
+
+
+def cards_in_hand(hunter: Hunter) -> dict[str, AttackCard]:
+    return {card.id: card for card in hunter.hand}
+
+
+def discard(hunter: Hunter, card: AttackCard) -> None:
+    hunter.hand.remove(card)
+    hunter.attack_deck.discard(card)
+
+
+def fill_hand(hunter: Hunter) -> None:
+    hunter.hand += hunter.attack_deck.deal(HAND_SIZE - len(hunter.hand))
+
+
+def use_potion(hunt: Hunt, hunter: Hunter) -> None:
+    hunt.party.potions -= 1
+    hunter.clear_stamina()
+    hunter.attack_deck.reshuffle()
+    heal(hunt, hunter, FULL_HEALTH)
+    hunt.abilities.fire("hunter-drinks", hunter)
+
+
+def sharpen(hunt: Hunt, hunter: Hunter) -> None:
+    hunter.damage_deck.reshuffle()
+    hunt.abilities.fire("hunter-sharpens", hunter)
+
+
+def recover_stamina(hunt: Hunt, hunter: Hunter, count: int) -> None:
+    """Let a hunter discard cards from any slots. The rest slide to the left."""
+    for _ in range(count):
+        slots = {str(slot + 1): slot for slot in range(len(hunter.stamina))}
+        if (slot := hunt.table.decide(hunter.seat, "recover", {**slots, "stop": None}, hunter)) is None:
+            return
+        hunter.attack_deck.discard(hunter.stamina.pop(slot)[0])
+
+
+def borrow_palicoes(hunt: Hunt, *, everyone: bool) -> None:
+    alone = {hunter.id: hunter for hunter in hunt.hunters if not (hunter.palico or hunter.borrowed_palico)}
+    chosen = [hunt.table.decide(None, "lend-palico", alone)] if alone and not everyone else alone.values()
+    for hunter in chosen:
+        if spare := hunt.party.spare_palicoes():
+            hunter.borrowed_palico = hunt.table.chance.pick(spare)
+            hunt.table.emit("palico-joins", hunter=hunter, palico=hunter.borrowed_palico)

@@ -1,0 +1,65 @@
+"""A quest from start to end."""
+
+import contextlib
+
+from questwright.games.monster_hunter.rules import hunters, movement, rewards
+from questwright.games.monster_hunter.rules.gathering import gathering_phase
+from questwright.games.monster_hunter.rules.hunt import Hunt
+from questwright.games.monster_hunter.rules.hunter_turn import hunter_turn
+from questwright.games.monster_hunter.rules.monster_turn import monster_turn
+from questwright.games.monster_hunter.rules.time_deck import QuestOver
+from questwright.games.monster_hunter.symbols import BANDS
+from questwright.table import Result
+
+
+def play_quest(hunt: Hunt) -> Result:
+    """Gather, hunt and carve."""
+    if (result := play_gathering(hunt)).won and (result := play_hunting(hunt)).won:
+        with contextlib.suppress(QuestOver):  # Nothing can fail a quest that is complete.
+            hunt.abilities.fire("quest-completed")
+        rewards.take_rewards(hunt)
+    return result
+
+
+def play_arena(hunt: Hunt) -> Result:
+    hunt.monster.build_deck(hunt.table.chance.pick(BANDS))
+    return play_hunting(hunt)
+
+
+def play_gathering(hunt: Hunt) -> Result:
+    try:
+        gathering_phase(hunt)
+    except QuestOver as over:
+        return over.result
+    return Result(True, "found-the-monster")
+
+
+def play_hunting(hunt: Hunt) -> Result:
+    try:
+        prepare(hunt)
+        while True:
+            monster_turn(hunt)
+            while hunt.hunter_turns:
+                hunt.hunter_turns -= 1
+                hunter_turn(hunt)
+    except QuestOver as over:
+        hunt.turn = None
+        return over.result
+
+
+def prepare(hunt: Hunt) -> None:
+    physiology = hunt.monster.physiology
+    hunt.table.saw(physiology)
+    hunt.table.emit("hunt-begins")
+    if physiology.special:
+        hunt.abilities.add(physiology.special.abilities, period="special")
+    for hunter in hunt.hunters:
+        movement.place_hunter(hunt, hunter)
+        hunters.fill_hand(hunter)
+        for gear in hunter.gear:
+            hunt.table.saw(gear)
+            hunt.abilities.add(gear.abilities, hunter)
+        if bonus := hunter.set_bonus:
+            hunt.abilities.add(bonus.abilities, hunter)
+    hunt.hunting = True
+    hunt.abilities.fire("hunt-starts")
