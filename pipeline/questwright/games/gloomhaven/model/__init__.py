@@ -1,0 +1,31 @@
+"""The content of a Gloomhaven pack, as typed records."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from questwright.games.gloomhaven.model.campaign import Achievement, Event, PersonalQuest, Region, Scenario
+from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Class, Item, ModifierDeck
+from questwright.games.gloomhaven.model.monsters import MonsterDeck, MonsterType
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    ability_cards: Mapping[str, AbilityCard]
+    achievements: Mapping[str, Achievement]
+    classes: Mapping[str, Class]
+    events: Mapping[str, Event]
+    items: Mapping[str, Item]
+    modifier_decks: Mapping[str, ModifierDeck]
+    monster_decks: Mapping[str, MonsterDeck]
+    monsters: Mapping[str, MonsterType]
+    personal_quests: Mapping[str, PersonalQuest]
+    regions: Mapping[str, Region]
+    scenarios: Mapping[str, Scenario]
+
+    def in_order(self) -> list[Scenario]:
+        """Return the scenarios as the book numbers them."""
+        return sorted(self.scenarios.values(), key=lambda each: (each.number is None, each.number, each.id))
+
+    def cards_of(self, class_id: str) -> list[AbilityCard]:
+        cards = (card for card in self.ability_cards.values() if card.class_ == class_id)
+        return sorted(cards, key=lambda card: (card.from_level, card.level == "X", card.id))

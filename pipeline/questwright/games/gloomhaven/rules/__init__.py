@@ -1,0 +1,1 @@
+"""The rules of play, from one attack up to a campaign."""

@@ -1,0 +1,63 @@
+"""Whom an attack can reach from a hex."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import lru_cache
+
+from questwright.games.gloomhaven.board import Board
+from questwright.games.gloomhaven.hexes import Hex, Shape, around, coverings, orientations
+
+
+@dataclass(frozen=True, slots=True)
+class Reach:
+    """The part of an attack that decides whom it can hit."""
+
+    range: int = 0
+    """0 is melee."""
+    targets: int = 1
+    """An area counts as one."""
+    area: Shape = ()
+    """In a melee attack, as offsets from the attacker."""
+
+    @property
+    def singles(self) -> int:
+        """How many enemies may be picked one by one."""
+        return self.targets - bool(self.area)
+
+
+def in_range(board: Board, origin: Hex, reach: Reach, enemies: Collection[Hex]) -> list[Hex]:
+    return [enemy for enemy in enemies if board.reaches(origin, enemy, max(1, reach.range))]
+
+
+def area_hits(board: Board, origin: Hex, reach: Reach, enemies: Collection[Hex]) -> list[tuple[Hex, ...]]:
+    """Return each group of enemies that the area can cover. Only those in line of sight are attacked."""
+    if not reach.area:
+        return []
+    if reach.range:
+        within = _within(board, origin, reach.range)
+        laid = (
+            cells
+            for enemy in enemies
+            if board.sees(origin, enemy)
+            for cells in _over(enemy, reach.area)
+            if not within.isdisjoint(cells)
+        )
+    else:
+        laid = (frozenset(origin.plus(offset) for offset in shape) for shape in orientations(reach.area))
+    groups = (tuple(each for each in enemies if each in cells and board.sees(origin, each)) for cells in laid)
+    return [group for group in dict.fromkeys(groups) if group]
+
+
+def _within(board: Board, origin: Hex, range_: int) -> set[Hex]:
+    """Range is never counted through a wall, but the one hex of an area that is in range may be one."""
+    found = {origin}
+    for here, steps in board.distances(origin).items():
+        if steps >= range_:
+            break
+        found.update(board.adjacent[here], board.solid.intersection(around(here)))
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _over(target: Hex, area: Shape) -> tuple[frozenset[Hex], ...]:
+    return tuple(frozenset(target.plus(offset) for offset in shape) for shape in coverings(area))

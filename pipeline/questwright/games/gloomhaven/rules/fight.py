@@ -1,0 +1,130 @@
+"""The state of one scenario."""
+
+from collections import Counter
+
+from questwright.games.gloomhaven.hexes import Hex
+from questwright.games.gloomhaven.layout import Layout
+from questwright.games.gloomhaven.model.abilities import Element, Trap
+from questwright.games.gloomhaven.model.campaign import Scenario
+from questwright.games.gloomhaven.model.maps import Placement, Treasure
+from questwright.games.gloomhaven.model.mercenaries import one_by_one
+from questwright.games.gloomhaven.model.monsters import MonsterCard
+from questwright.games.gloomhaven.model.places import hexes_of
+from questwright.games.gloomhaven.rules import tables
+from questwright.games.gloomhaven.rules.figures import Character, Figure, Monster, Summoned
+from questwright.games.gloomhaven.rules.modifiers import Modifiers
+from questwright.games.gloomhaven.rules.party import Party
+from questwright.games.gloomhaven.rules.paths import Gait, Ground
+from questwright.table import Deck
+
+STRONG, WANING = 2, 1
+
+
+class Fight:
+    def __init__(self, party: Party, scenario: Scenario, layout: Layout, level: int) -> None:
+        self.party, self.box, self.table = party, party.box, party.table
+        self.scenario, self.layout, self.level = scenario, layout, level
+        self.round = 0
+        self.opened: frozenset[Hex] = frozenset()
+        self.board = layout.board(self.opened)
+        map_ = layout.map
+        self.obstacles = set(hexes_of(map_.obstacles))
+        self.hazardous = set(hexes_of(map_.hazardous))
+        self.difficult = set(hexes_of(map_.difficult))
+        self.traps = dict.fromkeys(
+            hexes_of(map_.traps), Trap(tables.trap_damage(level), map_.trap_conditions)
+        )
+        self.coins = Counter(hexes_of(map_.coins))
+        self.treasures: list[Treasure] = [
+            each for each in map_.treasures if each.goal or each.at not in party.emptied
+        ]
+        self.waiting: list[Placement] = [
+            each for each in map_.monsters if each.rank(len(party.members)) != "none"
+        ]
+        """The monsters that are not yet set up or spawned."""
+        self.characters: list[Character] = []
+        """Those who are exhausted too."""
+        self.figures: list[Figure] = []
+        """Those on the map."""
+        self.elements: dict[Element, int] = {}
+        self.infusing: list[Element] = []
+        """What becomes strong when this turn ends."""
+        self.supplies = {deck.for_: one_by_one(deck.cards) for deck in self.box.modifier_decks.values()}
+        self.monster_modifiers = Modifiers(self.table, self.supplies["monsters"])
+        self.monster_decks: dict[str, Deck[MonsterCard]] = {}
+        self.monster_cards: dict[str, MonsterCard] = {}
+        """This round's, by deck."""
+
+    @property
+    def closed_doors(self) -> list[Hex]:
+        return [door for door in self.layout.doors if door not in self.opened]
+
+    @property
+    def monsters(self) -> list[Monster]:
+        return [each for each in self.figures if isinstance(each, Monster)]
+
+    @property
+    def standing(self) -> list[Character]:
+        return [each for each in self.characters if each.on_map]
+
+    def summons_of(self, owner: Character) -> list[Summoned]:
+        return [each for each in self.figures if isinstance(each, Summoned) and each.owner is owner]
+
+    def allies(self, figure: Figure) -> list[Figure]:
+        """No figure is its own ally."""
+        side = isinstance(figure, Monster)
+        return [each for each in self.figures if isinstance(each, Monster) == side and each is not figure]
+
+    def enemies(self, figure: Figure) -> list[Figure]:
+        side = isinstance(figure, Monster)
+        return [each for each in self.figures if isinstance(each, Monster) != side]
+
+    def targets(self, figure: Figure) -> dict[Hex, Figure]:
+        """Return the enemies that are not invisible."""
+        return {each.hex: each for each in self.enemies(figure) if "invisible" not in each.conditions}
+
+    def near(self, figure: Figure, others: list[Figure], range_: int) -> list[Figure]:
+        return [each for each in others if self.board.reaches(figure.hex, each.hex, range_)]
+
+    def initiative(self, figure: Figure) -> tuple[int, ...]:
+        """Return what orders figures for a focus. A summon comes just before its owner."""
+        if isinstance(figure, Monster):
+            card = self.monster_cards.get(figure.type.deck)
+            return (card.initiative if card else 100, figure.rank == "normal", figure.number)
+        if isinstance(figure, Summoned):
+            return (*figure.owner.initiative, 0, self.summons_of(figure.owner).index(figure))
+        assert isinstance(figure, Character)
+        return (*figure.initiative, 1)
+
+    def ground(self, figure: Figure, jump: bool = False) -> Ground:
+        gait: Gait = "fly" if figure.flying else "jump" if jump else "walk"
+        enemies, allies = (
+            {each.hex for each in side} for side in (self.enemies(figure), self.allies(figure))
+        )
+        negative = self.hazardous.union(self.traps)
+        return Ground(self.board, gait, self.obstacles, negative, self.difficult, enemies, allies)
+
+    def is_empty(self, hex_: Hex) -> bool:
+        """An empty hex has no figure, token or overlay tile. An open door may be empty."""
+        overlays = (self.obstacles, self.hazardous, self.difficult, self.traps, self.coins)
+        return not (
+            any(hex_ in overlay for overlay in overlays)
+            or any(each.hex == hex_ for each in self.figures)
+            or any(each.hex.hex == hex_ for each in self.treasures)
+        )
+
+    def empty_beside(self, figure: Figure) -> list[Hex]:
+        return sorted(filter(self.is_empty, self.board.adjacent[figure.hex]))
+
+    def consume(self, element: Element) -> bool:
+        """Make a strong or waning element inert."""
+        if self.elements.pop(element, None):
+            self.table.emit("consumed", element=element)
+            return True
+        return False
+
+    def settle_elements(self) -> None:
+        for element in dict.fromkeys(self.infusing):
+            self.elements[element] = STRONG
+            self.table.emit("infused", element=element)
+        self.infusing.clear()

@@ -1,0 +1,77 @@
+"""Going from hex to hex, by choice or by force."""
+
+from collections.abc import Iterator, Sequence
+
+from questwright.games.gloomhaven.hexes import Hex
+from questwright.games.gloomhaven.rules import tables
+from questwright.games.gloomhaven.rules.fight import Fight
+from questwright.games.gloomhaven.rules.figures import Figure, credited
+from questwright.games.gloomhaven.rules.health import afflict, suffer
+from questwright.games.gloomhaven.rules.paths import Ground
+
+Path = tuple[Hex, ...]
+
+
+def travel(
+    fight: Fight, figure: Figure, path: Sequence[Hex], ground: Ground, by: Figure | None = None
+) -> None:
+    """Move along a path, which `by` may be forcing. A trap that kills, stuns or immobilizes ends a free move."""
+    if not path:
+        return
+    fight.table.emit("forced" if by else "moved", figure=figure, to=path[-1])
+    for hex_ in path:
+        if ground.can_stop(hex_):
+            figure.hex = hex_
+        if ground.gait == "walk" or (ground.gait == "jump" and hex_ == path[-1]):
+            _enter(fight, figure, hex_, by)
+        if not (figure.on_map if by else figure.able("immobilize")):
+            return
+
+
+def _enter(fight: Fight, figure: Figure, hex_: Hex, by: Figure | None) -> None:
+    if trap := fight.traps.pop(hex_, None):
+        fight.table.emit("trap-sprung", figure=figure, hex=hex_)
+        suffer(fight, figure, trap.damage, by)
+        afflict(fight, figure, trap.inflict)
+    if hex_ in fight.hazardous and figure.on_map:
+        fight.table.emit("hazard", figure=figure, hex=hex_)
+        suffer(fight, figure, tables.hazard_damage(fight.level), by)
+
+
+def shove(fight: Fight, by: Figure, target: Figure, hexes: int) -> bool:
+    """Push an enemy, or pull it if `hexes` is negative. A character may skip it, but not use a part of it."""
+    if not (hexes and target.on_map and by.on_map):
+        return False
+    ground = fight.ground(target)
+    ways: dict[tuple[Hex, Path], Path] = {}
+    for path in _shoves(ground, by.hex, (target.hex,), hexes):
+        while path and not ground.can_stop(path[-1]):
+            path = path[:-1]
+        if path:
+            ways.setdefault((path[-1], tuple(each for each in path if each in ground.negative)), path)
+    if not ways:
+        return False
+    options = {"-".join(map(str, path)): path for path in sorted(ways.values())}
+    chooser = credited(by)
+    if chooser:
+        options["skip"] = ()
+    path = fight.table.decide(
+        chooser.seat if chooser else None, "push" if hexes > 0 else "pull", options, target
+    )
+    travel(fight, target, path, ground, by)
+    return bool(path)
+
+
+def _shoves(ground: Ground, source: Hex, path: Path, hexes: int) -> Iterator[Path]:
+    """Yield each way that goes the whole distance or runs into something. Difficult terrain is no slower."""
+    distance, step = ground.board.distances(source), 1 if hexes > 0 else -1
+    onward = [
+        each
+        for each in ground.board.adjacent[path[-1]]
+        if each in distance and distance[each] == distance[path[-1]] + step and ground.can_pass(each)
+    ]
+    if len(path) > abs(hexes) or not onward:
+        yield path[1:]
+        return
+    for each in onward:
+        yield from _shoves(ground, source, (*path, each), hexes)
