@@ -1,0 +1,161 @@
+"""A Hunter loots what is near, fights the Monster and no one else, and makes for the Exit when hurt."""
+
+from questwright.games.glory_of_the_hunt.bots import kit
+from questwright.games.glory_of_the_hunt.bots.odds import Scores, apart, moves, nearest, promise, towards
+from questwright.games.glory_of_the_hunt.layout import INDOORS, WAY_OUT, Square, beside
+from questwright.games.glory_of_the_hunt.model import Item
+from questwright.games.glory_of_the_hunt.rules.board import Pile, cell_of
+from questwright.games.glory_of_the_hunt.rules.combat import Weapon, in_sight, weapons, weapons_among
+from questwright.games.glory_of_the_hunt.rules.figure import Figure
+from questwright.games.glory_of_the_hunt.rules.free_actions import free_actions
+from questwright.games.glory_of_the_hunt.rules.hunt import Action, Hunt
+from questwright.games.glory_of_the_hunt.rules.turn import paths
+from questwright.table import Decision
+
+_CARD_WORTH = 0.35
+"""A card that may be loot, against the mean damage of an attack."""
+_DETOUR = 6
+"""The most steps that loot is worth, once the Monster is on the map."""
+_PATIENCE = 5
+"""The rounds before a Hunter who said no is asked again."""
+
+
+def place(hunt: Hunt, me: Figure, decision: Decision) -> Scores:
+    """Lay tiles close by, and leave the map room to grow."""
+    board, scores = hunt.board, {}
+    for key, way in decision.options.items():
+        ahead = [cell for side, cell in enumerate(beside(way.cell)) if way.layout.opens[side]]
+        ends = len(board.open_ends) - 1 + sum(c not in board.laid and c not in board.open_ends for c in ahead)
+        scores[key] = 3 * min(ends, 2) - apart(way.cell, cell_of(me.square))
+    return scores
+
+
+def move(hunt: Hunt, me: Figure, decision: Decision) -> Scores:
+    if _errand(hunt, me):
+        return {"free": 0}
+    if _has_had_enough(hunt, me) and (way_out := _way_out(hunt, me)):
+        steps = paths(hunt, me)
+        if goal := nearest(steps, way_out):
+            return towards(hunt, decision, steps, goal)
+    blows, loot = _attack_squares(hunt, me), _loot_squares(hunt, me)
+    scores = {key: blows.get(square, 0) + loot.get(square, 0) for key, square in moves(decision).items()}
+    if any(scores.values()):
+        return scores
+    steps = paths(hunt, me)
+    prize, fight = nearest(steps, loot), nearest(steps, blows)
+    goal = prize if prize and (not fight or steps[prize] <= _DETOUR) else fight
+    return towards(hunt, decision, steps, goal)
+
+
+def act(hunt: Hunt, me: Figure, decision: Decision) -> Scores:
+    options = decision.options
+    if "flip" in options:
+        return {"flip": 0}
+    shown = {key: o.item for key, o in options.items() if isinstance(o, Action) and o.item}
+    if wanted := {key: kit.worth(hunt, me, i) for key, i in shown.items() if kit.is_wanted(hunt, me, i)}:
+        return wanted
+    if _errand(hunt, me):
+        return {"free": 0}
+    if (weapon := _best_weapon(hunt, me)) and (key := f"{weapon.key}:{hunt.monster.seat + 1}") in options:
+        return {key: 0}
+    return {"leave" if "leave" in options and _has_had_enough(hunt, me) else "end": 0}
+
+
+def free_action(hunt: Hunt, me: Figure, decision: Decision) -> Scores:
+    return {(_errand(hunt, me) or Action("back")).key: 0}
+
+
+def accept_member(hunt: Hunt, me: Figure, decision: Decision) -> Scores:
+    """Share a win only while it is in doubt."""
+    return {"yes" if me.score <= max(hunt.monster.glory, decision.about.glory) else "no": 0}
+
+
+def _errand(hunt: Hunt, me: Figure) -> Action | None:
+    """Return the free action to take now. None of them undoes another, so a turn always ends."""
+    weapon = _best_weapon(hunt, me)
+    for action in free_actions(hunt, me):
+        match action:
+            case Action("use", Item() as item) if kit.helps_now(me, item, fighting=bool(weapon)):
+                return action
+            case Action("trade", _, Figure() as friend) if kit.gift(me, friend) and _may_ask(
+                hunt, me, friend
+            ):
+                return action
+            case Action("join", _, Figure() as other) if _should_join(hunt, me, other):
+                return action
+    if weapon:
+        ready = weapon.mode == "thrown" or not weapon.item or weapon.item in me.hands
+        return None if ready else Action("equip", weapon.item)
+    return Action("equip", guard) if hunt.done.moved and (guard := kit.guard(me)) else None
+
+
+def _may_ask(hunt: Hunt, me: Figure, other: Figure) -> bool:
+    return hunt.round - hunt.refusals.get((me, other), -_PATIENCE) >= _PATIENCE
+
+
+def _should_join(hunt: Hunt, me: Figure, other: Figure) -> bool:
+    """A Hunter who is alone and behind the Monster looks for someone whose points would help."""
+    behind = len(me.team) == 1 and me.glory < hunt.monster.glory and other.score > 0
+    return behind and all(_may_ask(hunt, me, member) for member in other.team)
+
+
+def _usable(me: Figure) -> list[Weapon]:
+    """Return the weapons at hand, then those that are a free action away."""
+    return weapons(me) + [
+        weapon for weapon in weapons_among(me.inventory) if weapon.item and weapon.item.hands
+    ]
+
+
+def _best_weapon(hunt: Hunt, me: Figure) -> Weapon | None:
+    """Weapons are changed once in a turn at most: each can make another look better by its modifiers."""
+    if hunt.done.attacked or not hunt.done.moved or not (distance := in_sight(hunt, me).get(hunt.monster)):
+        return None
+    arms = weapons(me) if hunt.done.equipped else _usable(me)
+    best = max(arms, key=lambda weapon: _judged(hunt, me, weapon, distance))
+    return best if _judged(hunt, me, best, distance) > 0 else None
+
+
+def _judged(hunt: Hunt, me: Figure, weapon: Weapon, distance: int) -> float:
+    """Throwing away a thing that could be used again has its price."""
+    reusable = weapon.mode == "thrown" and weapon.item and len(weapon.item.attacks) > 1
+    return promise(me, weapon, hunt.monster, distance) * (0.4 if reusable else 1)
+
+
+def _attack_squares(hunt: Hunt, me: Figure) -> dict[Square, float]:
+    """Of two squares with the same shot, the one farther from the Monster is better."""
+    if not hunt.monster.in_play:
+        return {}
+    taken, arms = hunt.taken(me), _usable(me)
+    lines = hunt.board.lines_from(hunt.monster.squares, taken)
+    best = {d: max(_judged(hunt, me, weapon, d) for weapon in arms) for d in sorted({*lines.values()})}
+    return {s: best[d] * (1 + d / 100) for s, d in lines.items() if best[d] > 0 and s not in taken}
+
+
+def _loot_squares(hunt: Hunt, me: Figure) -> dict[Square, float]:
+    taken, found = hunt.taken(me), {}
+    for laid in hunt.board.laid.values():
+        outside, inside = _pile_worth(hunt, me, laid.open_pile), _pile_worth(hunt, me, laid.locked_pile)
+        if outside or inside:
+            for square in laid.layout.links:
+                value = outside + inside * (laid.layout[square] in INDOORS)
+                if value and laid.on_map(square) not in taken:
+                    found[laid.on_map(square)] = value
+    return found
+
+
+def _pile_worth(hunt: Hunt, me: Figure, pile: Pile) -> float:
+    return _CARD_WORTH * (len(pile.face_down) + sum(kit.is_wanted(hunt, me, item) for item in pile.face_up))
+
+
+def _has_had_enough(hunt: Hunt, me: Figure) -> bool:
+    """Leave when the next blow may kill, or when hurt and ahead; but not with the Monster nearly dead."""
+    monster = hunt.monster
+    blow = max(weapon.attack.damage.mean for weapon in weapons(monster))
+    hurt = me.hp < me.max_hp and me.hp <= blow * (2 if me.score > monster.glory else 1)
+    return hurt and monster.hp > blow
+
+
+def _way_out(hunt: Hunt, me: Figure) -> list[Square]:
+    exits = [laid for laid in hunt.board.laid.values() if laid.tile.role == "exit"]
+    squares = [laid.on_map(square) for laid in exits for square in laid.layout.squares(WAY_OUT)]
+    return [square for square in squares if square not in hunt.taken(me)]

@@ -1,0 +1,92 @@
+"""Which items a Hunter keeps, uses, holds and gives away."""
+
+from questwright.games.glory_of_the_hunt.bots.odds import Scores, harm_of
+from questwright.games.glory_of_the_hunt.effects import Cleanse, Deal, Extend, Extinguish, Modify, Restore
+from questwright.games.glory_of_the_hunt.model import INVENTORY, Item
+from questwright.games.glory_of_the_hunt.rules.combat import weapons_among
+from questwright.games.glory_of_the_hunt.rules.figure import Figure
+from questwright.games.glory_of_the_hunt.rules.free_actions import Offer
+from questwright.games.glory_of_the_hunt.rules.hunt import Hunt
+from questwright.table import Decision
+
+KEY_WORTH = 5
+
+
+def worth(hunt: Hunt, me: Figure, item: Item) -> float:
+    """Judge an item by the best thing that it does, whatever else the Hunter has."""
+    blows = [
+        harm_of(weapon.attack, hunt.monster)
+        * weapon.to_hit(me).in_36
+        / 36
+        * (1 if weapon.mode == "thrown" else 2)
+        for weapon in weapons_among([item])
+    ]
+    return max([*blows, 2 * bool(item.use), KEY_WORTH * item.key]) + 2 * sum(item.modifiers.values())
+
+
+def is_wanted(hunt: Hunt, me: Figure, item: Item) -> bool:
+    """Nobody needs two Keys, or a weapon no better than the one they have."""
+    value = worth(hunt, me, item)
+    if len(me.inventory) >= INVENTORY and value <= min(worth(hunt, me, own) for own in me.inventory):
+        return False
+    if item.use or item.thrown or (item.key and not me.has_key):
+        return True
+    alike = [own for own in me.carried if (bool(own.melee), bool(own.ranged), own.key) == _kind(item)]
+    return value > max((worth(hunt, me, own) for own in alike), default=0)
+
+
+def _kind(item: Item) -> tuple[bool, bool, bool]:
+    return bool(item.melee), bool(item.ranged), item.key
+
+
+def helps_now(me: Figure, item: Item, fighting: bool) -> bool:
+    """Say whether using an item at this moment would waste none of it."""
+    for effect in item.use:
+        match effect:
+            case Restore(amount) if me.max_hp - me.hp >= min(amount.mean, me.max_hp / 2):
+                return True
+            case Extinguish() if me.burning_for:
+                return True
+            case Cleanse() if me.flammable_for:
+                return True
+            case Modify(stat, by, turns) if by > 0 and me.stat(stat) < me.profile.top_stat:
+                return fighting or not turns
+            case Extend() | Deal():
+                return True
+    return False
+
+
+def guard(me: Figure) -> Item | None:
+    """Return the best item to put in a hand that is free."""
+    fitting = [i for i in me.inventory if 0 < i.hands <= me.free_hands and sum(i.modifiers.values()) > 0]
+    return max(fitting, key=lambda item: sum(item.modifiers.values()), default=None)
+
+
+def gift(me: Figure, friend: Figure) -> Item | None:
+    """Return something that a team-mate has a use for, and its owner has not."""
+    if friend not in me.team or len(friend.inventory) >= INVENTORY:
+        return None
+    spare_key = sum(item.key for item in me.carried) > 1 and not friend.has_key
+    for item in me.inventory:
+        if (item.key and spare_key) or (helps_now(friend, item, False) and not helps_now(me, item, False)):
+            return item
+    return None
+
+
+def make_room(hunt: Hunt, me: Figure, decision: Decision) -> Scores:
+    """A Hunter attacks with one weapon, so the other hand is for modifiers."""
+    return {key: -sum(item.modifiers.values()) for key, item in decision.options.items()}
+
+
+def part_with(hunt: Hunt, me: Figure, decision: Decision) -> Scores:
+    return {key: -worth(hunt, me, item) for key, item in decision.options.items()}
+
+
+def give(hunt: Hunt, me: Figure, decision: Decision) -> Scores:
+    return {key: item == gift(me, decision.about.to) for key, item in decision.options.items()}
+
+
+def accept_trade(hunt: Hunt, me: Figure, decision: Decision) -> Scores:
+    offer: Offer = decision.about
+    gained, lost = (worth(hunt, me, item) if item else 0 for item in (offer.gives, offer.wants))
+    return {"yes" if gained >= lost else "no": 0}

@@ -1,0 +1,90 @@
+"""Everything on the table in one game."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from questwright.games.glory_of_the_hunt.dice import Dice
+from questwright.games.glory_of_the_hunt.layout import Square
+from questwright.games.glory_of_the_hunt.model import Box, DeckCard, Hunter, Item, Monster, Tile
+from questwright.games.glory_of_the_hunt.rules.board import Board, Pile
+from questwright.games.glory_of_the_hunt.rules.figure import Figure
+from questwright.table import Deck, Table
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What the players agree before the game."""
+
+    party: tuple[Hunter, ...]
+    monster: Monster
+    monster_size: int
+    rival_glory: bool
+    """Whether a Hunter scores for hurting a Hunter of another team."""
+    rounds: int
+
+
+@dataclass(slots=True)
+class Done:
+    """What the figure whose turn it is has done so far."""
+
+    moved: bool = False
+    attacked: bool = False
+    equipped: bool = False
+
+
+class Action(NamedTuple):
+    """An option other than a move or an attack. `verb` is the first word of its key."""
+
+    verb: str
+    item: Item | None = None
+    other: Figure | None = None
+
+    @property
+    def key(self) -> str:
+        parts = [self.verb, self.item and self.item.id, self.other and str(self.other.seat + 1)]
+        return ":".join(filter(None, parts))
+
+
+def keyed(actions: list[Action]) -> dict[str, Action]:
+    return {action.key: action for action in actions}
+
+
+class Hunt:
+    def __init__(self, box: Box, terms: Terms, table: Table) -> None:
+        self.box, self.terms, self.table = box, terms, table
+        self.hunters = [Figure(seat, hunter, hunter.hp, hunter.hp) for seat, hunter in enumerate(terms.party)]
+        hp = terms.monster.hp.against(len(self.hunters))
+        self.monster = Figure(len(self.hunters), terms.monster, hp, hp, terms.monster_size)
+        self.figures = [*self.hunters, self.monster]
+        """By seat."""
+        self.order = list(self.figures)
+        self.round = 0
+        self.board = Board()
+        self.tiles: Deck[Tile] = Deck(table, ())
+        self.cards: Deck[DeckCard] = Deck(table, ())
+        self.done = Done()
+        self.refusals: dict[tuple[Figure, Figure], int] = {}
+        """The round in which an offer from one Hunter to another was last turned down."""
+
+    def roll(self, dice: Dice) -> int:
+        return dice.roll(self.table.roll)
+
+    def others(self, figure: Figure) -> list[Figure]:
+        """Return every other figure on the map."""
+        return [other for other in self.figures if other is not figure and other.in_play]
+
+    def taken(self, figure: Figure) -> dict[Square, Figure]:
+        """Return the squares on which other figures stand."""
+        return {square: other for other in self.others(figure) for square in other.squares}
+
+    def deal(self, pile: Pile, count: int) -> None:
+        """Deal face down, as far as the deck lasts."""
+        dealt = self.cards.deal(count)
+        pile.face_down += dealt
+        self.table.emit("dealt", count=len(dealt), tile=pile.tile)
+
+    def agrees(self, asked: Figure, asker: Figure, question: str, about: object) -> bool:
+        agreed = self.table.decide(asked.seat, question, {"yes": True, "no": False}, about)
+        if not agreed:
+            self.refusals[asker, asked] = self.round
+        return agreed

@@ -1,0 +1,1 @@
+"""A game as plain text, for `play` and `replay`."""
