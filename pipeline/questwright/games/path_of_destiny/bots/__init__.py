@@ -1,0 +1,1 @@
+"""Players that no person has to be."""

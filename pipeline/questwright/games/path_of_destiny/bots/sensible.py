@@ -1,0 +1,85 @@
+"""A bot for any seat. It keeps nothing between decisions, so it can take over at any point."""
+
+from collections.abc import Callable
+from typing import Any
+
+from questwright.games.path_of_destiny.bots.appraisal import Appraisal
+from questwright.games.path_of_destiny.bots.planning import Planner
+from questwright.games.path_of_destiny.rules.state import State
+from questwright.table import Decision
+
+_Rank = Callable[[Any], float]
+_LATER = 0.35
+"""The share of a card's worth that it keeps for a later Turn."""
+
+
+class SensibleBot:
+    def __init__(self, state: Callable[[], State]) -> None:
+        self._state = state
+
+    def decide(self, decision: Decision) -> str:
+        state = self._state()
+        assert decision.seat is not None
+        rank = _ranking(Appraisal(state, state.players[decision.seat]), decision)
+        return max(decision.options, key=lambda key: rank(decision.options[key]))
+
+
+def _ranking(worth: Appraisal, decision: Decision) -> _Rank:
+    state, player, about = worth.state, worth.player, decision.about
+    if decision.question == "draft":
+        return _drafts(worth)
+    if decision.question == "play":
+        plan = Planner(worth).best(player.hand, player.picked)[1]
+        # A card with an effect goes second, so that a multiply effect counts the first.
+        return lambda card: (card in plan) * (2 - bool(card.do))
+    last_chance = state.turn == state.rules.turns and state.rules.carry_over.refresh_abilities
+    faces = state.siege.monster.die if state.siege else ()
+    rankings: dict[str, _Rank] = {
+        "extra-card": lambda card: worth.card(card) if card else 0.3 * bool(worth.turns_left),
+        "discard": lambda card: -worth.card(card),
+        "gain-symbol": lambda symbol: worth.symbols[symbol],
+        "lose-symbol": lambda symbol: -worth.symbols[symbol],
+        "ability": lambda position: (
+            _patience(worth, last_chance)
+            if position is None
+            else worth.effects(player.character.abilities[position].do)
+        ),
+        "weakness": lambda card: worth.effects(card.do) if card else _patience(worth, False),
+        "defeat": worth.defeat,
+        "push-back": lambda track: worth.retreat(track, about),
+        "advance": worth.advance,
+        "protect": lambda track: worth.retreat(track, track.height) - track.at_top,
+        "hero": lambda hero: Appraisal(state, hero).effects(about),
+        "sextant": lambda keep: 0.4 * worth.turns_left if keep else worth.effects(about.immediate.do),
+        "re-roll": lambda keep: (
+            worth.effects(about.do) if keep else sum(worth.effects(face.do) for face in faces) / len(faces)
+        ),
+    }
+    return rankings[decision.question]
+
+
+def _patience(worth: Appraisal, last_chance: bool) -> float:
+    """Return the worth below which a one-use effect is saved for later."""
+    return 0.01 if last_chance or not worth.turns_left else 0.9
+
+
+def _drafts(worth: Appraisal) -> _Rank:
+    state, hand, planner = worth.state, worth.player.hand, Planner(worth)
+
+    def rank(spot: int | None) -> float:
+        if spot is None:
+            return (
+                planner.best(hand)[0] + _LATER * sum(worth.symbols[symbol] for symbol in state.active) * 0.8
+            )
+        pair = state.pool[spot]
+        value = planner.best([*hand, *pair])[0] + _LATER * sum(map(planner.card, pair)) - 0.03 * spot
+        if spot == len(state.pool) - 1:
+            value += state.rules.draft.extra_experience * worth.experience
+        if siege := state.siege:
+            stops = [
+                (siege.spot + action.steps) % len(state.pool) for action in siege.monster.actions.values()
+            ]
+            value += stops.count(spot) / len(stops) * (worth.effects(siege.monster.strike) - 0.5)
+        return value
+
+    return rank

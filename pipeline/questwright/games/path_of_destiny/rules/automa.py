@@ -1,0 +1,33 @@
+"""How the Automa chooses. It follows its board, and rolls no die."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from questwright.games.path_of_destiny.model import Automa
+    from questwright.games.path_of_destiny.rules.state import Player, State
+
+
+def answer(state: State, player: Player, board: Automa, question: str, options: Mapping[str, Any]) -> str:
+    """Return the key of an option. Of equal ones it takes the first: the top spot, the leftmost General."""
+
+    def rank(key: str) -> tuple[int, int]:
+        option = options[key]
+        match question:
+            case "draft" if option is None:
+                return (1 if board.drafts == "blind" else -1), 0
+            case "draft" if board.drafts == "most-symbols":
+                return 0, sum(each in state.active for card in state.pool[option] for each in card.symbols)
+            case "advance" | "protect":
+                return (option.height if board.prefers == "highest" else -option.height), 0
+            case "gain-symbol":
+                return option in state.active, player.count(option)
+            case "lose-symbol":
+                return option not in state.active, -player.count(option)
+            case "ability":
+                return (option is not None) == board.uses_abilities, 0
+        return 0, 0
+
+    return max(options, key=rank)

@@ -1,0 +1,66 @@
+"""Questions and their options, in words."""
+
+from questwright.games.path_of_destiny.rules.state import Player, State, Track
+from questwright.games.path_of_destiny.telling.voice import Voice
+from questwright.table import Decision
+
+_QUESTIONS = {
+    "draft": "Which cards do you draft?",
+    "extra-card": "Which further card do you play?",
+    "discard": "Which card do you discard?",
+    "ability": "Do you use an Ability?",
+    "gain-symbol": "Which Symbol do you gain?",
+    "lose-symbol": "Which Symbol token do you lose?",
+    "weakness": "Do the Heroes use a Weakness?",
+    "defeat": "Which General do the Heroes Defeat?",
+    "push-back": "Which General do the Heroes push back?",
+    "sextant": "Which effect do the Heroes take from the Broken Sextant card?",
+    "advance": "Which General advances?",
+    "protect": "Which General does Naglfar protect?",
+    "re-roll": "Do you keep that roll?",
+}
+
+
+def ask(state: State, decision: Decision, voice: Voice) -> str:
+    if decision.question == "play":
+        return f"Which card do you play {'second' if _player(state, decision).picked else 'first'}?"
+    if decision.question == "hero":
+        return f"Which Hero takes this? {voice.effects(decision.about)}"
+    return _QUESTIONS[decision.question]
+
+
+def label(state: State, decision: Decision, key: str, voice: Voice) -> str:
+    option, about = decision.options[key], decision.about
+    if isinstance(option, Track):
+        shield = ", protected" * (state.front is not None and option is state.front.protected)
+        return f"{option.general.name} ({key}, space {option.height} of {len(option.general.track)}{shield})"
+    match decision.question:
+        case "draft":
+            return "Two blind cards" if option is None else _spot(state, option, voice)
+        case _ if option is None:
+            return "None"
+        case "play" | "extra-card" | "discard":
+            return voice.card(option)
+        case "ability":
+            ability = _player(state, decision).character.abilities[option]
+            return f"{ability.name}: {voice.effects(ability.do, ability.text)}"
+        case "weakness":
+            return f"{option.name}: {voice.effects(option.do, option.text)}"
+        case "sextant" if option:
+            return f"Keep it: {voice.lasting(about.permanent)}"
+        case "sextant":
+            return f"Discard it: {voice.effects(about.immediate.do, about.immediate.text)}"
+        case "hero":
+            return str(option.name)
+    return key.capitalize()
+
+
+def _spot(state: State, spot: int, voice: Voice) -> str:
+    bonus = state.rules.draft.extra_experience * (spot == len(state.pool) - 1)
+    cards = " and ".join(map(voice.card, state.pool[spot]))
+    return f"Spot {spot + 1}: {cards}" + f", with {bonus} Experience" * bool(bonus)
+
+
+def _player(state: State, decision: Decision) -> Player:
+    assert decision.seat is not None
+    return state.players[decision.seat]

@@ -1,0 +1,32 @@
+"""Cards and effects as plain text."""
+
+from dataclasses import dataclass
+
+from questwright.games.path_of_destiny.effects import Effects, Lasting, worded
+from questwright.games.path_of_destiny.model import ActionCard
+from questwright.phrasebook import Phrasebook
+from questwright.records import Text
+from questwright.sheets.inline import Inline, plain
+
+
+@dataclass(frozen=True, slots=True)
+class Voice:
+    words: Phrasebook
+
+    def line(self, text: Inline) -> str:
+        """Return text on one line, with a word for each icon."""
+        return " ".join(plain(text).split())
+
+    def effects(self, do: Effects, text: Text | None = None) -> str:
+        return self.line(worded(do, self.words, text)) or "Nothing happens."
+
+    def lasting(self, lasting: Lasting) -> str:
+        return self.line(lasting.describe(self.words))
+
+    def brief(self, card: ActionCard) -> str:
+        """Return a card's colours and Symbols, as in `red/blue: fight magic`."""
+        return "/".join(card.colours) + f": {' '.join(card.symbols)}" * bool(card.symbols)
+
+    def card(self, card: ActionCard) -> str:
+        rule = f". {self.effects(card.do, card.text)}" if card.do or card.text else ""
+        return f"{self.line(card.name)} ({self.brief(card)}{rule})"
