@@ -55,3 +55,9 @@ def run(tmp_path, monkeypatch):
 def copy_pack(tmp_path):
     """Copy a pack from tests/fixtures/packs to where the test may edit it."""
     return lambda name, to="pack": Path(shutil.copytree(PACKS / name, tmp_path / to))
+
+
+@pytest.fixture
+def pack(copy_pack):
+    """A small sound pack of the custom game, with herbs, spells and tales."""
+    return copy_pack("core")

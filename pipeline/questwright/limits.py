@@ -7,6 +7,8 @@ ALIAS_VALUES = 200_000
 ALIAS_CHARACTERS = 16 * 2**20
 RECORDS = 50_000
 """Records in one pack."""
+PACKS = 100
+"""Packs that one builds on."""
 CARD_NUMBER = 99_999
 COPIES = 1_000
 """Printed cards for one record."""

@@ -4,7 +4,7 @@ import contextlib
 import json
 import os
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path, PurePosixPath
 
 from questwright.errors import QuestwrightError
@@ -31,8 +31,7 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
 
     Nothing is replaced until everything is on disk. Files that Questwright did not write stay.
     """
-    if strays := [name for name in files if not _stays_inside(name)]:
-        raise QuestwrightError(f'cannot write "{strays[0]}": it is not a name inside {folder}')
+    _refuse_strays(folder, files)
     with _explained(folder), _locked(folder):
         for leftover in folder.glob(f".*{_UNFINISHED}"):
             leftover.unlink(missing_ok=True)
@@ -62,8 +61,7 @@ def write_new_folder(folder: Path, files: Mapping[str, bytes]) -> None:
             raise QuestwrightError(
                 f"{folder} is not an empty folder, so nothing was written. Name a new one."
             )
-    if strays := [name for name in files if not _stays_inside(name)]:
-        raise QuestwrightError(f'cannot write "{strays[0]}": it is not a name inside {folder}')
+    _refuse_strays(folder, files)
     try:
         for name, data in files.items():
             write_file(folder / name, data)
@@ -78,7 +76,14 @@ def write_new_folder(folder: Path, files: Mapping[str, bytes]) -> None:
 
 def is_output_folder(folder: Path) -> bool:
     """Say whether `write_folder` has written here, so that its files are not taken for sources."""
-    return (folder / _LOCK).exists()
+    return os.path.exists(folder / _LOCK)  # noqa: PTH110
+
+
+def _refuse_strays(folder: Path, names: Iterable[str]) -> None:
+    root = os.path.realpath(folder)
+    for name in names:
+        if not _stays_inside(name) or not Path(os.path.realpath((folder / name).parent)).is_relative_to(root):
+            raise QuestwrightError(f'cannot write "{name}": it is not a name inside {folder}')
 
 
 def _stays_inside(name: str) -> bool:

@@ -1,7 +1,10 @@
 """`questwright check`."""
 
+import contextlib
+import sys
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 
 import click
 
@@ -14,16 +17,33 @@ from questwright.steps.check import Checked, check_pack, fails
 @options.PACKS
 @options.STRICT
 @options.FORMAT
-def command(packs: Sequence[str], strict: bool, form: str) -> None:
+@click.option("--watch", is_flag=True, help="Check again on every save, until Ctrl+C.")
+def command(packs: Sequence[str], strict: bool, form: str, watch: bool) -> None:
     """Check packs against their schemas, and cross-reference them.
 
     PACK is a folder with a pack.yaml, or the id of a shipped pack. With none, it is the pack that holds the
     working directory, or else every pack under ./content.
     """
-    results = [check_pack(folder) for folder in options.pack_folders(packs)]
+    folders = options.pack_folders(packs)
+    if watch:
+        _watch(folders, form)
+        return
+    results = [check_pack(folder) for folder in folders]
     report_checked(results, form)
     if any(fails(checked.diagnostics, strict) for checked in results):
         raise click.exceptions.Exit(1)
+
+
+def _watch(folders: Sequence[Path], form: str) -> None:
+    from questwright.steps.watch import watch
+
+    with contextlib.suppress(KeyboardInterrupt):
+        for results in watch(folders):
+            if form == "text":
+                click.clear()
+            report_checked(results, form)
+            if sys.stderr.isatty():
+                click.echo("Watching for changes. Press Ctrl+C to stop.", err=True)
 
 
 def report_checked(results: Sequence[Checked], form: str = "text") -> None:

@@ -24,8 +24,12 @@ def say(*lines: str) -> None:
 def _no_commands(text: str) -> str:
     if not os.environ.get("GITHUB_ACTIONS"):
         return text
-    lines = text.replace("##[", "##\u200b[").split("\n")
+    lines = _no_old_commands(text).split("\n")
     return "\n".join(f"\u200b{line}" if line.lstrip().startswith("::") else line for line in lines)
+
+
+def _no_old_commands(text: str) -> str:
+    return text.replace("##[", "##\u200b[")
 
 
 def print_json(document: Json) -> None:
@@ -55,7 +59,7 @@ def report(
         print_json(reports.as_sarif(diagnostics, all_checks()))
     elif form == "github":
         for each in diagnostics:
-            click.echo(reports.as_github(each))
+            click.echo(_no_old_commands(reports.as_github(each)))
         say(*summary)
     else:
         show(diagnostics)

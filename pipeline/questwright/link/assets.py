@@ -1,5 +1,6 @@
 """Reading the pictures and fonts that a pack brings, and refusing those that cannot be printed."""
 
+import hashlib
 import io
 import re
 import unicodedata
@@ -58,6 +59,9 @@ _FONT_TYPES = {
     b"OTTO": "font/otf",
     b"ttcf": "font/collection",
 }
+_SVG = "image/svg+xml"
+_SOUND: dict[tuple[bytes, str], str] = {}
+"""Media types by hash, so that a watcher decodes each picture once."""
 _SAVE_AGAIN = "Save it again as PNG, JPEG or SVG."
 _PLAIN_SVG = "Save it as plain SVG with any pictures embedded, or as PNG."
 _EMBEDDED = re.compile(r"#|data:image/(png|jpeg|jpg)[;,]", re.IGNORECASE)
@@ -75,12 +79,20 @@ class AssetError(Exception):
 def load_asset(pack_folder: Path, written: str, wanted: Literal["image", "font"]) -> tuple[str, bytes]:
     """Return the media type and bytes of the file that an author named, or raise `AssetError`."""
     data = _read(pack_folder, written)
+    key = (hashlib.sha256(data).digest(), wanted)
+    if key not in _SOUND:
+        _SOUND[key] = _media_type(data, written, wanted)
+    return _SOUND[key], _tidy_svg(data) if _SOUND[key] == _SVG else data
+
+
+def _media_type(data: bytes, written: str, wanted: str) -> str:
     if wanted == "font":
-        return _font_type(data, written), data
+        return _font_type(data, written)
     if data.startswith((b"\x89PNG", b"\xff\xd8")):
-        return _photo_type(data, written), data
+        return _photo_type(data, written)
     if data.removeprefix(b"\xef\xbb\xbf").lstrip().startswith(b"<"):
-        return "image/svg+xml", _svg(data, written)
+        _inspect_svg(_tidy_svg(data), written)
+        return _SVG
     raise AssetError(DAMAGED_ASSET, f'"{written}" is not a PNG, JPEG or SVG picture', _SAVE_AGAIN)
 
 
@@ -171,11 +183,14 @@ def _photo_type(data: bytes, written: str) -> str:
     return "image/png" if data.startswith(b"\x89") else "image/jpeg"
 
 
-def _svg(data: bytes, written: str) -> bytes:
+def _tidy_svg(data: bytes) -> bytes:
     """Return the picture with the same bytes however its line ends were saved."""
+    return data.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").lstrip()
+
+
+def _inspect_svg(data: bytes, written: str) -> None:
     import typst
 
-    data = data.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").lstrip()
     try:
         _SvgInspector(written).inspect(data)
         typst.compile(
@@ -188,7 +203,6 @@ def _svg(data: bytes, written: str) -> bytes:
         raise AssetError(DAMAGED_ASSET, message, _SAVE_AGAIN) from error
     except (typst.TypstError, ValueError, LookupError) as error:
         raise AssetError(DAMAGED_ASSET, f'the picture "{written}" cannot be drawn', _PLAIN_SVG) from error
-    return data
 
 
 class _SvgInspector:

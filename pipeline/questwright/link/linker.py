@@ -55,6 +55,8 @@ class Linker:
             *self.numbering.faults(self.doubts.unreadable_kinds),
             *self._asset_faults(items),
         ]
+        used = {written.replace("\\", "/").removeprefix("./") for _, written, _ in self._loaded}
+        self.own_files.skipped = [name for name in self.own_files.skipped if name not in used]
 
     def records(self) -> dict[str, list[Json]]:
         """Return the valid records of each kind as the bundle holds them."""

@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from questwright import limits
 from questwright.diagnostics import Diagnostic, Place, did_you_mean
 from questwright.errors import NewerFormatError, QuestwrightError
 from questwright.link.checks import EXTENDS_LOOP, UNKNOWN_REFERENCE
@@ -19,7 +20,6 @@ from questwright.sources.text import read_bytes
 from questwright.sources.yaml_file import read_yaml
 
 FORMAT = 1
-_MOST_PACKS = 100
 
 
 @dataclass(eq=False, slots=True)
@@ -162,8 +162,8 @@ def _base(
         fault = Fault(
             EXTENDS_LOOP, f"these packs extend each other in a loop: {loop}", spot, "Remove one link."
         )
-    elif count >= _MOST_PACKS:
-        fault = Fault(LIMIT_EXCEEDED, f"a pack may build on at most {_MOST_PACKS} others", spot)
+    elif count > limits.PACKS:
+        fault = Fault(LIMIT_EXCEEDED, f"a pack may build on at most {limits.PACKS} others", spot)
     else:
         return folder
     lineage.faults.append(fault)

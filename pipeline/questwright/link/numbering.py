@@ -1,9 +1,8 @@
 """Card numbers: unique within a set, inside their kind's range, and none missing."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby, islice
 
 from questwright import limits
 from questwright.diagnostics import did_you_mean
@@ -20,6 +19,7 @@ from questwright.link.manifest import Manifest
 from questwright.schema.catalog import Kind
 from questwright.schema.checks import SCHEMA
 from questwright.sources.checks import LIMIT_EXCEEDED
+from questwright.sources.runs import runs_of
 
 _RUNS_SHOWN = 8
 
@@ -29,15 +29,6 @@ class _Set:
     total: int | None = None
     ranges: dict[str, set[int]] = field(default_factory=lambda: defaultdict(set))
     cards: dict[int, Item] = field(default_factory=dict)
-
-
-def runs_of(numbers: Iterable[int], most: int | None = None) -> str:
-    """Word sorted numbers as "3, 7-9"."""
-    groups = (list(group) for _, group in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
-    runs = [
-        f"{g[0][1]}-{g[-1][1]}" if len(g) > 1 else str(g[0][1]) for g in islice(groups, most and most + 1)
-    ]
-    return ", ".join(runs[:most]) + (" and more" if most and len(runs) > most else "")
 
 
 class Numbering:

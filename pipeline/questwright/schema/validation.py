@@ -12,7 +12,7 @@ from questwright.schema.catalog import Kind
 from questwright.schema.checks import SCHEMA
 from questwright.schema.values import Site, Typing
 from questwright.schema.wording import Complaint, complaints
-from questwright.sources.checks import CUT_BY_COMMENT, LIMIT_EXCEEDED, SYNTAX
+from questwright.sources.checks import CUT_BY_COMMENT, DUPLICATE_KEY, LIMIT_EXCEEDED, SYNTAX
 from questwright.sources.model import Steps
 
 
@@ -32,11 +32,12 @@ class Validated:
 def validate(raw: Json, kind: Kind, language: str) -> Validated:
     typing = Typing(raw, kind.shape)
     record = Validated(typing.value, sites=typing.sites)
-    for steps, message, hint in typing.unreadable:
-        record.refuse(SYNTAX, Complaint(steps, message, hint))
+    for steps, fault in typing.unreadable:
+        check = {each.name: each for each in (SYNTAX, DUPLICATE_KEY, LIMIT_EXCEEDED)}[fault.check]
+        record.refuse(check, Complaint(steps, f"in this cell, {fault.message}", fault.hint))
     validator = kind.shapes.validator(kind.schema)
     if not validator.is_valid(record.value):
-        unreadable = {steps for steps, _, _ in typing.unreadable}
+        unreadable = {steps for steps, _ in typing.unreadable}
         for complaint in complaints(validator.iter_errors(record.value), record.value, kind.shape, kind.noun):
             if complaint.steps not in unreadable:
                 record.refuse(SCHEMA, complaint)

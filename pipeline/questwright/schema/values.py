@@ -4,6 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from questwright.diagnostics import Diagnostic
 from questwright.records import Json
 from questwright.schema.shapes import Shape
 from questwright.sources.model import Cell, Cut, Plain, Row, SourceError, Steps, fold
@@ -32,8 +33,8 @@ class Typing:
         self._trial = trial
         self.sites: list[Site] = []
         self.cuts: list[tuple[Steps, Cut]] = []
-        self.unreadable: list[tuple[Steps, str, str | None]] = []
-        """Cells that are not the YAML that they should be, with a message and a hint."""
+        self.unreadable: list[tuple[Steps, Diagnostic]] = []
+        """Cells that are not the YAML that they should be."""
         self.defaults: list[tuple[Json, Shape]] = []
         self._steps: list[str | int] = []
         self.value = self._read(raw, shape, None)
@@ -100,7 +101,7 @@ class Typing:
         else:
             if not (faults := reading.faults):
                 return reading.value
-        self.unreadable.append((tuple(self._steps), f"in this cell, {faults[0].message}", faults[0].hint))
+        self.unreadable.append((tuple(self._steps), faults[0]))
         return None
 
 

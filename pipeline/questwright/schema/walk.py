@@ -58,3 +58,8 @@ def label(key: str, shape: Shape) -> str:
     """Return what to call a field in print: its title, or its key as words."""
     title = shape.nodes[0].get("title") if shape.nodes else None
     return title or key.replace("-", " ").replace("_", " ").capitalize()
+
+
+def id_key(shape: Shape) -> str | None:
+    """Return the field that names an object within its record, if it has one."""
+    return next((key for key in shape.keys if "x-id" in shape.member(key).notes), None)

@@ -75,3 +75,12 @@ def list_sources(folder: Path) -> Listing:
     listing.schemas.sort()
     listing.skipped.sort()
     return listing
+
+
+def could_be_read(folder: Path, path: Path) -> bool:
+    """Say whether a change to a path may matter to a pack: it is no editor's own file, and no output."""
+    if not path.is_relative_to(folder):
+        return False
+    parts = path.relative_to(folder).parts
+    above = (folder.joinpath(*parts[:end]) for end in range(1, len(parts) + 1))
+    return not any(map(_EDITORS_OWN.search, parts)) and not any(map(is_output_folder, above))

@@ -38,6 +38,12 @@ def to_flow(value: Json) -> str:
     return _flow(value)
 
 
+def to_cell(value: Json) -> str:
+    """Return a value on one line if it is short, and else on several."""
+    line = _flow(value)
+    return line if len(line) <= WIDTH or not isinstance(value, list) else "\n".join(_block(value, 0))
+
+
 def _member(key: object, value: Json, indent: int) -> Iterator[str]:
     name = _scalar(key, flow=False)
     if len(name) > _LONGEST_PLAIN_KEY:

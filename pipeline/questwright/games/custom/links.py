@@ -10,7 +10,7 @@ from questwright.records import At, Json
 from questwright.schema.catalog import Catalog
 from questwright.schema.shapes import Shape
 from questwright.schema.subschemas import MEMBERS, children
-from questwright.schema.walk import Visit, walk
+from questwright.schema.walk import Visit, id_key, walk
 
 Sort = tuple[str, str]
 """A kind, and the noun of a part of it or nothing."""
@@ -69,7 +69,7 @@ class LinkGraph:
         holders: dict[tuple[str | int, ...], Stop] = {}
         for visit in walk(record, self._catalog.kinds[kind].shape):
             steps, shape, value = visit
-            key = _id_key(shape) if steps and isinstance(value, dict) else None
+            key = id_key(shape) if steps and isinstance(value, dict) else None
             if not steps or (key and key in value):
                 noun, part = (shape.member(key).notes["x-id"], str(value[key])) if key else ("", "")
                 stop = holders[steps] = Stop(kind, record["id"], noun, part)
@@ -85,10 +85,6 @@ class LinkGraph:
                 self.starts.add(holder)
             if value is True and shape.get("x-end"):
                 self.ends.add(holder)
-
-
-def _id_key(shape: Shape) -> str | None:
-    return next((key for key in shape.keys if "x-id" in shape.member(key).notes), None)
 
 
 def _sorts_named(shape: Shape) -> list[Sort]:
@@ -108,7 +104,7 @@ def _sorts(catalog: Catalog) -> _Sorts:
     while waiting:
         node, sort, top = waiting.pop()
         shape = catalog.shapes.of([node])
-        if not top and (key := _id_key(shape)):
+        if not top and (key := id_key(shape)):
             sort = (sort[0], shape.member(key).notes["x-id"])
         if not shape.nodes or (id(node), sort) in seen:
             continue

@@ -7,13 +7,24 @@ from typing import Literal
 from questwright.bundle import Bundle
 from questwright.games.custom.links import LinkGraph, Stop
 from questwright.games.custom.wording import Field, Wording, is_card, is_picture
-from questwright.link.numbering import runs_of
 from questwright.records import At, Json
 from questwright.schema.catalog import Kind
-from questwright.schema.walk import is_text
-from questwright.sheets.document import Block, Facts, Grid, Heading, Panel, Paragraph, Picture, Sheet, Table
+from questwright.schema.walk import id_key, is_text
+from questwright.sheets.document import (
+    Block,
+    Bullets,
+    Facts,
+    Grid,
+    Heading,
+    Panel,
+    Paragraph,
+    Picture,
+    Sheet,
+    Table,
+)
 from questwright.sheets.graph import Edge, Node, draw_graph
 from questwright.sheets.inline import Inline, Strong, Verbatim, joined, plain
+from questwright.sources.runs import runs_of
 
 _COLUMNS = 5
 _CELL = 40
@@ -50,16 +61,15 @@ def _listing(wording: Wording, kind: Kind, records: Sequence[Json]) -> list[Bloc
             for record, row in zip(records, cells, strict=True)
         ]
         return [Table(header, lines)]
-    panels: list[Block] = [
-        Panel(
-            wording.name(kind.name, record),
-            _blocks(wording, list(row.values())),
-            aside=_numbers(record) if is_card(kind.shape) else None,
-            anchor=record["id"],
-        )
-        for record, row in zip(records, rows, strict=True)
-    ]
-    return panels if any(_parts(field) for row in rows for field in row.values()) else [Grid(panels)]
+    blocks: list[Block] = []
+    for record, row in zip(records, rows, strict=True):
+        name, body = wording.name(kind.name, record), _blocks(wording, list(row.values()))
+        aside = _numbers(record) if is_card(kind.shape) else None
+        if any(isinstance(block, Panel) for block in body):
+            blocks += [Heading(joined([name, aside], " · "), 2, record["id"]), *body]
+        else:
+            blocks.append(Panel(name, body, aside=aside, anchor=record["id"]))
+    return blocks if any(_parts(field) for row in rows for field in row.values()) else [Grid(blocks)]
 
 
 def _numbers(record: Json) -> Inline:
@@ -82,12 +92,22 @@ def _blocks(wording: Wording, fields: list[Field]) -> list[Block]:
         words = wording.inline(field.value, field.shape, field.at)
         if is_text(field.value, field.shape) and not field.shape.get("title"):
             prose.append(Paragraph(words, "story" if field.shape.get("x-card") == "flavour" else "body"))
+        elif _parts(field) and len(field.at) == 3 and (key := id_key(field.shape.item(0))):
+            prose += [_part(wording, field, index, key) for index in range(len(field.value))]
         elif _parts(field):
             items = (wording.inline(v, field.shape.item(i), field.at / i) for i, v in enumerate(field.value))
-            prose += [Paragraph(Strong(Verbatim(field.label))), *map(Paragraph, items)]
+            prose += [Paragraph(Strong(Verbatim(field.label))), Bullets(list(items))]
         else:
             facts.append((Verbatim(field.label), words))
     return [*pictures, *([Facts(facts)] if facts else []), *prose]
+
+
+def _part(wording: Wording, field: Field, index: int, key: str) -> Panel:
+    value, shape = field.value[index], field.shape.item(index)
+    own = list(wording.fields(value, shape, field.at / index)) if isinstance(value, dict) else []
+    noun = shape.member(key).notes["x-id"].replace("-", " ").capitalize()
+    title = [Verbatim(f"{noun} "), [wording.inline(f.value, f.shape, f.at) for f in own if f.key == key]]
+    return Panel(title, _blocks(wording, [each for each in own if each.key != key]))
 
 
 def _graphs(wording: Wording, graph: LinkGraph, kind: str) -> Iterator[Block]:

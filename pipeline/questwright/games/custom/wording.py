@@ -62,7 +62,8 @@ class Wording:
                 (self.inline(item, shape.item(i), at / i) for i, item in enumerate(value)), separator
             )
         if isinstance(value, dict):
-            return joined(self._member(field, shape) for field in self.fields(value, shape, at))
+            separator = ", " if shape.names else " · "
+            return joined((self._member(field, shape) for field in self.fields(value, shape, at)), separator)
         if isinstance(value, bool):
             return self.words.say("yes" if value else "no")
         if value is None or "x-asset" in shape.notes:

@@ -3,6 +3,7 @@ items:
   - id: storm-lantern
     name: Storm Lantern
     numbers: 1-3
+    art: art/lantern.svg    # A PNG, JPEG or SVG picture.
     rarity: common
     weight: 1
     light: 2
@@ -13,6 +14,7 @@ items:
   - id: pedlars-mule
     name: Pedlar's Mule
     numbers: 4-7
+    art: art/mule.svg
     rarity: common
     weight: 0
     cost: {rope: 1, salt: 1}
@@ -22,6 +24,7 @@ items:
   - id: ferrymans-token
     name: Ferryman's Token
     numbers: [8, 9]
+    art: art/token.svg
     rarity: rare
     weight: 0
     cost: {salt: 2}

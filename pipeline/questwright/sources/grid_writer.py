@@ -1,0 +1,67 @@
+"""Rows of text as CSV and xlsx files, in which no cell is a formula."""
+
+import csv
+import io
+import re
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+
+from questwright.errors import QuestwrightError
+from questwright.sources.csv_file import FORMULA
+
+Rows = Sequence[Sequence[str]]
+_NUMBER = re.compile(r"0|-?[1-9][0-9]{0,13}")
+_CELL_LENGTH = 32_767
+_COLUMNS = 16_384
+_NAME_LENGTH = 31
+
+
+def to_csv(rows: Rows) -> bytes:
+    """The byte-order mark makes Excel read the file as UTF-8."""
+    text = io.StringIO()
+    # Quoting keeps a program that splits at semicolons from finding a formula inside a cell.
+    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(
+        [f"'{cell}" if FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell for cell in row]
+        for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig")
+
+
+def to_xlsx(sheets: Mapping[str, Rows]) -> bytes:
+    """Columns are formatted as text, so that a run such as 1-3 typed later does not become a date."""
+    import xlsxwriter
+
+    data = io.BytesIO()
+    with xlsxwriter.Workbook(data, {"in_memory": True}) as book:
+        book.set_properties({"created": datetime(2000, 1, 1, tzinfo=UTC)})
+        plain = book.add_format({"num_format": "@", "valign": "top", "text_wrap": True})
+        bold = book.add_format({"num_format": "@", "bold": True, "bg_color": "#E8E4DA"})
+        for name, rows in sheets.items():
+            _refuse_oversize(name, rows)
+            sheet = book.add_worksheet(name)
+            sheet.freeze_panes(1, 1)
+            for column, cells in enumerate(zip(*rows, strict=True)):
+                sheet.set_column(column, column, min(60, max(map(len, cells)) + 2), plain)
+                for row, cell in enumerate(cells):
+                    if _NUMBER.fullmatch(cell):
+                        sheet.write_number(row, column, int(cell), plain)
+                    elif cell.startswith("<r>") and cell.endswith("</r>"):
+                        # The library would take this for rich text that is XML already.
+                        sheet.write_rich_string(row, column, cell[:1], cell[1:2], cell[2:], plain)
+                    elif cell:
+                        sheet.write_string(row, column, cell, plain if row else bold)
+    return data.getvalue()
+
+
+def _refuse_oversize(name: str, rows: Rows) -> None:
+    if len(name) > _NAME_LENGTH or len(rows[0]) > _COLUMNS:
+        raise QuestwrightError(
+            f'"{name}" is too long a name, or too wide, for a worksheet. Use --format csv.'
+        )
+    for row in rows:
+        for heading, cell in zip(rows[0], row, strict=True):
+            if len(cell) > _CELL_LENGTH:
+                raise QuestwrightError(
+                    f'"{heading}" of {name}/{row[0]} is longer than the {_CELL_LENGTH:,} characters '
+                    "that a worksheet's cell holds. Use --format csv."
+                )

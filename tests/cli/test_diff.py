@@ -1,0 +1,75 @@
+import json
+
+import pytest
+from markdown_it import MarkdownIt
+
+from tests.authoring import edit, write
+
+
+@pytest.fixture
+def new(pack, copy_pack):
+    return copy_pack("core", "new")
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "now", "line"),
+    [
+        ("spells.yaml", "damage: 7", "damage: 8", "Ember: attack damage 7 to 8"),
+        ("spells.yaml", "gain-potions: 2", "gain-potions: 3", "Rime: gain potions 2 to 3"),
+        ("spells.yaml", "gain-potions: 2", "gain: {nettle: 2}", "Rime: do gain potions 2 to gain nettle 2"),
+        ("spells.yaml", "[nettle]", "[moonwort]", "Ember: needs Nettle to Moonwort"),
+        ("spells.yaml", "[nettle]", "[moonwort, nettle]", "Ember: needs now includes Moonwort"),
+        ("spells.yaml", "Givre", "Gel", 'Rime: name in fr "Givre" to "Gel"'),
+        ("spells.yaml", "    school: frost\n", "", "Rime: school frost to fire"),
+        ("tales.yaml", "- do: [goto: 10]", "- do: [goto: 9]", "marsh: entry 12 now leads to 9, not 10"),
+        ("tales.yaml", "entries:", "entries:\n      - {number: 3, end: true}", "marsh: entry 3 added"),
+        ("herbs.yaml", "rare: true}", "rare: true}\n  - {id: rue, name: Rue}", "Rue: added"),
+        ("herbs.yaml", ", rare: true", "", "Moonwort: rare removed (true)"),
+        ("pack.yaml", "total: 9", "total: 10", "Core Fixture: total 9 to 10"),
+        ("schemas/herbs.schema.json", "-9", "0", "herbs.schema.json: properties weight minimum -9 to 0"),
+    ],
+)
+def test_a_change_is_one_line_in_the_games_terms(run, new, file, old, now, line):
+    edit(new / file, old, now)
+    assert run("diff", "pack", "new").stdout.split("\n\n")[0].splitlines()[1:] == [f"  {line}"]
+
+
+def test_moving_records_between_files_changes_nothing(run, new):
+    (new / "herbs.yaml").unlink()
+    write(new / "herbs.csv", "id,rare,name\nmoonwort,yes,Moonwort\nnettle,,Nettle")
+    run("compile", "pack")
+    assert run("diff", "build/core/bundle.json", "new").stdout == "No changes.\n"
+
+
+def test_a_card_is_reprinted_when_a_name_that_it_prints_changes(run, new):
+    edit(new / "herbs.yaml", "Nettle", "Dock")
+    document = json.loads(run("diff", "pack", "new", "--format", "json").stdout)
+    [record] = document["records"]
+    assert (record["id"], record["status"]) == ("nettle", "changed")
+    assert record["changes"] == [
+        {"path": ["name", "en"], "old": "Nettle", "new": "Dock", "text": 'name "Nettle" to "Dock"'}
+    ]
+    assert [(card["id"], card["numbers"]) for card in document["reprint"]] == [
+        ("nettle", []),
+        ("ember", [1, 2, 3]),
+    ]
+
+
+def test_only_added_copies_are_printed(run, new):
+    edit(new / "herbs.yaml", "rare: true", "rare: true, copies: 3")
+    assert "Moonwort: 2 copies (herbs)" in run("diff", "pack", "new").stdout
+
+
+@pytest.mark.parametrize("name", ["<b>*a*</b> [[b](c) `d` &amp;", "# a", "12. a", "- a", "@all ~~a~~"])
+def test_markdown_keeps_an_authors_words_as_text(run, new, name):
+    write(new / "more.json", {"herbs": [{"id": "rue", "name": name}]})
+    page = MarkdownIt().render(run("diff", "pack", "new", "--format", "markdown").stdout)
+    words = name.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("@", "@\u200b")
+    assert f"<li>{words}: added</li>" in page
+
+
+def test_a_version_with_errors_gives_its_diagnostics(run, new):
+    edit(new / "spells.yaml", "[nettle]", "[netle]")
+    result = run("diff", "pack", "new", "--format", "json")
+    assert result.exit_code == 1
+    assert json.loads(result.stdout)["diagnostics"][0]["check"] == "unknown-reference"

@@ -1,0 +1,123 @@
+"""A failed, killed or concurrent build leaves the last good output whole."""
+
+import errno
+import os
+import subprocess
+import sys
+import threading
+
+import pytest
+
+import questwright
+from questwright import outputs
+from tests.authoring import edit, write
+
+GOOD = {"a.txt": b"old a", "deep/b.txt": b"old b"}
+
+
+def visible(folder):
+    files = (path for path in folder.rglob("*") if path.is_file() and not path.name.startswith("."))
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def command(*arguments, **options):
+    return subprocess.Popen([sys.executable, "-m", "questwright", *map(str, arguments)], **options)
+
+
+def test_a_full_disk_leaves_the_last_output_and_no_litter(tmp_path, monkeypatch):
+    outputs.write_folder(tmp_path, GOOD)
+    before, room = sorted(tmp_path.rglob("*")), iter([True, False])
+
+    def fsync(descriptor):
+        if not next(room):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    with pytest.raises(questwright.QuestwrightError, match="No space left"):
+        outputs.write_folder(tmp_path, dict.fromkeys(GOOD, b"new"))
+    assert visible(tmp_path) == GOOD
+    assert sorted(tmp_path.rglob("*")) == before
+
+
+def test_a_killed_build_leaves_the_last_output_and_the_next_tidies_up(tmp_path):
+    outputs.write_folder(tmp_path, GOOD)
+    dies = (
+        "import os, pathlib, sys; from questwright import outputs; os.fsync = lambda _: os._exit(9);"
+        "outputs.write_folder(pathlib.Path(sys.argv[1]), {'a.txt': b'new'})"
+    )
+    assert subprocess.run([sys.executable, "-c", dies, tmp_path]).returncode == 9
+    assert visible(tmp_path) == GOOD
+    outputs.write_folder(tmp_path, {"a.txt": b"new"})
+    assert visible(tmp_path) == {"a.txt": b"new"}
+    assert not list(tmp_path.glob("*tmp"))
+
+
+def test_builds_side_by_side_do_not_mix_their_files(tmp_path):
+    versions = [{f"{name}.txt": bytes([n]) for name in (*range(8), f"own-{n}")} for n in range(4)]
+    threads = [threading.Thread(target=outputs.write_folder, args=(tmp_path, each)) for each in versions]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    assert visible(tmp_path) in versions
+
+
+def test_a_build_removes_its_own_stale_files_and_nothing_else(tmp_path):
+    outputs.write_folder(tmp_path, GOOD)
+    write(tmp_path / "deep" / "mine.txt", "mine")
+    outputs.write_folder(tmp_path, {"c.txt": b"c"})
+    assert visible(tmp_path) == {"c.txt": b"c", "deep/mine.txt": b"mine"}
+
+
+def test_nothing_is_written_or_removed_through_a_link(tmp_path):
+    write(tmp_path / "other" / "b.txt", "theirs")
+    write(tmp_path / "out" / ".questwright-files", ["deep/b.txt", "../other/b.txt"])
+    (tmp_path / "out" / "deep").symlink_to(tmp_path / "other")
+    outputs.write_folder(tmp_path / "out", {})
+    with pytest.raises(questwright.QuestwrightError, match="not a name inside"):
+        outputs.write_folder(tmp_path / "out", GOOD)
+    assert visible(tmp_path / "other") == {"b.txt": b"theirs"}
+
+
+def test_a_pack_with_errors_keeps_its_last_bundle(pack, run, tmp_path):
+    run("compile", pack)
+    good = visible(tmp_path / "build")
+    edit(pack / "spells.yaml", "[nettle]", "[netle]")
+    assert run("compile", pack).exit_code == 1
+    assert visible(tmp_path / "build") == good != {}
+
+
+def test_output_inside_the_pack_is_not_read_as_a_source(pack, run):
+    for name in ("compile", "export"):
+        assert run(name, pack, "--out", pack / "build").exit_code == 0
+    assert questwright.check(pack).diagnostics == ()
+
+
+@pytest.mark.parametrize(
+    ("damage", "words"),
+    [
+        (lambda data: data[:-40], "truncated"),
+        (lambda data: data.replace(b"Ember", b"Amber"), "edited"),
+        (lambda data: data.replace(b'"format":1', b'"format":2'), "newer"),
+    ],
+)
+def test_a_damaged_bundle_is_refused_by_name(pack, run, tmp_path, damage, words):
+    write(tmp_path / "mine.json", damage(questwright.compile(pack).to_bytes()))
+    result = run("render", "mine.json")
+    assert result.exit_code == 1
+    assert "mine.json" in result.stderr
+    assert words in result.stderr
+
+
+@pytest.mark.parametrize("code_page", ["cp1252", "cp437"])
+def test_diagnostics_print_on_a_windows_code_page(pack, code_page):
+    edit(pack / "spells.yaml", "[nettle]", "[リオレウス]")
+    process = command("check", pack, env=os.environ | {"PYTHONIOENCODING": code_page}, stdout=subprocess.PIPE)
+    assert b'no herb "\\u30ea' in process.communicate()[0]
+    assert process.returncode == 1
+
+
+def test_output_into_a_closed_pipe_ends_quietly(pack):
+    process = command("check", pack, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+    process.stdout.close()
+    assert process.communicate()[1] == b""
