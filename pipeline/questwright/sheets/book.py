@@ -22,7 +22,9 @@ _SHEET_ID = re.compile(r"[a-z0-9-]+")
 _LISTED = ("name", "title", "summary", "emblem")
 
 
-def write_sheets(sheets: Sequence[Sheet], game_name: str, paper: str, press: Press) -> dict[str, bytes]:
+def write_sheets(
+    sheets: Sequence[Sheet], game_name: str, paper: str, press: Press, pdf: bool = True
+) -> dict[str, bytes]:
     """Return the files by name, `index.html` first."""
     materials = press.materials
     anchors: dict[str, set[str]] = {}
@@ -35,18 +37,19 @@ def write_sheets(sheets: Sequence[Sheet], game_name: str, paper: str, press: Pre
     for sheet in sheets:
         composer = Composer(sheet, paper, materials, anchors)
         data = composer.compose()
-        files[f"{sheet.id}.pdf"] = press.pdf("sheet", data | {"headings": []}, tagged=True)
-        page = data | {"id": sheet.id, "images": materials.images}
+        if pdf:
+            files[f"{sheet.id}.pdf"] = press.pdf("sheet", data | {"headings": []}, tagged=True)
+        page = data | {"id": sheet.id, "images": materials.images, "pdf": pdf}
         files[f"{sheet.id}.html"] = _html("sheet", page, materials, composer.icons, composer.drawings)
         groups.setdefault(plain(sheet.group), []).append(
             {"id": sheet.id} | {key: data[key] for key in _LISTED}
         )
-    return {"index.html": _index(groups, game_name, paper, materials), **files}
+    return {"index.html": _index(groups, {"game": game_name, "pdf": pdf}, paper, materials), **files}
 
 
-def _index(groups: dict[str, list[Node]], game_name: str, paper: str, materials: Materials) -> bytes:
+def _index(groups: dict[str, list[Node]], about: Node, paper: str, materials: Materials) -> bytes:
     composer = Composer(Sheet("index", materials.pack.name, ()), paper, materials, {})
-    data = composer.compose() | {"game": game_name, "nothing": materials.words.say("sheet-none")}
+    data = composer.compose() | about | {"nothing": materials.words.say("sheet-none")}
     data["groups"] = dict(sorted(groups.items(), key=lambda group: bool(group[0])))
     listed = [sheet for sheets in groups.values() for sheet in sheets]
     spans = [span for sheet in listed for span in (*sheet["title"], *sheet["summary"], sheet["emblem"] or {})]

@@ -20,12 +20,14 @@ TEMPLATES = Path(__file__).parent / "templates"
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 """Width and height in millimetres."""
 MM_PER_POINT = 25.4 / 72
+_REMEMBERED_BYTES = 300_000
+"""Each byte of data leaves some hundreds in Typst's cache, and each byte of a picture about ten."""
 
 
 class Press:
     def __init__(self, materials: Materials, fonts: Fonts, folder: Path) -> None:
         self.materials, self.fonts, self._folder = materials, fonts, folder
-        self._images_written = 0
+        self._images_written = self._remembered = 0
 
     def pdf(self, template: str, data: Json, *, tagged: bool) -> bytes:
         made = self._compiler(template, data).compile(format="pdf", timestamp=0, pdf_tags=tagged)
@@ -47,11 +49,24 @@ class Press:
 
         images = self.materials.images
         for name in itertools.islice(reversed(images), len(images) - self._images_written):
-            (self._folder / name).write_bytes(images[name].data)
+            self._remembered += (self._folder / name).write_bytes(images[name].data) // 20
         self._images_written = len(images)
         shared = {"fonts": self.fonts.families, "language": self.materials.words.language}
-        (self._folder / "data.json").write_bytes(json.dumps(data | shared, separators=(",", ":")).encode())
+        self.forget()
+        written = json.dumps(data | shared, separators=(",", ":")).encode()
+        self._remembered += (self._folder / "data.json").write_bytes(written)
         return typst.Compiler(self._folder / f"{template}.typ", root=self._folder, font_paths=self.fonts.book)
+
+    def forget(self) -> None:
+        """Free Typst's memory of large jobs, which it keeps until ten more have been compiled."""
+        import typst
+
+        if self._remembered < _REMEMBERED_BYTES:
+            return
+        (self._folder / "blank.typ").touch()
+        for _ in range(11):
+            typst.compile(self._folder / "blank.typ", format="svg", font_paths=self.fonts.book)
+        self._remembered = 0
 
 
 @contextlib.contextmanager
@@ -63,4 +78,5 @@ def open_press(materials: Materials) -> Iterator[Press]:
     ):
         for template in TEMPLATES.glob("*.typ"):
             shutil.copyfile(template, Path(folder, template.name))
-        yield Press(materials, fonts, Path(folder))
+        yield (press := Press(materials, fonts, Path(folder)))
+        press.forget()

@@ -21,6 +21,7 @@ from questwright.steps.printed import Printed
 from questwright.steps.printing import known_paper, materials_for, proofread
 from questwright.steps.target import Target
 
+_PREVIEW_DPI = 120
 _HOW = {
     "long": "on both sides, flipped on the long edge",
     "short": "on both sides, flipped on the short edge",
@@ -47,6 +48,8 @@ class CardOptions:
     changed_since: Target | None = None
     png_dpi: int | None = None
     """Also write an image of each card, at this resolution."""
+    preview: bool = False
+    """Make nothing but one pair of images for each design."""
     tts_address: str | None = None
     """Also write decks for Tabletop Simulator, which will look for their images at this URL."""
 
@@ -66,7 +69,11 @@ def make_cards(target: Target, options: CardOptions) -> Printed:
     imposition = Imposition(paper, backs, options.bleed, options.back_offset)
     with open_press(materials) as press:
         printed = Printed("cards", findings=[*findings, *fit(copies, press)], notes=notes)
-        if copies:
+        if options.preview:
+            designs = list({(copy.card.kind, copy.card.record): copy for copy in reversed(copies)}.values())
+            images = card_images(designs[::-1], options.png_dpi or _PREVIEW_DPI, options.bleed, press)
+            printed = replace(printed, files=images, what=counted(len(copies), "card"))
+        elif copies:
             printed = _print(printed, copies, imposition, options, press)
         if options.calibration:
             files = {**printed.files, "calibration.pdf": calibration_pdf(imposition, press)}

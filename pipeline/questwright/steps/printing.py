@@ -1,18 +1,17 @@
 """What making sheets and making cards have in common."""
 
 import re
-from dataclasses import fields, replace
+from dataclasses import replace
 
 from questwright.errors import QuestwrightError
 from questwright.phrasebook import Phrasebook
-from questwright.records import Text, within
 from questwright.sheets.glyphs import missing_glyphs
 from questwright.sheets.icons import load_icons
 from questwright.sheets.materials import Materials
 from questwright.sheets.press import PAPERS, Press
-from questwright.sheets.translation import untranslated
 from questwright.steps.printed import Printed
 from questwright.steps.target import Target
+from questwright.steps.translation import with_untranslated
 
 _LANGUAGE = re.compile(r"([A-Za-z]{2,3})((?:-[A-Za-z0-9]{2,8})*)")
 
@@ -36,13 +35,4 @@ def proofread(printed: Printed, target: Target, press: Press) -> Printed:
     """Add the characters that no font has, and what is not in the language that was asked for."""
     materials = press.materials
     findings = [*printed.findings, *missing_glyphs(materials.texts, press.fonts, target.bundle)]
-    if materials.words.language == target.bundle.pack.language.partition("-")[0]:
-        return replace(printed, findings=findings)
-    texts = list(materials.texts)
-    if model := target.game.model:
-        view: object = target.bundle.view(model, materials.language)
-        content = [materials.pack, *(getattr(view, kind.name) for kind in fields(model))]
-        texts = [(text, text.at) for text in within(content, Text)]
-    missing = untranslated(texts, materials)
-    files = {**printed.files, **missing.files()} if printed.files else {}
-    return replace(printed, files=files, findings=findings, notes=[*printed.notes, *missing.summary()])
+    return with_untranslated(replace(printed, findings=findings), target, materials.words)

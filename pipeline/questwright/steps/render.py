@@ -8,9 +8,9 @@ from questwright.steps.printing import known_paper, materials_for, proofread
 from questwright.steps.target import Target
 
 
-def make_sheets(target: Target, paper: str = "a4", language: str | None = None) -> Printed:
+def make_sheets(target: Target, paper: str = "a4", language: str | None = None, pdf: bool = True) -> Printed:
     paper, materials = known_paper(paper), materials_for(target, language)
     sheets = list(target.game.sheets(target.bundle, materials.language))
     with open_press(materials) as press:
-        files = write_sheets(sheets, target.game.name, paper, press)
+        files = write_sheets(sheets, target.game.name, paper, press, pdf)
         return proofread(Printed("sheets", files, what=counted(len(sheets), "sheet")), target, press)

@@ -1,5 +1,6 @@
 """Cards on paper: the PDF with its crop marks, and the page that measures a printer's drift."""
 
+import io
 from collections.abc import Iterable, Iterator, Sequence
 
 from questwright.records import Json
@@ -10,6 +11,8 @@ from questwright.sheets.inline import plain
 from questwright.sheets.press import Press
 
 _MARK, _MARK_GAP, _CROSS = 4.0, 0.8, 0.9
+_PAGES = 40
+"""Typst needs megabytes for each page, so a longer PDF is made in parts."""
 
 
 class Plates:
@@ -37,9 +40,29 @@ class Plates:
 
 def cards_pdf(copies: Sequence[Copy], imposition: Imposition, press: Press) -> tuple[bytes, int]:
     """Return the PDF, and how many pieces of paper it takes."""
-    words, plates, sheets = press.materials.words, Plates(imposition.bleed), 0
-    for page in imposition.pages(copies):
-        sheets = page.sheet
+    pages = list(imposition.pages(copies))
+    parts = (_pdf(pages[start : start + _PAGES], imposition, press) for start in range(0, len(pages), _PAGES))
+    return next(parts) if len(pages) <= _PAGES else _bound(parts), pages[-1].sheet
+
+
+def _bound(parts: Iterable[bytes]) -> bytes:
+    from pypdf import PdfReader, PdfWriter
+
+    whole, written = PdfWriter(), io.BytesIO()
+    for part in parts:
+        reader = PdfReader(io.BytesIO(part))
+        whole.append_pages_from_reader(reader)
+        whole.metadata = reader.metadata
+    whole.pdf_header = reader.pdf_header
+    # Each part has its own copy of a picture that is on every card.
+    whole.compress_identical_objects()
+    whole.write(written)
+    return written.getvalue()
+
+
+def _pdf(pages: Iterable[Page], imposition: Imposition, press: Press) -> bytes:
+    words, plates = press.materials.words, Plates(imposition.bleed)
+    for page in pages:
         name = words.say("page-back" if page.is_back else "page-front", page=page.sheet)
         left = min(card.frame.x for card in page.cards)
         top = min(card.frame.y for card in page.cards) - imposition.bleed
@@ -50,7 +73,7 @@ def cards_pdf(copies: Sequence[Copy], imposition: Imposition, press: Press) -> t
         crosses = [] if page.is_back else list(_crosses(page))
         marks = list(_crop_marks(page, imposition.bleed))
         plates.add(imposition.paper, page.cards, marks=marks, crosses=crosses, fold=page.fold, labels=labels)
-    return press.pdf("cards", plates.data(plain(press.materials.pack.name)), tagged=False), sheets
+    return press.pdf("cards", plates.data(plain(press.materials.pack.name)), tagged=False)
 
 
 def calibration_pdf(imposition: Imposition, press: Press) -> bytes:

@@ -95,7 +95,7 @@ def face(
     if graphic := Art(art) if art else picture:
         blocks.append(Figure(graphic, room.height * 0.25, room.height))
     elif icon:
-        blocks.append(Figure(Emblem(icon, mix(colour, PAPER, 0.3)), 0, room.height * 0.62))
+        blocks.append(Figure(Emblem(icon, mix(colour, INK, 0.25)), 0, room.height * 0.5))
     if stats:
         blocks.append(Stats(stats, columns=max(2, int(room.width // 12.5))))
     blocks += _blocks(body)

@@ -7,7 +7,7 @@
 
 // A paragraph measures narrower than its room unless a word of it sticks out.
 #let too-wide(box, size) = box.wide.position(each => {
-  measure(par(words(each.line, size, box.least)), width: each.room * 1mm).width > each.room * 1mm - 0.001pt
+  measure(words(each.line, size, box.least), width: each.room * 1mm).width > each.room * 1mm - 0.001pt
 })
 
 #let try(box, size) = (

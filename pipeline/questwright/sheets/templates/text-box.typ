@@ -10,7 +10,8 @@
 }
 
 #let aligns = (left: left, center: center, right: right, top: top, middle: horizon, bottom: bottom)
-#let block-gap(size) = size * 0.5pt
+// Lines that are centred in their box, such as a title and its subtitle, belong closer together.
+#let block-gap(box, size) = size * if box.valign == "middle" { 0.18pt } else { 0.5pt }
 #let smallest-figure = 10mm
 
 // Icons are drawn in dark ink, so among pale letters each gets a pale tile.
@@ -24,21 +25,18 @@
   spans(line.text, icon: if line.halo { on-tile } else { icon }),
 )
 
-#let set-line(line, size, least) = block(width: 100%, {
-  set text(size: calc.max(least, size * line.scale) * 1pt)
-  align(aligns.at(line.align), par(words(line, size, least)))
-})
+#let set-line(line, size, least) = align(aligns.at(line.align), words(line, size, least))
 
 #let chips(node, box, size) = {
   let accent = rgb(box.accent)
-  let chip(lines) = grid.cell(stack(..lines.map(line => set-line(line, size, box.least))))
+  let chip(lines) = lines.map(line => words(line, size, box.least)).join(linebreak())
   let width = (box.width - (node.across - 1) * box.gap) / node.across * 1mm
   stack(spacing: box.gap * 1mm, ..node.chips.chunks(node.across).map(row => align(center, grid(
     columns: (width,) * row.len(),
     column-gutter: box.gap * 1mm,
-    align: horizon,
+    align: center + horizon,
     inset: (x: box.inset * 1mm, y: size * 0.2pt),
-    fill: if box.shaded { accent.lighten(87%) },
+    fill: if box.shaded { accent.transparentize(89%) },
     stroke: 0.4pt + accent.lighten(45%),
     ..row.map(chip),
   ))))
@@ -49,11 +47,13 @@
   let shade = accent.transparentize(87%)
   grid(
     columns: node.widths.map(width => width * 1fr),
-    align: horizon,
     inset: (x: box.inset * 1mm, y: size * 0.17pt),
     fill: (_, row) => if box.shaded and calc.even(row - first) { shade },
     stroke: (_, row) => if row < first { (bottom: 0.6pt + accent) } else if not box.shaded { (bottom: 0.2pt + accent) },
-    ..(node.header + node.rows.flatten()).map(line => set-line(line, size, box.least)),
+    ..(node.header + node.rows.flatten()).map(line => grid.cell(
+      align: aligns.at(line.align) + horizon,
+      words(line, size, box.least),
+    )),
   )
 }
 
@@ -71,12 +71,12 @@
     line(length: 100%, stroke: 0.4pt + rgb(box.accent).lighten(45%))
   } else {
     let optional = node.height == 0
-    let height = calc.min(node.most * 1mm, node.height * 1mm + share - int(optional) * block-gap(size))
+    let height = calc.min(node.most * 1mm, node.height * 1mm + share - int(optional) * block-gap(box, size))
     if optional and height < smallest-figure { none } else {
       block(width: 100%, height: height, if spare != none {
         image(node.file, width: 100%, height: height, fit: node.fit)
       })
     }
   })
-  block(width: box.width * 1mm, breakable: false, stack(spacing: block-gap(size), ..parts.filter(part => part != none)))
+  block(width: box.width * 1mm, breakable: false, stack(spacing: block-gap(box, size), ..parts.filter(part => part != none)))
 }

@@ -1,0 +1,172 @@
+import html
+import re
+
+import pytest
+
+from questwright.sheets import drawing
+from questwright.sheets.document import (
+    Boxes,
+    Bullets,
+    Columns,
+    Contents,
+    Facts,
+    Figure,
+    Flow,
+    Grid,
+    Heading,
+    Link,
+    PageBreak,
+    Panel,
+    Paragraph,
+    Sheet,
+    Table,
+    WritingLines,
+)
+from tests.sheets.support import HOSTILE, ink_of, pages, sheet_files, size_of, text_of
+
+
+def everywhere(words):
+    """Return a block of each kind, with the words in each place that takes any."""
+    line = Paragraph(words)
+    return [
+        Contents(),
+        Heading(words, anchor=words),
+        *(Paragraph(Link(words, words), style) for style in ("body", "story", "note", "alert")),
+        Bullets([words], numbered=True),
+        Facts([(words, words)]),
+        Table([words, words], [[words, words]]),
+        Figure(drawing.Drawing(400, 900, [], words), words),
+        Panel(words, [line], badge=words, aside=words),
+        Columns([[line], [line]], [1, 3]),
+        Grid([Panel(words, [line])], 4),
+        Flow([line], 3),
+        WritingLines(2, words),
+    ]
+
+
+PLACES = 24
+
+
+def assert_on_the_page(pdf):
+    for page in pages(pdf):
+        width, height = size_of(page)
+        for x, y, points in ink_of(page).letters:
+            assert 16 < x < width - 16
+            assert 16 < y < height - (8 if points <= 8 else 22.5)
+
+
+def test_markup_prints_as_typed():
+    words = " ".join(HOSTILE)
+    label = Figure(drawing.Drawing(150, 9, [drawing.Label(75, 4, words)], words))
+    sheet = Sheet("s", words, [*everywhere(words), label], summary=words, group=words)
+    files = sheet_files(sheet, name=words, origin=words, credits=words)
+    assert "".join(text_of(files["s.pdf"]).split()).count("".join(words.split())) >= PLACES + 3
+    for name, least in (("s.html", PLACES + 3), ("index.html", 4)):
+        page = files[name].decode()
+        assert "<script" not in page
+        assert html.unescape(re.sub("<[^>]*>", "", page)).count(words) >= least
+
+
+def test_a_word_wider_than_its_column_breaks_and_loses_no_letter():
+    word = "Q" * 130
+    pdf = sheet_files(Sheet("s", "Title", everywhere(word)))["s.pdf"]
+    assert text_of(pdf).count("Q") == 130 * PLACES
+    assert max(map(len, text_of(pdf).split())) < 90
+    assert_on_the_page(pdf)
+
+
+def test_what_is_taller_than_a_page_runs_on_to_the_next():
+    tall = "\n".join(["line"] * 80)
+    pdf = sheet_files(Sheet("s", "Title", everywhere(tall)[1:]))["s.pdf"]
+    assert text_of(pdf).count("line") == 80 * (PLACES - 1)
+    assert_on_the_page(pdf)
+
+
+@pytest.mark.parametrize("before", range(30, 48, 3))
+def test_columns_that_start_low_on_a_page_do_not_run_off_it(before):
+    panels = [Panel("Entry", [Paragraph("word\n" * 8)]) for _ in range(12)]
+    pdf = sheet_files(Sheet("s", "Title", [*[Paragraph("x")] * before, Flow(panels)]))["s.pdf"]
+    starts = [(number, *each) for number, page in enumerate(pages(pdf)) for each in ink_of(page).letters]
+    assert len(set(starts)) == len(starts)
+    assert_on_the_page(pdf)
+
+
+def test_a_table_of_too_many_columns_is_split_and_repeats_its_first():
+    pdf = sheet_files(Sheet("s", "Title", [Table([], [["Wolf", *(f"strength{n}" for n in range(30))]])]))[
+        "s.pdf"
+    ]
+    words = text_of(pdf).split()
+    assert [word for word in words if word.startswith("strength")] == [f"strength{n}" for n in range(30)]
+    assert words.count("Wolf") > 1
+
+
+def test_links_lead_to_their_page_and_contents_give_page_numbers():
+    body = [Contents(), Paragraph(Link("go", "far/7")), PageBreak(), Heading("Marsh", new_page=True)]
+    pdf = sheet_files(Sheet("s", "Title", [*body, PageBreak(), Panel("Seven", [], anchor="far/7")]))["s.pdf"]
+    book = pages(pdf)
+    links = [note.get_object() for note in book[0]["/Annots"]]
+    named = book[0].pdf.named_destinations
+    places = [link.get("/Dest") or link["/A"]["/D"] for link in links]
+    reached = [named[place].page if isinstance(place, str) else place.get_object()[0] for place in places]
+    assert [book[0].pdf.get_page_number(page.get_object()) for page in reached] == [1, 2]
+    assert re.search(r"Marsh[ .]*2", book[0].extract_text())
+
+
+def test_html_links_all_resolve_and_nothing_is_loaded_from_elsewhere():
+    links = [
+        Link("a", "icon-fire"),
+        Link("b", "é #?", "two"),
+        Link("c", "", "two"),
+        Link("d", "no"),
+        Link("e", "", "no"),
+    ]
+    files = sheet_files(
+        Sheet(
+            "one",
+            "[fire] One",
+            [Contents(), Heading("H", anchor="icon-fire"), Paragraph(links)],
+            emblem="ice",
+        ),
+        Sheet("two", "Two", [Panel("P", [], anchor="é #?"), Panel("Again", [], anchor="é #?")]),
+    )
+    texts = {name: data.decode() for name, data in files.items() if name.endswith(".html")}
+    assert re.findall(r">(\w)</a>", texts["one.html"]) == ["H", "a", "b", "c"]
+    for name, page in texts.items():
+        for file, anchor in re.findall(r'(?:href|src)="(?!data:)([^"#]*)#?([^"]*)"', page):
+            assert (file or name) in files
+            assert not anchor or texts[file or name].count(f'id="{anchor}"') == 1
+
+
+def test_icons_and_drawings_have_text_alternatives():
+    body = [Paragraph(["[fire]", Boxes(2)]), Figure(drawing.Drawing(9, 9, [], "The marsh"))]
+    files = sheet_files(Sheet("s", "Title", body))
+    assert {"Fire", "The marsh"} <= set(re.findall('aria-label="([^"]*)"', files["s.html"].decode()))
+    reader = pages(files["s.pdf"])[0].pdf
+    objects = [reader.get_object(number) for number in range(1, reader.trailer["/Size"])]
+    assert {each["/Alt"] for each in objects if isinstance(each, dict) and "/Alt" in each} == {
+        "Fire",
+        "The marsh",
+    }
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
+def test_every_page_is_the_chosen_paper_and_names_its_source(paper, size):
+    sheets = [Sheet("s", "Title", [Paragraph("x")] * 60, cover=True), Sheet("w", "Wide", [], landscape=True)]
+    files = sheet_files(*sheets, paper=paper, origin="stand-in", credits="By the guild")
+    assert size_of(pages(files["w.pdf"])[0]) == pytest.approx(size[::-1], abs=0.01)
+    assert len(pages(files["s.pdf"])) == 3
+    for page in pages(files["s.pdf"]):
+        assert size_of(page) == pytest.approx(size, abs=0.01)
+        assert "Sample Pack · stand-in" in page.extract_text()
+        assert "By the guild" in page.extract_text()
+
+
+def test_credits_too_long_for_the_footer_are_printed_whole_at_the_end():
+    pdf = sheet_files(Sheet("s", "Title", []), credits="thanks " * 200 + "everyone")["s.pdf"]
+    assert "everyone" in text_of(pdf)
+    assert_on_the_page(pdf)
+
+
+def test_the_same_sheets_give_the_same_bytes():
+    sheet = Sheet("s", "Title", everywhere("[fire] words"))
+    assert sheet_files(sheet) == sheet_files(sheet)
