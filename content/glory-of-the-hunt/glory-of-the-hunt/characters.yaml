@@ -2,6 +2,7 @@ hunters:
   - id: duellist
     name: The Duellist
     numbers: 1
+    art: art/duellist.svg
     story: Eleven affairs of honour, and not one tailor's bill for repairs.
     hp: 10
     strength: 4
@@ -14,6 +15,7 @@ hunters:
   - id: lamplighter
     name: The Lamplighter
     numbers: 2
+    art: art/lamplighter.svg
     story: She bought her wicks here for twenty years, and knows where the spare key hung.
     hp: 11
     strength: 3
@@ -26,6 +28,7 @@ hunters:
   - id: poacher
     name: The Poacher
     numbers: 3
+    art: art/poacher.svg
     story: The magistrate offered him the gallows or the cellars. He asked for a day to think.
     hp: 10
     strength: 2
@@ -37,6 +40,7 @@ hunters:
   - id: warden
     name: The Warden
     numbers: 4
+    art: art/warden.svg
     story: She sealed these doors herself, and heard the knocking stop.
     hp: 12
     strength: 3
@@ -49,6 +53,7 @@ monsters:
   - id: tallow-wyrm
     name: The Tallow Wyrm
     numbers: 5
+    art: art/tallow-wyrm.svg
     story: For a century the candle works poured its dregs down one drain. Something grew fat on them.
     hp: [6, 14, 24, 36]
     strength: 6

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from math import inf
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from questwright.games.glory_of_the_hunt.dice import Dice, Stat
 from questwright.games.glory_of_the_hunt.rules import harm
@@ -15,11 +15,14 @@ if TYPE_CHECKING:
     from questwright.games.glory_of_the_hunt.rules.figure import Figure
     from questwright.games.glory_of_the_hunt.rules.hunt import Hunt
 
+Who = Literal["you", "target"]
+"""Whom a sentence is about: the card's reader, or the target of their attack."""
+
 
 @dataclass(frozen=True, slots=True)
 class Effect(Verb):
-    def describe(self, words: Phrasebook) -> str:
-        return words.say(self.verb)
+    def describe(self, words: Phrasebook, who: Who) -> str:
+        return words.say(f"{who}-{self.verb}")
 
     def apply(self, hunt: Hunt, figure: Figure, cause: harm.Cause) -> None:
         raise NotImplementedError
@@ -29,8 +32,8 @@ class Effect(Verb):
 class _Rolled(Effect):
     amount: Dice
 
-    def describe(self, words: Phrasebook) -> str:
-        return words.say(self.verb, amount=self.amount)
+    def describe(self, words: Phrasebook, who: Who) -> str:
+        return words.say(f"{who}-{self.verb}", amount=self.amount)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,8 +82,10 @@ class Flammable(Effect, verb="flammable"):
     turns: int | bool
     """True is the rest of the game."""
 
-    def describe(self, words: Phrasebook) -> str:
-        return words.say("flammable") if self.turns is True else words.plural("flammable-for", self.turns)
+    def describe(self, words: Phrasebook, who: Who) -> str:
+        if self.turns is True:
+            return words.say(f"{who}-flammable")
+        return words.plural(f"{who}-flammable-for", self.turns)
 
     def apply(self, hunt: Hunt, figure: Figure, cause: harm.Cause) -> None:
         figure.flammable_for = max(figure.flammable_for, inf if self.turns is True else self.turns)
@@ -101,11 +106,11 @@ class Modify(Effect, verb="modify"):
     by: int
     turns: int | None = None
 
-    def describe(self, words: Phrasebook) -> str:
+    def describe(self, words: Phrasebook, who: Who) -> str:
         change = stat_change(words, self.stat, self.by)
         if self.turns is None:
-            return words.say("modify", change=change)
-        return words.plural("modify-for", self.turns, change=change)
+            return words.say(f"{who}-modify", change=change)
+        return words.plural(f"{who}-modify-for", self.turns, change=change)
 
     def apply(self, hunt: Hunt, figure: Figure, cause: harm.Cause) -> None:
         figure.modify(self.stat, self.by, self.turns or inf)
@@ -116,8 +121,8 @@ class Modify(Effect, verb="modify"):
 class Deal(Effect, verb="deal"):
     count: int
 
-    def describe(self, words: Phrasebook) -> str:
-        return words.plural("deal", self.count)
+    def describe(self, words: Phrasebook, who: Who) -> str:
+        return words.plural(f"{who}-deal", self.count)
 
     def apply(self, hunt: Hunt, figure: Figure, cause: harm.Cause) -> None:
         hunt.deal(hunt.board.pile_at(figure.square), self.count)
@@ -127,7 +132,7 @@ class Deal(Effect, verb="deal"):
 class _Written(Effect):
     text: Text
 
-    def describe(self, words: Phrasebook) -> str:
+    def describe(self, words: Phrasebook, who: Who) -> str:
         return self.text
 
 
@@ -145,4 +150,4 @@ class Manual(_Written, verb="manual"):
 
 
 def stat_change(words: Phrasebook, stat: Stat, by: int) -> str:
-    return f"{by:+} {words.say(stat)}".replace("-", "−", by < 0)
+    return words.say("stat-change", by=f"{by:+}".replace("-", "−"), stat=words.say(stat))

@@ -6,15 +6,17 @@ A result is a list of pieces, so that an author's words keep their address.
 from collections.abc import Iterable
 
 from questwright.games.glory_of_the_hunt.dice import STATS
-from questwright.games.glory_of_the_hunt.effects import Effect, Say, stat_change
+from questwright.games.glory_of_the_hunt.effects import Effect, Say, Who, stat_change
 from questwright.games.glory_of_the_hunt.model import Attack, DeckCard, Event, Item, Trap
 from questwright.phrasebook import Phrasebook
 from questwright.records import Text
-from questwright.sheets.inline import Emphasis, Inline, Strong, joined, phrase
+from questwright.sheets.inline import Emphasis, Inline, Strong, joined
 
 
-def effects_text(words: Phrasebook, effects: Iterable[Effect], instead: Text | None = None) -> Inline:
-    said = ((effect, effect.describe(words)) for effect in effects)
+def effects_text(
+    words: Phrasebook, effects: Iterable[Effect], instead: Text | None = None, who: Who = "you"
+) -> Inline:
+    said = ((effect, effect.describe(words, who)) for effect in effects)
     return instead or joined((Emphasis(text) if isinstance(e, Say) else text for e, text in said), " ")
 
 
@@ -29,7 +31,7 @@ def special_rules(words: Phrasebook, attack: Attack) -> list[Inline]:
         and words.say("never-misses" if attack.hits_on == 1 else "hits-on", roll=attack.hits_on),
         words.say("is-flaming") * attack.flaming,
         words.say("ignores-defence") * attack.ignores_defence,
-        attack.on_hit and phrase(words, "on-hit", effects=effects_text(words, attack.on_hit)),
+        effects_text(words, attack.on_hit, who="target"),
     ]
     return joined(rules, " ")
 
@@ -70,10 +72,12 @@ def card_rules(words: Phrasebook, card: DeckCard) -> list[Inline]:
     return item_rules(words, card) if isinstance(card, Item) else event_rules(words, card)
 
 
-def item_kind(item: Item) -> str:
-    """Return the name of the icon and the phrase that suit an item best."""
-    if item.key:
+def card_kind(card: DeckCard) -> str:
+    """Return the name of the icon and the phrase that suit a card best."""
+    if not isinstance(card, Item):
+        return "trap" if isinstance(card, Trap) else "event"
+    if card.key:
         return "key"
-    if item.attacks:
-        return item.attacks[0][0]
-    return "consumable" if item.use else "gear"
+    if card.attacks:
+        return card.attacks[0][0]
+    return "consumable" if card.use and not card.modifiers else "gear"
