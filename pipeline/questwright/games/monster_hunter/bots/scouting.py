@@ -1,0 +1,87 @@
+"""Choosing a way through an adventure: towards the monster, and picking up what lies on the way."""
+
+import heapq
+from collections import defaultdict
+from functools import lru_cache
+
+from questwright.games.monster_hunter.effects import Effect, Effects
+from questwright.games.monster_hunter.effects.base import Counted, Measured, OfResources
+from questwright.games.monster_hunter.effects.flow import Branch, Choose, EachHunter, May, Roll, SomeHunters
+from questwright.games.monster_hunter.model import Adventure, Option
+from questwright.games.monster_hunter.rules.hunt import Hunt
+from questwright.games.monster_hunter.survey import exits
+from questwright.games.monster_hunter.symbols import MOST_POTIONS
+
+_WORTH = {
+    "discard-time": -1.0,
+    "set-time-aside": -1.0,
+    "gain-tracks": 0.2,
+    "gain-potions": 2.5,
+    "discard-potions": -2.5,
+    "damage-hunter": -0.6,
+    "heal-hunter": 0.2,
+    "damage-monster": 0.4,
+    "gain": 0.6,
+    "pay": -0.6,
+    "pay-any": -0.5,
+}
+"""In time cards, for each unit."""
+_LOST = 99.0
+
+
+def worth(hunt: Hunt, effects: Effects) -> float:
+    return sum(_worth(hunt, effect) for effect in effects)
+
+
+def _worth(hunt: Hunt, effect: Effect) -> float:
+    unit = _WORTH.get(effect.verb, 0.1)
+    if isinstance(effect, Roll):
+        return sum(worth(hunt, row.do) for row in effect.rows) / len(effect.rows)
+    if isinstance(effect, Choose):
+        return max(worth(hunt, choice) for choice in effect.choices)
+    if isinstance(effect, Branch):
+        return (worth(hunt, effect.then) + worth(hunt, effect.else_)) / 2
+    if isinstance(effect, May | EachHunter | SomeHunters):
+        return worth(hunt, effect.do)
+    if isinstance(effect, OfResources):
+        return unit * sum(effect.resources.values())
+    if isinstance(effect, Counted):
+        return unit * (
+            min(effect.count, MOST_POTIONS - hunt.party.potions)
+            if effect.verb == "gain-potions"
+            else effect.count
+        )
+    return unit * (effect.amount if isinstance(effect, Measured) and isinstance(effect.amount, int) else 3)
+
+
+def promise(hunt: Hunt, way: Option | int | None) -> float:
+    """Weigh what an option gives against the way that is left, and hurry more as time passes."""
+    left = _way_left(hunt.box.adventures[hunt.quest.monster])
+    targets = (exits(way.do) if isinstance(way, Option) else [way]) or [-1]
+    hurry = 0.4 + hunt.time.discarded_count / 8
+    gain = worth(hunt, way.do) if isinstance(way, Option) else 0
+    return gain - hurry * sum(left.get(target, _LOST) for target in targets) / len(targets)
+
+
+@lru_cache(maxsize=16)
+def _way_left(adventure: Adventure) -> dict[int | None, float]:
+    """Estimate the time from each entry to the hunt, as players who know the adventure would."""
+    sources: dict[int | None, list[tuple[float, int]]] = defaultdict(list)
+    for entry in adventure.entries:
+        for effects in [entry.do, *((*entry.do, *option.do) for option in entry.options if not option.if_)]:
+            amounts = [
+                each.amount for each in effects if isinstance(each, Measured) and each.verb == "discard-time"
+            ]
+            for target in exits(effects):
+                sources[target].append((0.5 + sum(n for n in amounts if isinstance(n, int)), entry.number))
+        for target in exits(entry.effects):
+            sources[target].append((5, entry.number))
+    left: dict[int | None, float] = {None: 0}
+    waiting = sorted(sources[None])
+    while waiting:
+        time, number = heapq.heappop(waiting)
+        if number not in left:
+            left[number] = time
+            for cost, source in sources[number]:
+                heapq.heappush(waiting, (time + cost, source))
+    return left

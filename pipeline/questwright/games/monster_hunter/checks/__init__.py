@@ -1,0 +1,1 @@
+"""The checks of Monster Hunter, a few related ones to a module."""

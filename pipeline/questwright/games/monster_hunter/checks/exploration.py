@@ -1,0 +1,65 @@
+"""What `smoke` finds by walking every path of an adventure."""
+
+from questwright.diagnostics import Check, Severity, Stage
+
+STUCK_STATE = Check(
+    "stuck-state",
+    Severity.ERROR,
+    """A group can arrive at an entry that it cannot leave.
+
+    No option is allowed there, or the one chosen ends with no link. The message gives the shortest path, and
+    a log that `questwright replay` runs.
+
+    Bad:   both options have if: {tracks: {min: 2}}, and one path arrives with no token
+    Good:  one option has no condition
+    """,
+    stage=Stage.SMOKE,
+)
+IMPOSSIBLE_OPTION = Check(
+    "impossible-option",
+    Severity.WARNING,
+    """An option's condition is false on every path that reaches it.
+
+    Players will read the option and never be allowed it, whatever their campaign has given them.
+
+    Bad:   if: {tracks: {min: 9}}      # no path brings more than 4
+    Good:  if: {tracks: {min: 3}}
+    """,
+    stage=Stage.SMOKE,
+)
+UNREACHABLE_BAND = Check(
+    "unreachable-band",
+    Severity.WARNING,
+    """No path from any starting point of a quest gives one of its scoutfly bands.
+
+    That track behaviour will never be in the deck.
+
+    Bad:   scoutfly-level: {min: 2, max: 40}
+    Good:  scoutfly-level: {min: 2, max: 5}
+    """,
+    stage=Stage.SMOKE,
+)
+FREE_LOOP = Check(
+    "free-loop",
+    Severity.WARNING,
+    """A loop of entries gains something and costs no time.
+
+    Players can go round it until they have all that they want.
+
+    Bad:   do: [gain: {ancient-bone: 1}, goto: 4]      # in entry 4
+    Good:  do: [discard-time: 1, gain: {ancient-bone: 1}, goto: 4]
+    """,
+    stage=Stage.SMOKE,
+)
+NO_TIME_TO_HUNT = Check(
+    "no-time-to-hunt",
+    Severity.WARNING,
+    """Every path from a starting point runs out of time before the hunt.
+
+    The quest is lost whatever the players choose.
+
+    Bad:   time-limit: 5      # the quickest path discards 6 cards
+    Good:  time-limit: 35
+    """,
+    stage=Stage.SMOKE,
+)

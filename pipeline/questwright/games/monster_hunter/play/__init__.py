@@ -1,0 +1,1 @@
+"""The engine: setting games up, bots, and the table as text."""
