@@ -101,7 +101,7 @@ def ink_of(page):
             case "cm":
                 matrix = Transformation(tuple(map(float, values))).transform(matrix)
             case "scn" | "rg":
-                colour = "#" + bytes(round(value * 255) for value in values).hex()
+                colour = "#" + bytes(round(value * 255) for value in (values * 3)[:3]).hex()
             case "re":
                 paths.append([point(*values[:2]), point(values[0] + values[2], values[1] + values[3])])
             case "m" | "l" | "c" as step:

@@ -170,3 +170,13 @@ def test_credits_too_long_for_the_footer_are_printed_whole_at_the_end():
 def test_the_same_sheets_give_the_same_bytes():
     sheet = Sheet("s", "Title", everywhere("[fire] words"))
     assert sheet_files(sheet) == sheet_files(sheet)
+
+
+def test_a_sheet_never_takes_anothers_file():
+    files = sheet_files(*(Sheet(name, "Title", []) for name in ("index", "wolf", "wolf", "con")))
+    assert [name for name in files if name.endswith(".pdf")] == [
+        "index_.pdf",
+        "wolf.pdf",
+        "wolf_.pdf",
+        "con_.pdf",
+    ]

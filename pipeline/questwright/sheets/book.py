@@ -1,7 +1,7 @@
 """Writing a pack's sheets: an index, and each sheet as HTML and PDF."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -9,6 +9,7 @@ from questwright.records import Json
 from questwright.sheets.anchors import anchors_of
 from questwright.sheets.compose import Composer
 from questwright.sheets.document import Sheet
+from questwright.sheets.file_names import file_name
 from questwright.sheets.flows import Node
 from questwright.sheets.inline import plain
 from questwright.sheets.materials import Materials
@@ -18,7 +19,6 @@ from questwright.sheets.svg import symbols
 if TYPE_CHECKING:
     import jinja2
 
-_SHEET_ID = re.compile(r"[a-z0-9-]+")
 _LISTED = ("name", "title", "summary", "emblem")
 
 
@@ -27,11 +27,8 @@ def write_sheets(
 ) -> dict[str, bytes]:
     """Return the files by name, `index.html` first."""
     materials = press.materials
-    anchors: dict[str, set[str]] = {}
-    for sheet in sheets:
-        if sheet.id == "index" or sheet.id in anchors or not _SHEET_ID.fullmatch(sheet.id):
-            raise ValueError(f"the game gave a sheet the id {sheet.id!r}, which is taken or is no file name")
-        anchors[sheet.id] = anchors_of(sheet)
+    sheets = list(_named_apart(sheets))
+    anchors = {sheet.id: anchors_of(sheet) for sheet in sheets}
     files: dict[str, bytes] = {}
     groups: dict[str, list[Node]] = {}
     for sheet in sheets:
@@ -45,6 +42,17 @@ def write_sheets(
             {"id": sheet.id} | {key: data[key] for key in _LISTED}
         )
     return {"index.html": _index(groups, {"game": game_name, "pdf": pdf}, paper, materials), **files}
+
+
+def _named_apart(sheets: Iterable[Sheet]) -> Iterator[Sheet]:
+    """An id may come from an author's record, so it may be one that is taken."""
+    taken = {"index"}
+    for sheet in sheets:
+        name = file_name(sheet.id)
+        while name in taken:
+            name += "_"
+        taken.add(name)
+        yield replace(sheet, id=name)
 
 
 def _index(groups: dict[str, list[Node]], about: Node, paper: str, materials: Materials) -> bytes:

@@ -266,6 +266,7 @@ class Composer:
         body = self._blocks(panel.body, room)
         tall = self._tall([span for spans in head.values() for span in spans], room, 1.15) + 9 + total(body)
         looks = {"framed": panel.framed, "keep": self._short(tall)}
+        looks["sticky"] = bool(body) and self._short(tall - total(body))
         looks["boxed"] = len(measures.letters(head["badge"])) <= 12
         return {"type": "panel", "id": name, **head, **looks, "body": body, "tall": tall}
 

@@ -187,7 +187,7 @@ class Sheet:
     """One document, written as `<id>.html` and `<id>.pdf`. The pack's name and origin go on every page."""
 
     id: str
-    """Lower-case letters, digits and hyphens, and not `index`."""
+    """Lower-case letters, digits and hyphens. One that is taken, as `index` is, gets a `_` after it."""
     title: Inline
     body: Blocks
     _: KW_ONLY

@@ -1,6 +1,5 @@
 """An image of each card's face and back."""
 
-import re
 import struct
 import zlib
 from collections.abc import Sequence
@@ -9,6 +8,7 @@ from questwright.sheets.cards.copies import Copy, Impression
 from questwright.sheets.cards.imposition import Placed
 from questwright.sheets.cards.model import Frame, Size
 from questwright.sheets.cards.pages import Plates
+from questwright.sheets.file_names import file_name
 from questwright.sheets.press import Press
 
 _BATCH = 50
@@ -37,10 +37,6 @@ def card_images(copies: Sequence[Copy], dpi: int, bleed: float, press: Press) ->
         for side, image in zip(batch, press.pngs("cards", plates.data(), dpi), strict=True):
             images[side.key] = _with_resolution(image, dpi)
     return {name: images[side.key] for name, side in named.items()}
-
-
-def file_name(name: str) -> str:
-    return re.sub("[^a-z0-9-]", "_", name.lower())
 
 
 def _with_resolution(png: bytes, dpi: int) -> bytes:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from questwright.records import Json
 from questwright.sheets.cards import model
+from questwright.sheets.cards.low_ink import lightened
 from questwright.sheets.cards.model import INK, Colour, Frame, Size, is_pale, mix
 from questwright.sheets.inline import Icon, Inline, Run
 from questwright.sheets.materials import Materials
@@ -99,7 +100,8 @@ class Drafter:
                     return None
                 return {"file": self._materials.icon(icon, self._ink(colour)), "fit": "contain"}
             case _:
-                return {"file": self._materials.drawing(graphic), "fit": "contain"}
+                drawing = lightened(graphic) if self._low_ink else graphic
+                return {"file": self._materials.drawing(drawing), "fit": "contain"}
 
     def _block(self, block: model.Block, words: Words) -> dict[str, Json] | None:
         width = words.source.frame.width

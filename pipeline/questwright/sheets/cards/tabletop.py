@@ -11,10 +11,10 @@ from collections.abc import Sequence
 
 from questwright.records import Json
 from questwright.sheets.cards.copies import Copy, Impression
-from questwright.sheets.cards.images import file_name
 from questwright.sheets.cards.imposition import Placed
 from questwright.sheets.cards.model import POKER, Frame, Size
 from questwright.sheets.cards.pages import Plates
+from questwright.sheets.file_names import file_name
 from questwright.sheets.inline import plain
 from questwright.sheets.press import Press
 

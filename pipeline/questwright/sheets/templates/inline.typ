@@ -9,7 +9,7 @@
 
 #let tick-box = box(width: 1.15em, height: 0.7em, place(
   center + horizon,
-  rect(width: 0.85em, height: 0.85em, radius: 0.1em, stroke: 0.5pt),
+  rect(width: 0.82em, height: 0.82em, radius: 0.1em, stroke: 0.5pt),
 ))
 
 // A word that is wider than its column may break after any letter.

@@ -58,7 +58,8 @@
   let first = int(node.header != none)
   let header = if node.header != none {
     let style(column, words) = text(weight: "bold", fill: accent, words)
-    (table.header(repeat: node.header.keep, ..cells(node.header, style)), table.hline(stroke: 0.5pt + accent))
+    let row = cells(node.header, style)
+    (if node.header.keep { table.header(..row) } else { row }, table.hline(stroke: 0.5pt + accent)).flatten()
   } else { () }
   table(
     columns: fractions(node.widths),
@@ -101,7 +102,7 @@
 
 // The inside of a panel. In a row the cell draws the frame, so that neighbours are equally tall.
 #let panel-inside(node, body) = {
-  let head = marked(node.id, block(width: 100%, spacing: 0pt, sticky: true, ..if node.framed {
+  let head = marked(node.id, block(width: 100%, spacing: 0pt, sticky: node.sticky, ..if node.framed {
     (fill: tint, inset: (x: inset, y: 0.45em))
   } else {
     (stroke: (bottom: hairline), inset: (top: 0.3em, bottom: 0.45em))
