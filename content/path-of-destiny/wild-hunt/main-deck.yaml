@@ -63,7 +63,7 @@ action-cards:
     set: "POD:CORE"
     numbers: 17-18
     colours: [red]
-    do: [for-each: {colour: red, most: 2, do: [gain-symbols: [fight]]}, gain-experience: 1]
+    do: [gain-experience: 1, for-each: {colour: red, most: 2, do: [gain-symbols: [fight]]}]
 
   - id: war-council
     name: War Council
@@ -137,7 +137,7 @@ action-cards:
     set: "POD:CORE"
     numbers: 37-38
     colours: [green]
-    do: [for-each: {colour: green, most: 2, do: [gain-symbols: [exploration]]}, gain-experience: 1]
+    do: [gain-experience: 1, for-each: {colour: green, most: 2, do: [gain-symbols: [exploration]]}]
 
   - id: herb-lore
     name: Herb Lore
@@ -211,7 +211,7 @@ action-cards:
     set: "POD:CORE"
     numbers: 57-58
     colours: [blue]
-    do: [for-each: {colour: blue, most: 2, do: [gain-symbols: [magic]]}, gain-experience: 1]
+    do: [gain-experience: 1, for-each: {colour: blue, most: 2, do: [gain-symbols: [magic]]}]
 
   - id: bestiary-notes
     name: Bestiary Notes
@@ -285,7 +285,7 @@ action-cards:
     set: "POD:CORE"
     numbers: 77-78
     colours: [yellow]
-    do: [for-each: {colour: yellow, most: 2, do: [gain-symbols: [diplomacy]]}, gain-experience: 1]
+    do: [gain-experience: 1, for-each: {colour: yellow, most: 2, do: [gain-symbols: [diplomacy]]}]
 
   - id: tavern-rumours
     name: Tavern Rumours

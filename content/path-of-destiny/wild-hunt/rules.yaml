@@ -17,9 +17,9 @@ rules:
     dominance: {tie: latest-token, no-tokens: most-symbols}
     carry-over: {timeline-cards: 1, symbol-tokens: inactive, refresh-abilities: true}
     experience:
-      length: 30
-      unlocks: [0, 4, 9, 15, 22]
-      points: {4: 1, 8: 2, 12: 3, 16: 4, 20: 5, 25: 6, 30: 8}
+      length: 49
+      unlocks: [0, 5, 12, 22, 34]
+      points: {5: 1, 10: 2, 15: 3, 20: 4, 25: 5, 30: 6, 37: 7, 45: 8}
     side-quests: {dealt: 1, back-from: 3}
     final-tie: hunt
 
@@ -30,4 +30,4 @@ automas:
     drafts: most-symbols
     prefers: highest
     uses-abilities: true
-    each-turn: [gain-experience: 1]
+    each-turn: [choose-symbols: 1]

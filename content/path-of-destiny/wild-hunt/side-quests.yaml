@@ -4,8 +4,8 @@ side-quests:
     numbers: 30
     team: heroes
     count: generals-defeated
-    front: {at-least: 6, points: 3}
-    back: {at-least: 7, points: 3}
+    front: {at-least: 7, points: 5}
+    back: {at-least: 9, points: 4}
     flavour: Unhorse them often enough, and they will start to wonder.
 
   - id: veterans-of-the-frost
@@ -13,8 +13,8 @@ side-quests:
     numbers: 31
     team: heroes
     count: experience
-    front: {at-least: 14, points: 3}
-    back: {at-least: 18, points: 3}
+    front: {at-least: 24, points: 5}
+    back: {at-least: 31, points: 4}
     flavour: Whoever lives through this will never be afraid of winter again.
 
   - id: every-trick-we-know
@@ -22,8 +22,8 @@ side-quests:
     numbers: 32
     team: heroes
     count: multicoloured-cards
-    front: {at-least: 4, points: 3}
-    back: {at-least: 10, points: 3}
+    front: {at-least: 3, points: 5}
+    back: {at-least: 9, points: 3}
     flavour: No one ever beat an elf by being predictable.
 
   - id: the-long-winter
@@ -32,7 +32,7 @@ side-quests:
     team: hunt
     count: dire-generals
     front: {at-least: 2, points: 3}
-    back: {at-least: 2, points: 4}
+    back: {at-least: 1, points: 3}
     flavour: Let them win their skirmishes. The snow keeps falling.
 
   - id: banners-over-the-north
@@ -40,8 +40,8 @@ side-quests:
     numbers: 34
     team: hunt
     count: banners
-    front: {at-least: 2, points: 4}
-    back: {at-least: 2, points: 5}
+    front: {at-least: 3, points: 3}
+    back: {at-least: 2, points: 4}
     flavour: Let every steeple show whose sky this is.
 
   - id: masters-of-the-chase
@@ -49,6 +49,6 @@ side-quests:
     numbers: 35
     team: hunt
     count: chapters-won
-    front: {at-least: 2, points: 3}
+    front: {at-least: 2, points: 2}
     back: {at-least: 2, points: 4}
     flavour: The quarry may run, so long as it runs where it is driven.

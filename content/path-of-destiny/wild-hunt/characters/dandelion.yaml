@@ -9,7 +9,7 @@ characters:
       - name: Poetic Licence
         do: [choose-symbols: 1]
       - name: The Ballad of Us All
-        do: [gain-symbols: [diplomacy, diplomacy], gain-points: 1, other-players: [gain-experience: 1]]
+        do: [choose-symbols: 2, other-players: [gain-experience: 1]]
 
 action-cards:
   - id: opening-chord

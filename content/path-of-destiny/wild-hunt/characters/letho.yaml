@@ -9,7 +9,7 @@ characters:
       - name: Two Short Blades
         do: [gain-symbols: [fight, fight]]
       - name: I Rode with Them
-        do: [other-players: [lose-symbols: 1], gain-points: 1]
+        do: [gain-points: 1, other-players: [lose-symbols: 1]]
 
 action-cards:
   - id: vipers-strike

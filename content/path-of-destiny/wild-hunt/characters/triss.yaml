@@ -9,7 +9,7 @@ characters:
       - name: Counsel to Kings
         do: [gain-symbols: [magic, diplomacy]]
       - name: Rain of Embers
-        do: [gain-symbols: [fight], each-hero: [gain-experience: 1], gain-points: 1]
+        do: [gain-symbols: [fight, magic], each-hero: [gain-experience: 1]]
 
 action-cards:
   - id: flame-in-the-palm

@@ -9,12 +9,12 @@ characters:
         do: [draw: 2, discard: 2, gain-experience: 1]
       - name: Sound the Horn
         do: [advance: {spaces: 1}]
-      - name: Navigator's Gate
-        do: [choose-symbols: 1]
       - name: Killing Frost
         do: [other-players: [lose-experience: 1]]
+      - name: Navigator's Gate
+        do: [choose-symbols: 1]
       - name: A World to Save
-        do: [gain-points: 2]
+        do: [other-players: [lose-points: 1]]
 
 action-cards:
   - id: mace-of-the-vanguard

@@ -56,7 +56,7 @@ class DestinyEngine(Engine):
         return DestinyMatch(self.box, lineup, table, self._words)
 
     def smoke_setups(self) -> Iterator[Setup]:
-        """Every mode at every count of players, going round the Heroes, Tales and opponents until all are in."""
+        """Every mode at every count of players, until each Hero, Tale and opponent has been in one."""
         heroes, tales = list(self._heroes), list(self.box.tales)
         seated = games = 0
         for mode in filter(self._playable, MODES):

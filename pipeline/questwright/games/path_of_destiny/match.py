@@ -56,5 +56,6 @@ class DestinyMatch(Match):
         if result.reason == "hero-fell":
             return f"{winner}: one of them has fallen."
         if state.siege:
-            return f"{winner}, with {points} VP of the {state.siege.monster.strength[len(self.seats)]} they need."
+            needed = state.siege.monster.strength[len(self.seats)]
+            return f"{winner}, with {points} VP where {needed} beat the Monster."
         return f"{winner}, with {points} VP against the Wild Hunt's {state.sides[-1].points}."

@@ -14,7 +14,7 @@ from questwright.records import At
 def active_symbols(content: Content[Box]) -> Iterator[Finding]:
     """Both paths of a Chapter have the same Symbol.
 
-    One Symbol has to dominate and the other to give Experience, and the players could not tell which path won.
+    One Symbol dominates and the other gives Experience. Players could not tell which path had won.
 
     Bad:   paths: [{symbol: fight, goto: ambush}, {symbol: fight, goto: parley}]
     Good:  paths: [{symbol: fight, goto: ambush}, {symbol: diplomacy, goto: parley}]

@@ -30,7 +30,8 @@ def read_on(state: State, card_id: str | None) -> None:
 
 def play_chapter(state: State) -> None:
     state.chapter += 1
-    for state.turn in range(1, state.rules.turns + 1):
+    for turn in range(1, state.rules.turns + 1):
+        state.turn = turn
         play_turn(state)
     dominating = scoring.dominating_symbol(state)
     state.table.emit("dominates", chapter=state.chapter, symbol=dominating)

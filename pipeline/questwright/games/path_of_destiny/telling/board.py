@@ -74,7 +74,8 @@ def _siege(state: State, siege: Siege, voice: Voice) -> Iterator[str]:
     place = f"at spot {siege.spot + 1}" if siege.spot >= 0 else "above the Pool"
     steps = ", ".join(f"{colour} {action.steps}" for colour, action in monster.actions.items())
     yield f"{monster.name}, {place}. It moves: {steps}."
-    yield f"  {monster.strength[len(state.players)]} VP beat it. A Hero falls at {monster.wound_limit} Wounds."
+    strength = monster.strength[len(state.players)]
+    yield f"  {strength} VP beat it. A Hero falls at {monster.wound_limit} Wounds."
     for card in siege.naglfar_cards[-1:]:
         yield f"Naglfar follows {siege.followed.name if siege.followed else 'no one'}."
         yield f"  Play {' and '.join(card.colours)} to shake it off, or: {voice.effects(card.do, card.text)}"

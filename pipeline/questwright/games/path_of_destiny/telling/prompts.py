@@ -19,6 +19,7 @@ _QUESTIONS = {
     "protect": "Which General does Naglfar protect?",
     "re-roll": "Do you keep that roll?",
 }
+_PASSES = {"extra-card": "Play no further card", "ability": "Use no Ability", "weakness": "Use no Weakness"}
 
 
 def ask(state: State, decision: Decision, voice: Voice) -> str:
@@ -33,12 +34,13 @@ def label(state: State, decision: Decision, key: str, voice: Voice) -> str:
     option, about = decision.options[key], decision.about
     if isinstance(option, Track):
         shield = ", protected" * (state.front is not None and option is state.front.protected)
-        return f"{option.general.name} ({key}, space {option.height} of {len(option.general.track)}{shield})"
+        place = f"{key}, space {option.height} of {len(option.general.track)}{shield}"
+        return f"{decision.question.replace('-', ' ').capitalize()} {option.general.name} ({place})"
     match decision.question:
         case "draft":
             return "Two blind cards" if option is None else _spot(state, option, voice)
         case _ if option is None:
-            return "None"
+            return _PASSES[decision.question]
         case "play" | "extra-card" | "discard":
             return voice.card(option)
         case "ability":
@@ -51,7 +53,7 @@ def label(state: State, decision: Decision, key: str, voice: Voice) -> str:
         case "sextant":
             return f"Discard it: {voice.effects(about.immediate.do, about.immediate.text)}"
         case "hero":
-            return str(option.name)
+            return f"Choose {option.name}"
     return key.capitalize()
 
 

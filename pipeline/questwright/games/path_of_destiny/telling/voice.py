@@ -18,7 +18,9 @@ class Voice:
         return " ".join(plain(text).split())
 
     def effects(self, do: Effects, text: Text | None = None) -> str:
-        return self.line(worded(do, self.words, text)) or "Nothing happens."
+        """On one line, a stroke shows where an effect that holds others ends."""
+        nested = any(hasattr(effect, "do") for effect in do[:-1])
+        return self.line(worded(do, self.words, text, " / " if nested else " ")) or "Nothing happens."
 
     def lasting(self, lasting: Lasting) -> str:
         return self.line(lasting.describe(self.words))

@@ -1,0 +1,1 @@
+"""Cards and sheets, from the bundle alone."""
