@@ -180,3 +180,13 @@ def test_a_sheet_never_takes_anothers_file():
         "wolf_.pdf",
         "con_.pdf",
     ]
+
+
+def test_soft_hyphens_and_links_in_headings_print():
+    word = "earth\u00adshaking" * 30
+    body = [
+        Contents(),
+        Heading(Link(["[fire]", Boxes(), word], "a"), anchor="a"),
+        Paragraph(Link("\u00ad", "a")),
+    ]
+    assert text_of(sheet_files(Sheet("s", "Title", body))["s.pdf"]).count("g") == 60

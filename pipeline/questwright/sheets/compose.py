@@ -75,7 +75,9 @@ class Composer:
     def _text(self, text: Inline, width: float, scale: float = 1) -> list[Span]:
         spans = []
         for run in self._materials.runs(text):
-            span = self._materials.span(run) | (self._link(run.link) if run.link else {})
+            # Typst 0.15 fails on a link that breaks at a soft hyphen, and long words break here without one.
+            span = self._materials.span(run._replace(text=run.text.replace("\u00ad", "")))
+            span |= self._link(run.link) if run.link else {}
             if run.icon:
                 self.icons.add(run.icon)
             spans.append(span)

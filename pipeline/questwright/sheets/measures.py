@@ -50,7 +50,7 @@ class Page:
 
 def letters(spans: Sequence[Span]) -> str:
     """Return the spans as one string, in which a mark stands for each icon and box."""
-    return "".join(span.get("text") or _ICON * span.get("boxes", 1) for span in spans)
+    return "".join(span.get("text", _ICON * span.get("boxes", 1)) for span in spans)
 
 
 def ems(text: str) -> float:
