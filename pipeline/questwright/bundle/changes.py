@@ -32,9 +32,12 @@ class _Where(NamedTuple):
     inner: Steps = ()
     """The path from that part."""
     labels: Callable[[], Counter[str]] = Counter
+    under_verb: bool = False
+    """The value is a field of a verb that needs no naming: the damage of an attack."""
 
     def into(self, step: str | int) -> "_Where":
-        return self._replace(path=(*self.path, step), inner=(*self.inner, step))
+        under_verb = self.under_verb and isinstance(step, str)
+        return self._replace(path=(*self.path, step), inner=(*self.inner, step), under_verb=under_verb)
 
 
 class Changes:
@@ -58,6 +61,8 @@ class Changes:
         elif "x-card-numbers" in narrow.notes:
             yield self._change(where, old, new, f"{self._shown(old, shape)} to {self._shown(new, shape)}")
         elif isinstance(old, dict) and isinstance(new, dict):
+            if len(old | new) == 1 and where.inner and isinstance(where.inner[-1], int):
+                where = where._replace(under_verb=bool(narrow.member(*new or old).get("required")))
             for key in fields(old | new, narrow):
                 yield from self._compare(old.get(key), new.get(key), narrow.member(key), where.into(key))
         elif isinstance(old, list) and isinstance(new, list):
@@ -128,10 +133,11 @@ class Changes:
         label = _label(where.inner)
         places = [
             f"{_words(str(before))} {step + 1}"
-            for before, step in zip(where.inner, where.inner[1:], strict=False)
+            for before, step in zip(where.inner, where.inner[1:-1], strict=False)
             if isinstance(step, int)
         ]
         unclear = places and (where.labels()[label] != 1 or old is None or new is None)
+        label = _label(where.inner, skip=where.under_verb) or label
         text = " ".join(filter(None, [label, words, f"(in {', '.join(places)})" * bool(unclear)]))
         return Change(where.path, old, new, f"{where.part}: {text}" if where.part else text)
 
@@ -169,12 +175,12 @@ def _words(key: str) -> str:
     return key.replace("-", " ")
 
 
-def _label(steps: Steps) -> str:
+def _label(steps: Steps, skip: int = 0) -> str:
     """Name a value by its keys since the last list."""
     while steps and isinstance(steps[-1], int):
         steps = steps[:-1]
     start = max((index + 1 for index, step in enumerate(steps) if isinstance(step, int)), default=0)
-    return " ".join(_words(str(key)) for key in steps[start:])
+    return " ".join(_words(str(key)) for key in steps[start + skip :])
 
 
 def _labels(value: Json, shape: Shape) -> Callable[[], Counter[str]]:

@@ -180,7 +180,26 @@ def _photo_type(data: bytes, written: str) -> str:
         raise too_large from error
     except (OSError, SyntaxError, ValueError, EOFError, IndexError) as error:
         raise AssetError(DAMAGED_ASSET, f'the picture "{written}" is damaged', _SAVE_AGAIN) from error
-    return "image/png" if data.startswith(b"\x89") else "image/jpeg"
+    if data.startswith(b"\x89"):
+        return "image/png"
+    _inspect_jpeg(data, written)
+    return "image/jpeg"
+
+
+def _inspect_jpeg(data: bytes, written: str) -> None:
+    """Pillow forgives some damage that the typesetter does not."""
+    import tempfile
+
+    import typst
+
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "picture.jpg").write_bytes(data)
+        Path(folder, "page.typ").write_bytes(b'#image("picture.jpg", width: 1cm, height: 1cm)')
+        fonts = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False)
+        try:
+            typst.compile(str(Path(folder, "page.typ")), font_paths=fonts)
+        except typst.TypstError as error:
+            raise AssetError(DAMAGED_ASSET, f'the picture "{written}" is damaged', _SAVE_AGAIN) from error
 
 
 def _tidy_svg(data: bytes) -> bytes:

@@ -11,7 +11,7 @@ from questwright.sources.model import Cell, Cut, Plain, Row, SourceError, Steps,
 from questwright.sources.yaml_file import read_yaml
 
 _WHOLE = re.compile(r"[-+]?[0-9]{1,15}(\.0*)?")
-_DECIMAL = re.compile(r"[-+]?([0-9]{1,15}\.[0-9]{0,20}|\.[0-9]{1,20})")
+_DECIMAL = re.compile(r"[-+]?([0-9]{1,15}(\.[0-9]{0,30})?|\.[0-9]{1,30})([eE][-+]?[0-9]{1,3})?")
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False}
 _BY_LANGUAGE = re.compile(r"\{\s*[a-z]{2,3}(-\w+)*: .*\}", re.DOTALL)
 
@@ -129,8 +129,8 @@ def _scalar(raw: str, shape: Shape) -> Json:
     if not types or "integer" in types or "number" in types:
         if _WHOLE.fullmatch(raw):
             return int(raw.partition(".")[0])
-        if "string" not in types and _DECIMAL.fullmatch(raw):
-            return float(raw)
+        if "string" not in types and _DECIMAL.fullmatch(raw) and abs(number := float(raw)) < 1e15:
+            return int(number) if number.is_integer() else number
     if ("boolean" in types or (not types and len(raw) > 3)) and raw.lower() in _TRUTH:
         return _TRUTH[raw.lower()]
     if raw in ("null", "~") and ("null" in types or "string" not in types):

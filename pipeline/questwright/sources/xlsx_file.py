@@ -34,7 +34,7 @@ _DAMAGE = (
     zlib.error,
     CalamineError,
     ElementTree.ParseError,
-    KeyError,
+    LookupError,
     ValueError,
     EOFError,
     RuntimeError,

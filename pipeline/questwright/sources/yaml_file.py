@@ -58,9 +58,11 @@ class _Builder:
         for event in events:
             if type(event) is yaml.DocumentStartEvent:
                 value = self._value(next(events))
+                if type(value) is not str and value == "":
+                    continue
                 if self.root is None:
-                    self.root = value if value != "" else None
-                elif value != "":
+                    self.root = value
+                else:
                     hint = "Remove the --- line, or move what follows it to a file of its own."
                     raise self._error("a second document starts here", event, hint)
 

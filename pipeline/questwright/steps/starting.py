@@ -17,7 +17,7 @@ from questwright.steps.catalogs import editor_schema
 
 SCHEMA_FILE = ".vscode/questwright.schema.json"
 _SETTINGS = {
-    "yaml.schemas": {f"./{SCHEMA_FILE}": ["*.yaml"]},
+    "yaml.schemas": {f"./{SCHEMA_FILE}": ["*.yaml", "*.yml", "!**/.github/**", "!.*.yaml"]},
     "json.schemas": [
         {"url": f"./{SCHEMA_FILE}", "fileMatch": ["*.json", "!*.schema.json", "!/.*/**", "!/build/**"]}
     ],

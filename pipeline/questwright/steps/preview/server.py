@@ -20,7 +20,6 @@ _TYPES = {
     "html": "text/html; charset=utf-8",
     "js": "text/javascript; charset=utf-8",
     "json": "application/json",
-    "pdf": "application/pdf",
     "png": "image/png",
 }
 _POLICY = "default-src 'self' data:; script-src 'self'; style-src 'unsafe-inline'; frame-ancestors 'self'"

@@ -16,7 +16,6 @@ from questwright.steps.render import make_sheets
 from questwright.steps.target import Target
 
 PAGE = Path(__file__).parent / "page"
-_DPI = 130
 _MOST_SHOWN = 100
 
 
@@ -89,10 +88,10 @@ class Site:
 
     def _print(self, checked: Checked) -> None:
         target = Target.of(checked)
-        sheets = make_sheets(target, self._paper, self._language)
+        sheets = make_sheets(target, self._paper, self._language, pdf=False)
         self._publish(checked, sheets, sheets.files, target.diagnose(sheets.findings))
         if self._waiting is None:
-            cards = make_cards(target, CardOptions(paper=self._paper, language=self._language, png_dpi=_DPI))
+            cards = make_cards(target, CardOptions(paper=self._paper, language=self._language, preview=True))
             files = {**cards.files, "index.html": _gallery(list(cards.files), self._version)}
             self._publish(checked, cards, files, target.diagnose([*sheets.findings, *cards.findings]))
 
@@ -118,11 +117,7 @@ def _gallery(names: Sequence[str], version: int) -> bytes:
             _, kind, file = name.split("/")
             kinds[kind].setdefault(file.partition(".")[0], name)
     known = set(names)
-    body = [
-        '<p><a href="cards.pdf" target="_blank">Open the PDF to print</a></p>'
-        if kinds
-        else "<p>No cards.</p>"
-    ]
+    body = [] if kinds else ["<p>This pack has no cards.</p>"]
     for kind, faces in kinds.items():
         body.append(f"<h2>{html.escape(kind.replace('-', ' '))}</h2>")
         for record, face in faces.items():
