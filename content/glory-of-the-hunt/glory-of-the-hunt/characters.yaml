@@ -19,8 +19,8 @@ hunters:
     story: She bought her wicks here for twenty years, and knows where the spare key hung.
     hp: 11
     strength: 3
-    dexterity: 3
-    defence: 2
+    dexterity: 4
+    defence: 3
     evasion: 2
     equipped: [torch]
     inventory: [oil-flask, iron-key]
@@ -43,10 +43,10 @@ hunters:
     art: art/warden.svg
     story: She sealed these doors herself, and heard the knocking stop.
     hp: 12
-    strength: 3
-    dexterity: 2
+    strength: 4
+    dexterity: 1
     defence: 2
-    evasion: 1
+    evasion: 2
     equipped: [arming-sword, buckler]
 
 monsters:
@@ -55,7 +55,7 @@ monsters:
     numbers: 5
     art: art/tallow-wyrm.svg
     story: For a century the candle works poured its dregs down one drain. Something grew fat on them.
-    hp: [6, 14, 24, 36]
+    hp: [7, 18, 32, 54]
     strength: 6
     dexterity: 4
     defence: 2

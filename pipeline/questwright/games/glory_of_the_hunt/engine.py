@@ -52,7 +52,7 @@ class GloryMatch(Match):
         return view.draw(self.hunt)
 
     def ask(self, decision: Decision) -> str:
-        return prompts.ask(self.hunt, decision, _WORDS)
+        return prompts.ask(decision)
 
     def label(self, decision: Decision, key: str) -> str:
         return prompts.label(self.hunt, decision, key, _WORDS)

@@ -40,7 +40,7 @@ def move(hunt: Hunt, me: Figure, decision: Decision) -> Scores:
     blows, loot = _attack_squares(hunt, me), _loot_squares(hunt, me)
     scores = {key: blows.get(square, 0) + loot.get(square, 0) for key, square in moves(decision).items()}
     if any(scores.values()):
-        return scores
+        return {key: score - decision.options[key].steps / 10_000 for key, score in scores.items()}
     steps = paths(hunt, me)
     prize, fight = nearest(steps, loot), nearest(steps, blows)
     goal = prize if prize and (not fight or steps[prize] <= _DETOUR) else fight

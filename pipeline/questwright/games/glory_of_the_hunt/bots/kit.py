@@ -21,7 +21,7 @@ def worth(hunt: Hunt, me: Figure, item: Item) -> float:
         * (1 if weapon.mode == "thrown" else 2)
         for weapon in weapons_among([item])
     ]
-    return max([*blows, 2 * bool(item.use), KEY_WORTH * item.key]) + 2 * sum(item.modifiers.values())
+    return max([*blows, 2 * bool(item.use), KEY_WORTH * item.key]) + 2 * _bonus(item)
 
 
 def is_wanted(hunt: Hunt, me: Figure, item: Item) -> bool:
@@ -57,9 +57,13 @@ def helps_now(me: Figure, item: Item, fighting: bool) -> bool:
 
 
 def guard(me: Figure) -> Item | None:
-    """Return the best item to put in a hand that is free."""
-    fitting = [i for i in me.inventory if 0 < i.hands <= me.free_hands and sum(i.modifiers.values()) > 0]
-    return max(fitting, key=lambda item: sum(item.modifiers.values()), default=None)
+    """Return the best item for a hand that is free, or that holds a second weapon."""
+    room = me.free_hands or int(len(me.hands) > 1 and all(_bonus(item) <= 0 for item in me.hands))
+    return max((i for i in me.inventory if 0 < i.hands <= room and _bonus(i) > 0), key=_bonus, default=None)
+
+
+def _bonus(item: Item) -> int:
+    return sum(item.modifiers.values())
 
 
 def gift(me: Figure, friend: Figure) -> Item | None:
@@ -75,7 +79,7 @@ def gift(me: Figure, friend: Figure) -> Item | None:
 
 def make_room(hunt: Hunt, me: Figure, decision: Decision) -> Scores:
     """A Hunter attacks with one weapon, so the other hand is for modifiers."""
-    return {key: -sum(item.modifiers.values()) for key, item in decision.options.items()}
+    return {key: -_bonus(item) - worth(hunt, me, item) / 1000 for key, item in decision.options.items()}
 
 
 def part_with(hunt: Hunt, me: Figure, decision: Decision) -> Scores:

@@ -1,9 +1,11 @@
 """Whether the box holds the tiles that it should."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator
 
 from questwright.diagnostics import Finding, Severity, check
 from questwright.diagnostics.reports import counted
+from questwright.games.glory_of_the_hunt.checks.tile_grids import first_mismatch
 from questwright.games.glory_of_the_hunt.layout import CENTRE, CORRIDOR, WAY_OUT, square_name
 from questwright.games.glory_of_the_hunt.model import Box, Tile
 from questwright.link.content import Content
@@ -20,20 +22,28 @@ def tile_count(content: Content[Box]) -> Iterator[Finding]:
     Bad:   counts: {crossroads: 4}      # with one crossroads tile that has copies: 3
     Good:  counts: {crossroads: 4}      # with copies: 4
     """
-    if content.in_doubt("tiles") or content.in_doubt("tiles", "tile-set"):
+    every = content.box.tiles.values()
+    if content.in_doubt("tiles") or content.in_doubt("tiles", "tile-set") or not _shapes_are_sure(every):
         return
     for tile_set in content.box.tile_sets.values():
-        tiles = [t for t in content.box.tiles.values() if t.tile_set == tile_set.id and not t.role]
-        for shape in sorted({*tile_set.counts, *(tile.grid.shape for tile in tiles)}):
-            alike = [tile for tile in tiles if tile.grid.shape == shape]
-            found, stated = sum(tile.copies for tile in alike), tile_set.counts.get(shape, 0)
-            if found != stated:
-                yield Finding(
-                    f'"{tile_set.name}" has {counted(found, f"{shape} tile")}, and should have {stated}',
-                    tile_set.at / "counts" / shape if shape in tile_set.counts else tile_set.at / "counts",
-                    related=alike,
-                    hint="Change the count, or the copies or the grid of a tile.",
-                )
+        tiles = [tile for tile in every if tile.tile_set == tile_set.id and not tile.role]
+        stated, found = Counter(tile_set.counts), Counter[str]()
+        for tile in tiles:
+            found[tile.grid.shape] += tile.copies
+        if wrong := [shape for shape in {**stated, **found} if found[shape] != stated[shape]]:
+            has = ", and ".join(f"{counted(found[s], f'{s} tile')} instead of {stated[s]}" for s in wrong)
+            yield Finding(
+                f'"{tile_set.name}" has {has}',
+                tile_set.at / "counts" / wrong[0] if wrong[0] in stated else tile_set.at / "counts",
+                related=[tile for tile in tiles if tile.grid.shape in wrong],
+                hint="Change the count, or the copies or the grid of a tile.",
+            )
+
+
+def _shapes_are_sure(tiles: Collection[Tile]) -> bool:
+    """A faulty grid or a missing role is reported already, and would be counted as the wrong shape."""
+    roles = {tile.role for tile in tiles}
+    return roles >= {"home", "exit"} and not any(map(first_mismatch, tiles))
 
 
 @check("home-and-exit", Severity.ERROR, breaks_engine=True)

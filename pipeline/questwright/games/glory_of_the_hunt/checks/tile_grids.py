@@ -27,11 +27,11 @@ def corridor_mismatch(content: Content[Box]) -> Iterator[Finding]:
     Good:  grid: [x..x, x..x, x..x, x..x]
     """
     for tile in content.box.tiles.values():
-        if finding := _first_mismatch(tile):
+        if finding := first_mismatch(tile):
             yield finding
 
 
-def _first_mismatch(tile: Tile) -> Finding | None:
+def first_mismatch(tile: Tile) -> Finding | None:
     layout, grid = tile.grid, tile.at / "grid"
     for side, name in enumerate(SIDES):
         edge = edge_squares(side)

@@ -95,7 +95,7 @@ def _score_sheet(box: Box, words: Phrasebook) -> Iterator[Block]:
             fives = [Boxes(5)] * ceil(min(count, _MOST_BOXES) / 5)
             return joined((joined(fives[row : row + 6], "\u2003") for row in range(0, len(fives), 6)), "\n")
 
-        marks = [
+        marks: list[tuple[Inline, Inline]] = [
             ([Icon("hp"), " ", words.say("hp-lost")], tally(hp)),
             ([Icon("glory"), " ", words.say("glory-points")], tally(glory)),
             (
@@ -122,7 +122,7 @@ def _characters(box: Box, words: Phrasebook) -> Iterator[Block]:
 
 
 def _profile(box: Box, words: Phrasebook, who: Hunter | Monster) -> Panel:
-    values = [
+    values: list[Inline] = [
         [Icon(s), " ", Strong(who.stat(s)), f"\n{needed(who.within_limits(who.stat(s)))}"] for s in STATS
     ]
     facts: list[tuple[Inline, Inline]] = [health(words, who)]

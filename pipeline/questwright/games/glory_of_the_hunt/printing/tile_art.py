@@ -114,7 +114,7 @@ def _marks(tile: Tile, words: Phrasebook) -> Iterator[Shape]:
     rooms = sorted(layout.squares(INDOORS), key=lambda s: (layout[s] != "r", abs(s[0] - 1.5), abs(s[1] - 1)))
     if tile.cards:
         count = Label(0, -2.4, str(tile.cards), 11, bold=True)
-        card = [Rect(-6.5, -9, 13, 18, plate, 1.5), count, Symbol(0, 5, "loot", 6)]
+        card: list[Shape] = [Rect(-6.5, -9, 13, 18, plate, 1.5), count, Symbol(0, 5, "loot", 6)]
         yield _on(rooms[0] if rooms else (1, 1), card)
     if tile.role:
         title = Label(0, 5.4, words.say(tile.role), 4.2, bold=True, max_width=14)

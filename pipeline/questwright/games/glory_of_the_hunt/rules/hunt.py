@@ -41,8 +41,9 @@ class Action(NamedTuple):
 
     @property
     def key(self) -> str:
-        parts = [self.verb, self.item and self.item.id, self.other and str(self.other.seat + 1)]
-        return ":".join(filter(None, parts))
+        if self.item:
+            return f"{self.verb}:{self.item.id}"
+        return f"{self.verb}:{self.other.seat + 1}" if self.other else self.verb
 
 
 def keyed(actions: list[Action]) -> dict[str, Action]:

@@ -6,7 +6,7 @@ from questwright.games.glory_of_the_hunt.rules.course import UNFINISHED, winners
 from questwright.games.glory_of_the_hunt.rules.hunt import Hunt
 from questwright.games.glory_of_the_hunt.wording import card_rules
 from questwright.phrasebook import Phrasebook
-from questwright.sheets.inline import joined, plain
+from questwright.sheets.inline import Inline, joined, plain
 from questwright.table import Event, Result
 
 _SENTENCES = {
@@ -37,9 +37,14 @@ _SENTENCES = {
 _ROLLS = {"hit": ("misses", "hits"), "block": ("fails", "blocks"), "dodge": ("fails", "dodges")}
 
 
+def typed(text: Inline) -> str:
+    """Return a card's wording on one line, without the signs that a console may lack."""
+    return " ".join(plain(text).replace("−", "-").split())
+
+
 def rules_of(card: DeckCard, words: Phrasebook) -> str:
     hands = f"{words.plural('hands', card.hands)}." if isinstance(card, Item) and card.hands else ""
-    return " ".join(plain(joined([hands, *card_rules(words, card)], " ")).split())
+    return typed(joined([hands, *card_rules(words, card)], " "))
 
 
 def narrate(event: Event, words: Phrasebook) -> str:

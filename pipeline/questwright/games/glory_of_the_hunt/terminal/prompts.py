@@ -2,7 +2,7 @@
 
 from questwright.diagnostics.reports import counted
 from questwright.games.glory_of_the_hunt.dice import needed
-from questwright.games.glory_of_the_hunt.layout import INDOORS, SIDES, WAY_OUT, beside
+from questwright.games.glory_of_the_hunt.layout import DOOR, INDOORS, SIDES, WAY_OUT, beside, square_name
 from questwright.games.glory_of_the_hunt.model import INVENTORY, Item
 from questwright.games.glory_of_the_hunt.rules.board import Placement, footprint
 from questwright.games.glory_of_the_hunt.rules.combat import DEFENCES, Strike
@@ -10,11 +10,10 @@ from questwright.games.glory_of_the_hunt.rules.figure import Figure
 from questwright.games.glory_of_the_hunt.rules.free_actions import Offer
 from questwright.games.glory_of_the_hunt.rules.hunt import Action, Hunt
 from questwright.games.glory_of_the_hunt.rules.turn import Move
-from questwright.games.glory_of_the_hunt.terminal.narration import rules_of
+from questwright.games.glory_of_the_hunt.terminal.narration import rules_of, typed
 from questwright.games.glory_of_the_hunt.terminal.view import tile_rows
 from questwright.games.glory_of_the_hunt.wording import attack_text
 from questwright.phrasebook import Phrasebook
-from questwright.sheets.inline import plain
 from questwright.table import Decision
 
 _QUESTIONS = {
@@ -49,7 +48,7 @@ _ACTIONS = {
 _STRIKES = {"melee": "Strike {0} with {1}", "ranged": "Shoot at {0} with {1}", "thrown": "Throw {1} at {0}"}
 
 
-def ask(hunt: Hunt, decision: Decision, words: Phrasebook) -> str:
+def ask(decision: Decision) -> str:
     about = decision.about
     if decision.question == "place":
         notes = [counted(about.cards, "card")] * bool(about.cards) + ["locked"] * about.needs_key
@@ -72,7 +71,7 @@ def label(hunt: Hunt, decision: Decision, key: str, words: Phrasebook) -> str:
             return _move(hunt, me, option)
         case Strike(weapon, target, distance):
             far = f", {distance} away" * (weapon.mode != "melee")
-            does = plain(attack_text(words, weapon.attack))
+            does = typed(attack_text(words, weapon.attack))
             return f"{_STRIKES[weapon.mode].format(target, weapon.name)}{far}, on {weapon.to_hit(me)}. {does}"
         case Action(verb, item, other):
             deed = _ACTIONS[verb].format(item=item.name if item else "a face-down card", other=other)
@@ -89,7 +88,9 @@ def _placement(hunt: Hunt, way: Placement, words: Phrasebook) -> str:
     side, cell = next((s, cell) for s, cell in enumerate(beside(way.cell)) if opens[s] and cell in laid)
     ends = words.listing(name for name, is_open in zip(SIDES, opens, strict=True) if is_open)
     turned = f", turned {way.degrees} degrees" * bool(way.degrees)
-    return f"{SIDES[side - 2].capitalize()} of tile {laid[cell].number}{turned}: open to the {ends}"
+    doors = " and ".join(map(square_name, way.layout.squares(DOOR)))
+    where = f"{SIDES[side - 2].capitalize()} of tile {laid[cell].number}{turned}"
+    return f"{where}: open to the {ends}" + f"; door at {doors}" * bool(doors)
 
 
 def _move(hunt: Hunt, me: Figure, move: Move) -> str:
