@@ -1,0 +1,185 @@
+forge-references:
+  - id: bow
+    hunter: bow
+    numbers: 628
+    weapons:
+      - horn-bow
+      - antler-bow
+      - great-elk-bow
+      - wire-bow
+      - cable-bow
+      - humming-bow
+      - thunderhead
+      - sinew-of-rage
+      - skypiercer
+    armour:
+      - bone-helm
+      - bone-mail
+      - bone-greaves
+      - alloy-helm
+      - alloy-mail
+      - alloy-greaves
+      - jagras-helm
+      - jagras-mail
+      - jagras-greaves
+      - kadachi-helm
+      - kadachi-mail
+      - kadachi-greaves
+      - anja-helm
+      - anja-mail
+      - anja-greaves
+      - rathalos-helm
+      - rathalos-mail
+      - rathalos-greaves
+      - azure-helm
+      - azure-mail
+      - azure-greaves
+weapons:
+  - id: horn-bow
+    name: Horn Bow
+    hunter: bow
+    numbers: 459
+    rarity: 1
+    damage-deck: {1: 4, 2: 6, 3: 2}
+    swaps: [{remove: loose, add: barbed-arrow, count: 3}]
+    cost: {monster-bone-small: 1, quality-bone: 1}
+
+  - id: antler-bow
+    name: Antler Bow
+    hunter: bow
+    numbers: 460
+    rarity: 2
+    upgrades: horn-bow
+    damage-deck: {1: 3, 2: 5, 3: 4, 4: 1}
+    swaps: [{remove: loose, add: barbed-arrow, count: 5}]
+    cost: {monster-bone-medium: 1, great-jagras-claw: 1, ancient-bone: 1}
+
+  - id: great-elk-bow
+    name: Great Elk Bow
+    hunter: bow
+    numbers: 461
+    rarity: 3
+    upgrades: antler-bow
+    damage-deck: {2: 6, 3: 5, 4: 3}
+    swaps:
+      - {remove: loose, add: barbed-arrow, count: 5}
+      - {remove: arrow-rain, add: powder-arrow, count: 2}
+    cost: {monster-bone-large: 1, monster-keenbone: 1, monster-hardbone: 1}
+
+  - id: wire-bow
+    name: Wire Bow
+    hunter: bow
+    numbers: 462
+    rarity: 2
+    damage-deck: {1: 3, 2: 5, 3: 4, 4: 1}
+    swaps: [{remove: loose, add: bodkin, count: 3}]
+    cost: {carbalite-ore: 1, machalite-ore: 1, great-jagras-hide: 1}
+
+  - id: cable-bow
+    name: Cable Bow
+    hunter: bow
+    numbers: 463
+    rarity: 3
+    upgrades: wire-bow
+    damage-deck: {2: 6, 3: 5, 4: 3}
+    armour: 1
+    swaps: [{remove: loose, add: bodkin, count: 5}]
+    cost: {dragonite-ore: 2, fucium-ore: 1, anjanath-fang: 1}
+
+  - id: humming-bow
+    name: Humming Bow
+    hunter: bow
+    numbers: 464
+    rarity: 2
+    damage-deck: {1: 3, 2: 5, 3: 4, 4: 1}
+    resistances: {thunder: 1}
+    swaps: [{remove: loose, add: charged-arrow, count: 3}]
+    cost: {tobi-kadachi-scale: 1, tobi-kadachi-pelt: 1}
+
+  - id: thunderhead
+    name: Thunderhead
+    hunter: bow
+    numbers: 465
+    rarity: 3
+    upgrades: humming-bow
+    damage-deck: {2: 6, 3: 5, 4: 3}
+    resistances: {thunder: 1}
+    swaps: [{remove: loose, add: charged-arrow, count: 5}]
+    cost: {tobi-kadachi-electrode: 1, tobi-kadachi-membrane: 1, dragonvein-crystal: 1}
+
+  - id: sinew-of-rage
+    name: Sinew of Rage
+    hunter: bow
+    numbers: 466
+    rarity: 3
+    damage-deck: {2: 6, 3: 5, 4: 3}
+    swaps: [{remove: loose, add: wyrmbane-arrow, count: 5}]
+    cost: {anjanath-fang: 1, flame-sac: 1, anjanath-scale: 1}
+
+  - id: skypiercer
+    name: Skypiercer
+    hunter: bow
+    numbers: 467
+    rarity: 4
+    upgrades: sinew-of-rage
+    damage-deck: {2: 3, 3: 6, 4: 4, 5: 2}
+    swaps:
+      - {remove: loose, add: wyrmbane-arrow, count: 5}
+      - {remove: backstep-shot, add: through-and-through, count: 2}
+    cost: {rathalos-tail: 1, rathalos-scale: 1, rathalos-webbing: 1}
+
+attack-cards:
+  - id: barbed-arrow
+    name: Barbed Arrow
+    hunter: bow
+    numbers: 468-472
+    agility: 3
+    range: 4
+    damage: 2
+    break: 1
+
+  - id: bodkin
+    name: Bodkin
+    hunter: bow
+    numbers: 473-477
+    agility: 3
+    range: 4
+    damage: 2
+    abilities: [modify: {monster-armour: -2}]
+
+  - id: charged-arrow
+    name: Charged Arrow
+    hunter: bow
+    numbers: 478-482
+    agility: 3
+    range: 4
+    damage: 2
+    inflicts: thunder
+
+  - id: wyrmbane-arrow
+    name: Wyrmbane Arrow
+    hunter: bow
+    numbers: 483-487
+    agility: 3
+    range: 4
+    damage: 2
+    inflicts: dragon
+    break: 1
+
+  - id: powder-arrow
+    name: Powder Arrow
+    hunter: bow
+    numbers: 488-489
+    agility: 2
+    range: 3
+    damage: 3
+    inflicts: blast
+
+  - id: through-and-through
+    name: Through and Through
+    hunter: bow
+    numbers: 490-491
+    agility: 3
+    range: 4
+    combo: 1
+    damage: 4

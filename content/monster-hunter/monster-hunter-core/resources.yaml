@@ -1,0 +1,17 @@
+resources:
+  - {id: carbalite-ore, name: Carbalite Ore, common: true}
+  - {id: machalite-ore, name: Machalite Ore, common: true}
+  - {id: dragonite-ore, name: Dragonite Ore, common: true}
+  - {id: fucium-ore, name: Fucium Ore, common: true}
+  - {id: firecell-stone, name: Firecell Stone, common: true}
+  - {id: dragonvein-crystal, name: Dragonvein Crystal, common: true}
+  - {id: coral-crystal, name: Coral Crystal, common: true}
+  - {id: quality-bone, name: Quality Bone, common: true}
+  - {id: ancient-bone, name: Ancient Bone, common: true}
+  - {id: boulder-bone, name: Boulder Bone, common: true}
+  - {id: monster-bone-small, name: Monster Bone Small, common: true}
+  - {id: monster-bone-medium, name: Monster Bone Medium, common: true}
+  - {id: monster-bone-large, name: Monster Bone Large, common: true}
+  - {id: monster-keenbone, name: Monster Keenbone, common: true}
+  - {id: monster-hardbone, name: Monster Hardbone, common: true}
+  - {id: wingdrake-hide, name: Wingdrake Hide, common: true}
