@@ -227,7 +227,7 @@ def test_the_monster_may_shuffle_any_cards_back_and_takes_none(store):
     store.do(turn.act, store.beast, choices=["scatter", "end"])
     assert store.offered("act")[-4:] == ["scatter-all", "scatter", "scatter:longbow", "end"]
     assert (len(store.hunt.cards), ids(store.pile.face_up)) == (deck + 1, ["longbow"])
-    store.do(turn.act, store.beast, choices=["scatter-all"])
+    store.do(turn.act, store.beast, choices=["scatter-all", "end"])
     assert len(store.hunt.cards) == deck + 3
     store.match.audit()
 

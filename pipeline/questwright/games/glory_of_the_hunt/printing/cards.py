@@ -53,6 +53,7 @@ _HUNTER_COLOURS = (
     standard.TEAL,
 )
 _NAME_PLATE = Frame(2, SIDE - 11.5, 21.4, 9.5)
+_NUMBER_PLATE = Frame(SIDE - INCH, SIDE - 6.6, INCH - 1.5, 4.4)
 _CORRIDOR_ENDS = (
     Frame(INCH, 0, 2 * INCH, 1),
     Frame(SIDE - 1, INCH, 1, 2 * INCH),
@@ -123,7 +124,7 @@ def _deck_card(words: Phrasebook, card: DeckCard) -> PrintedCard:
 
 
 def _tile(words: Phrasebook, tile: Tile) -> PrintedCard:
-    whole, on_rock = Frame(0, 0, *TILE), tile.grid[WIDTH - 1, WIDTH - 1] == ROCK
+    whole, on_rock = Frame(0, 0, *TILE), tile.art or tile.grid[WIDTH - 1, WIDTH - 1] == ROCK
     face: list[Element] = [
         Shape(whole, ROCK_COLOUR),
         *(
@@ -131,7 +132,7 @@ def _tile(words: Phrasebook, tile: Tile) -> PrintedCard:
             for end, opens in zip(_CORRIDOR_ENDS, tile.grid.opens, strict=True)
             if opens
         ),
-        *([Picture(whole, Art(tile.art))] if tile.art else []),
+        *([Picture(whole, Art(tile.art)), Shape(_NUMBER_PLATE, ROCK_COLOUR, radius=1)] if tile.art else []),
         Picture(whole, tile_drawing(tile, words, floors=not tile.art)),
         Shape(_NAME_PLATE, standard.PAPER, INK, radius=1, thickness=0.2),
         TextBox(_NAME_PLATE.inset(0.6), [Paragraph(tile.name)], "title", 8, align="center", valign="middle"),

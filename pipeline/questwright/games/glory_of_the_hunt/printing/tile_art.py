@@ -7,6 +7,7 @@ from questwright.games.glory_of_the_hunt.layout import (
     CORRIDOR,
     INDOORS,
     ROCK,
+    ROOM,
     SQUARES,
     STEPS,
     WAY_OUT,
@@ -38,6 +39,9 @@ SIDE = WIDTH * INCH
 ROCK_COLOUR, FLOOR_COLOUR, LOCK_COLOUR = "#57524d", "#ece5d3", "#c4221a"
 _BOARD_COLOUR = "#d9b580"
 _HALF = INCH / 2
+_WALL = 1.8
+_CAPTIONED = ((0, WIDTH - 1), (WIDTH - 1, WIDTH - 1))
+"""The squares whose lower half holds the name and the card number."""
 
 
 def tile_drawing(tile: Tile, words: Phrasebook, scale: float = 1, *, floors: bool = True) -> Drawing:
@@ -66,7 +70,8 @@ def _floor(tile: Tile, square: Square) -> Iterator[Shape]:
     yield Rect(-_HALF, -_HALF, INCH, INCH, Style(fill, fill, 0.1))
     if kind == ROCK:
         stone = [(-4.6, -1.5), (-1.5, -4.4), (3.2, -3.6), (4.8, 1), (1.8, 4.3), (-3.4, 3.4)]
-        for (x, y), shift in zip([(-6, -6), (6, -6), (-6, 6), (6, 6)], jitter, strict=False):
+        places = [(-6, -6), (6, -6), *[(-6, 6), (6, 6)] * (square not in _CAPTIONED)]
+        for (x, y), shift in zip(places, jitter, strict=False):
             outline = Polygon(stone, Style("#615c56", "#4a4641", 0.3))
             yield Group([outline], x + shift, y - shift, shift * 300, 0.95 + shift * 0.35)
     elif kind == CORRIDOR:
@@ -89,18 +94,21 @@ def _floor(tile: Tile, square: Square) -> Iterator[Shape]:
 
 def _walls(layout: Layout, locked: bool) -> Iterator[Shape]:
     """Draw each edge as if it were the north one of its square, and turn it into place."""
-    wall, ends = Style(INK, None), (-_HALF, _HALF)
+    post, ends = Style(INK, INK), (-_HALF, _HALF)
     doors = []
     for square in layout.links:
         for side, other in enumerate(beside(square)):
             off_tile = other not in SQUARES
             if not layout.joins(square, other) and not (off_tile and layout[square] == CORRIDOR):
-                thickness = 2.8 if off_tile else 1.8
-                yield _on(square, [Rect(-_HALF - 0.9, -_HALF - 0.9, INCH + 1.8, thickness, wall)], 90 * side)
+                y = -_HALF + off_tile * _WALL / 2
+                stroke = Line(
+                    [(-_HALF - _WALL / 2, y), (_HALF + _WALL / 2, y)], Style(stroke=INK, width=_WALL)
+                )
+                yield _on(square, [stroke], 90 * side)
             elif layout[square] in INDOORS and layout[other] == CORRIDOR:
                 bar = Rect(-_HALF + 1, -_HALF - 1.7, INCH - 2, 3.4, Style(LOCK_COLOUR, INK), 0.8)
                 sill = Line([(x, -_HALF) for x in ends], Style(stroke=INK, width=0.7, dash=(1.6, 1.4)))
-                posts = [Rect(x - 1.8, -_HALF - 1.8, 3.6, 3.6, wall) for x in ends]
+                posts = [Rect(x - 1.8, -_HALF - 1.8, 3.6, 3.6, post) for x in ends]
                 doors.append(_on(square, [bar if locked else sill, *posts], 90 * side))
                 if locked:
                     x, y = (_HALF * step for step in STEPS[side])
@@ -109,9 +117,12 @@ def _walls(layout: Layout, locked: bool) -> Iterator[Shape]:
 
 
 def _marks(tile: Tile, words: Phrasebook) -> Iterator[Shape]:
-    """The count of cards goes in the square of the room that is farthest from a door."""
+    """The count of cards keeps clear of doors and captions where the room allows."""
     layout, plate = tile.grid, Style(WHITE, INK, 0.4)
-    rooms = sorted(layout.squares(INDOORS), key=lambda s: (layout[s] != "r", abs(s[0] - 1.5), abs(s[1] - 1)))
+    rooms = sorted(
+        layout.squares(INDOORS),
+        key=lambda s: (s in _CAPTIONED, layout[s] != ROOM, abs(s[0] - 1.5), abs(s[1] - 1)),
+    )
     if tile.cards:
         count = Label(0, -2.4, str(tile.cards), 11, bold=True)
         card: list[Shape] = [Rect(-6.5, -9, 13, 18, plate, 1.5), count, Symbol(0, 5, "loot", 6)]

@@ -16,14 +16,14 @@ monsters:
     name: The Soot Mother
     numbers: 2
     story: A moth as wide as a barn door. She has come for the candles.
-    hp: [6, 13, 22, 32]     # Against one, two, three and four Hunters.
+    hp: [8, 22, 40, 60]     # Against one, two, three and four Hunters.
     strength: 4             # A Monster's stats run from 1 to 10.
     dexterity: 7
     defence: 1
     evasion: 3
     flammable: true
     attacks:
-      - {id: claws, name: Hooked Feet, damage: 4}
+      - {id: claws, name: Hooked Feet, damage: 5}
       - id: dust
         name: Choking Dust
         range: D3           # With a range, it is a ranged attack. Strength is added.
