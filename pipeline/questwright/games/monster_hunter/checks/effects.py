@@ -13,8 +13,8 @@ from questwright.games.monster_hunter.model import Box
 from questwright.games.monster_hunter.survey import all_of, leaves, outermost_rules
 from questwright.link.checks import MANUAL_RULE
 from questwright.link.content import Content
-from questwright.link.numbering import runs_of
 from questwright.records import At
+from questwright.sources.runs import runs_of
 
 _PLACES = {
     Phase.GATHERING: "in an adventure",

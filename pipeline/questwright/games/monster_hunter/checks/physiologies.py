@@ -6,7 +6,7 @@ from questwright.diagnostics import Finding, Severity, check, repeats
 from questwright.games.monster_hunter.model import Box
 from questwright.games.monster_hunter.symbols import ARCS, REWARD_ROWS
 from questwright.link.content import Content
-from questwright.link.numbering import runs_of
+from questwright.sources.runs import runs_of
 
 
 @check("empty-arc", Severity.ERROR)
