@@ -77,6 +77,8 @@ PAST = {
     "json-nesting": lambda pack: write(pack / "big.json", "[" * 100_000),
     "heading-nesting": lambda pack: write(pack / "herbs.csv", "id," + "a." * 5_000 + "a\ndock,1"),
     "cell-nesting": lambda pack: write(pack / "tales.csv", "id,starts,entries\na,[]," + "[" * 5_000),
+    "json-values": lambda pack: write(pack / "big.json", "[" + "[]," * limits.VALUES + "0]"),
+    "json-records": lambda pack: write(pack / "big.json", {"herbs": [{}] * (limits.RECORDS + 1)}),
     "aliases": alias_bomb,
     "records": many_records,
     "card-number": lambda pack: edit(pack / "spells.yaml", "1-3", "1-999999999999999999999"),
@@ -100,6 +102,12 @@ PAST = {
 def test_past_a_limit_the_answer_is_limit_exceeded(pack, limit):
     PAST[limit](pack)
     assert only(pack).check == "limit-exceeded"
+
+
+def test_values_are_counted_in_yaml_too(pack, monkeypatch):
+    monkeypatch.setattr(limits, "VALUES", 500)
+    write(pack / "big.yaml", f"tales: [{{id: a, starts: [{'1, ' * 500}]}}]")
+    assert "more than 500 values" in only(pack).message
 
 
 @pytest.mark.parametrize("name", ["more.yaml", "folder", "pack.yaml", "schemas/more.schema.json"])

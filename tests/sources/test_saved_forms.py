@@ -3,6 +3,7 @@
 import datetime
 import json
 import unicodedata
+import zipfile
 
 import pytest
 
@@ -126,3 +127,9 @@ def test_columns_count_characters_and_not_bytes(pack):
 def test_a_file_that_cannot_be_read_causes_no_further_faults(pack):
     write(pack / "herbs.yaml", "herbs:\n  - {id: nettle, name: Nettle\n  - {id: moonwort, name: Moonwort}\n")
     assert [check for check, *_ in found(pack)] == ["syntax"]
+
+
+def test_a_workbook_in_an_unknown_encoding_is_damaged(pack):
+    with zipfile.ZipFile(pack / "book.xlsx", "w") as archive:
+        archive.writestr("xl/_rels/workbook.xml.rels", '<?xml version="1.0" encoding="UTF.-8"?><a/>')
+    assert found(pack) == [("syntax", "book.xlsx", 1, 1)]

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from questwright import limits
-from questwright.diagnostics import Diagnostic, Suggester
+from questwright.diagnostics import Diagnostic, Place, Suggester
 from questwright.link.faults import Fault
 from questwright.link.manifest import Manifest
 from questwright.records import Json
@@ -14,8 +14,11 @@ from questwright.schema.validation import Validated, validate
 from questwright.sources.checks import LIMIT_EXCEEDED
 from questwright.sources.files import read_source
 from questwright.sources.folder import list_sources, shown
-from questwright.sources.model import Reading, Source, SourceError, Spot, Steps
+from questwright.sources.model import Reading, Source, SourceError, Spot, Steps, fault
 from questwright.sources.text import read_bytes
+
+SEARCHED = 2**19
+"""Past this many bytes of unreadable text, it is taken to hold any name that is missing."""
 
 
 @dataclass(eq=False, slots=True)
@@ -98,8 +101,9 @@ def _read_file(data: bytes, name: str, file: str, pack: str, language: str, cata
             contents.diagnostics += reading.faults
             if _take_records(reading, pack, language, catalog, contents) and reading.whole:
                 continue
-        text = data.replace(b"\0", b"").decode("latin-1")
-        contents.unread.append("" if name.lower().endswith(".xlsx") else f"{name} {text}".lower())
+        searchable = len(data) <= SEARCHED and not name.lower().endswith(".xlsx")
+        text = data.replace(b"\0", b"").decode("latin-1") if searchable else None
+        contents.unread.append("" if text is None else f"{name} {text}".lower())
     return contents
 
 
@@ -131,6 +135,10 @@ def _take_records(reading: Reading, pack: str, language: str, catalog: Catalog, 
             hint = "Start each record with a dash."
             contents.faults.append(Fault(SCHEMA, f'"{name}" must be a list', Spot(source, (name,)), hint))
     whole = len(contents.faults) == before
+    if len(contents.items) + sum(len(records) for _, records in lists) > limits.RECORDS:
+        message = f"this file has more than {limits.RECORDS:,} records"
+        contents.diagnostics.append(fault(LIMIT_EXCEEDED, message, Place(source.file)))
+        return False
     for kind, records in lists:
         for index, raw in enumerate(records):
             item = Item(kind, pack, source, (kind.name, index), validate(raw, kind, language))

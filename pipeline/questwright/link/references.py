@@ -9,7 +9,7 @@ from questwright.link.checks import UNKNOWN_REFERENCE
 from questwright.link.content import Doubts
 from questwright.link.faults import Fault
 from questwright.link.index import Index, slug
-from questwright.link.items import Item
+from questwright.link.items import SEARCHED, Item
 from questwright.records import At, Json
 from questwright.schema.catalog import Kind
 from questwright.schema.shapes import Shape
@@ -30,7 +30,8 @@ class Resolver:
         doubts: Doubts,
     ) -> None:
         self._index, self._kinds, self._icons, self._doubts = index, kinds, icons, doubts
-        self._unread = [f"-{slug(text)}-" if text else "" for text in unread]
+        searched = unread if sum(map(len, unread)) <= SEARCHED else [""]
+        self._unread = [f"-{slug(text)}-" if text else "" for text in searched]
         self._nameless = {item.kind.name for item in index.spare if not item.id}
         self._suggester = cache(lambda kinds: Suggester(i for kind in kinds for i in index.records[kind]))
         self._icon_suggester = cache(lambda: Suggester(icons))

@@ -4,7 +4,7 @@ import json
 import math
 import re
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, islice
 
 from questwright import limits
 from questwright.records import Json
@@ -12,12 +12,13 @@ from questwright.sources.checks import DUPLICATE_KEY, SYNTAX
 from questwright.sources.model import Reading, Source, SourceError, fault
 from questwright.sources.positions import Lines, Span, locate
 from questwright.sources.text import decode_text
-from questwright.sources.yaml_events import too_deep
+from questwright.sources.yaml_events import too_deep, too_many_values
 
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _TOKEN = re.compile(rf'{_STRING}|[\[\]{{}}]|[^\s,:"\[\]{{}}]+')
 _BRACKET = re.compile(rf"{_STRING}|([\[\]{{}}])")
-_DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1, "": 0}
+_DEEPER = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
+_NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in _DEEPER)
 _LONGEST_NUMBER = 40
 _STRICT = "JSON has no comments, and no comma after the last item."
 _COMPLAINTS = (
@@ -42,7 +43,7 @@ def read_json(data: bytes, file: str) -> Reading:
     reading = Reading(Source(file, lambda: partial(locate, *spans())), None)
     if not lines.text.strip():
         return reading
-    _check_depth(lines)
+    _check_size(lines)
 
     def first_of_each(pairs: list[tuple[str, Json]]) -> Json:
         mapping = dict(pairs)
@@ -84,12 +85,19 @@ def _number(written: str) -> int | float:
     return int(number) if number.is_integer() else number
 
 
-def _check_depth(lines: Lines) -> None:
-    depths = accumulate(_DEEPER[token[1] or ""] for token in _BRACKET.finditer(lines.text))
-    for index, depth in enumerate(depths):
+def _check_size(lines: Lines) -> None:
+    """Measure the punctuation alone, since the parser would build everything before it could be asked."""
+    strings_most = 2 * limits.VALUES + 1
+    bare, strings = re.subn(_STRING, "", lines.text, count=strings_most)
+    if strings == strings_most or bare.count(",") >= limits.VALUES:
+        raise too_many_values(lines, 0)
+    brackets = bare.encode().translate(None, _NOT_BRACKETS)[: 2 * limits.VALUES + 1]
+    for index, depth in enumerate(accumulate(map(_DEEPER.__getitem__, brackets))):
         if depth > limits.NESTING:
-            token = next(token for count, token in enumerate(_BRACKET.finditer(lines.text)) if count == index)
-            raise too_deep(lines, token.start())
+            tokens = (token for token in _BRACKET.finditer(lines.text) if token[1])
+            raise too_deep(lines, next(islice(tokens, index, None)).start())
+    if len(brackets) > 2 * limits.VALUES:
+        raise too_many_values(lines, 0)
 
 
 def _check_surrogates(lines: Lines) -> None:

@@ -81,6 +81,11 @@ def too_deep(lines: Lines, offset: int) -> SourceError:
     )
 
 
+def too_many_values(lines: Lines, offset: int) -> SourceError:
+    message = f"this file has more than {limits.VALUES:,} values"
+    return SourceError(LIMIT_EXCEEDED, message, lines.place(offset), "Split it into smaller files.")
+
+
 def _worded(error: Exception, lines: Lines) -> SourceError:
     if not isinstance(error, MarkedYAMLError):
         found = _UNPRINTABLE.search(lines.text)

@@ -14,7 +14,7 @@ from questwright.sources.checks import DUPLICATE_KEY, LIMIT_EXCEEDED, SYNTAX
 from questwright.sources.model import Cut, Locator, Plain, Reading, Source, SourceError, Spot, Steps, fault
 from questwright.sources.positions import Lines, Span, locate
 from questwright.sources.text import decode_text
-from questwright.sources.yaml_events import Events, parse, too_deep
+from questwright.sources.yaml_events import Events, parse, too_deep, too_many_values
 
 _CUT = re.compile(r"[ \t]+#[^\s#].*| # \d.*")
 _KNOWN_TAGS = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)")
@@ -53,7 +53,7 @@ class _Builder:
         self._events = events
         self._steps: list[str | int] = []
         self._anchors: dict[str, tuple[Json, tuple[int, int, int] | None]] = {}
-        self._aliased_values = self._aliased_characters = self._records = 0
+        self._aliased_values = self._aliased_characters = self._records = self._values = 0
         self._comments = " #" in lines.text or "\t#" in lines.text
         for event in events:
             if type(event) is yaml.DocumentStartEvent:
@@ -69,6 +69,9 @@ class _Builder:
     def _value(self, event: Any) -> Json:
         kind = type(event)
         value: Json
+        self._values += 1
+        if self._values > limits.VALUES:
+            raise too_many_values(self._lines, event.start_mark.index)
         if kind is yaml.ScalarEvent:
             value = event.value if event.style else Plain(event.value)
             if (
