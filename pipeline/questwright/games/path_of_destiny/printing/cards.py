@@ -12,6 +12,7 @@ from questwright.sheets.cards import standard
 from questwright.sheets.cards.model import (
     POKER,
     TAROT,
+    WHITE,
     Block,
     Emblem,
     Frame,
@@ -23,7 +24,7 @@ from questwright.sheets.cards.model import (
     Table,
     mix,
 )
-from questwright.sheets.inline import Icon, Inline, Strong, joined, phrase
+from questwright.sheets.inline import Icon, Inline, Strong, Verbatim, joined, phrase
 
 _TALE = "#33405c"
 _MEDALLION = 22
@@ -48,7 +49,7 @@ def _rule(text: Inline) -> list[Block]:
 
 def _action_card(box: Box, card: ActionCard, words: Phrasebook) -> PrintedCard:
     """Starting cards share the Main deck's back, as they share a hand with its cards."""
-    ground, *rest = standard.face(
+    ground, pattern, *rest = standard.face(
         card.name,
         colour=INKS[card.colours[0]],
         subtitle=box.characters[card.character].name if card.character else "",
@@ -60,20 +61,25 @@ def _action_card(box: Box, card: ActionCard, words: Phrasebook) -> PrintedCard:
         flavour=card.flavour or "",
         foot=[[wording.icons(card.colours), "  |  " * bool(card.symbols), wording.icons(card.symbols)]],
     )
-    width = POKER.width / len(card.colours)
-    stripes = [
-        Shape(Frame(width * position, 0, POKER.width - width * position, POKER.height), INKS[colour])
-        for position, colour in enumerate(card.colours)
-        if position
-    ]
     back = standard.back(words.say("action-card"), colour=standard.SLATE, icon="destiny")
-    return PrintedCard.of(card, card.name, (ground, *stripes, *rest), back, group=card.character)
+    return PrintedCard.of(
+        card, card.name, (ground, pattern, *_stripes(card), *rest), back, group=card.character
+    )
+
+
+def _stripes(card: ActionCard) -> Iterator[Shape]:
+    """Yield a share of the frame for each colour after the first."""
+    width = POKER.width / len(card.colours)
+    for position, colour in enumerate(card.colours[1:], 1):
+        frame = Frame(width * position, 0, POKER.width - width * position, POKER.height)
+        yield Shape(frame, INKS[colour])
+        yield Shape(frame, stroke=mix(INKS[colour], WHITE, 0.09), form="lattice")
 
 
 def _symbols(card: ActionCard, words: Phrasebook) -> drawing.Drawing:
     across, ink = min(2, len(card.symbols)), INKS[card.colours[0]]
     names = [words.say(f"icon-{symbol}") for symbol in card.symbols]
-    cell, style = _MEDALLION + 4, drawing.Style(mix(ink, drawing.WHITE, 0.88), ink, 0.6)
+    cell, style = _MEDALLION + 4, drawing.Style(mix(ink, WHITE, 0.88), ink, 0.6)
     shapes: list[drawing.Shape] = []
     for position, symbol in enumerate(card.symbols):
         x = cell * (position % across + 0.5 + (2 - across) / 2)
@@ -118,7 +124,7 @@ def _tale_card(box: Box, card: TaleCard, words: Phrasebook) -> PrintedCard:
         colour=_TALE,
         icon=None if number else "tale",
         corner=number,
-        subtitle="" if number else card.name,
+        subtitle=Verbatim(card.set or "") if number else card.name,
     )
     return PrintedCard.of(card, card.name, face, back, size=TAROT)
 
