@@ -66,7 +66,6 @@ class Scenario(Record):
     unlocks: tuple[str, ...] = ()
     unlocks_one_of: tuple[str, ...] = ()
     unlocked_by: tuple[str, ...] | None = None
-    excludes: tuple[str, ...] = ()
     requires: tuple[Requirement, ...] = ()
     blocked_by: tuple[Requirement, ...] = ()
     in_city: bool = False

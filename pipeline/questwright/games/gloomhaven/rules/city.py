@@ -42,7 +42,8 @@ def visit(party: Party) -> None:
     """One visit allows one city event, and one donation for each character."""
     table = party.table
     table.emit("city", prosperity=party.prosperity, reputation=party.reputation)
-    if party.events["city"] and table.decide(None, "city-event", {"draw": True, "skip": False}):
+    options = {"draw": True, "skip": False} if party.events["city"] else {"skip": False}
+    if table.decide(None, "city-event", options):
         draw_event(party, "city")
     follow_quests(party)
     for sheet in list(party.members):

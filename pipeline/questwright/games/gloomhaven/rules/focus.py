@@ -70,7 +70,7 @@ class Planner:
         self._stands: dict[Hex, _Stand] = {}
 
     def plans(self, keeping: Hex | None = None) -> list[Plan]:
-        """Return every outcome that the rules allow. A focus found earlier in the turn is kept if it can be."""
+        """Return every outcome that the rules allow. An earlier focus is kept if it can be hit."""
         kept = keeping is not None and keeping in self._rank and self._stand(self._start).hits(keeping)
         found: dict[tuple[Hex, Group], Plan] = {}
         for focus in [keeping] if keeping and kept else self._focuses():

@@ -10,7 +10,7 @@ from questwright.table import Table
 
 
 def fits(item: Item, worn: Iterable[Item], level: int) -> bool:
-    """One item on the head, the body and the legs, two hands' worth, and a small item for every two levels."""
+    """One each on head, body and legs, two hands' worth, and a small item for every two levels."""
     slots = [each.slot for each in (*worn, item)]
     if item.slot in ("one-hand", "two-hands"):
         return slots.count("one-hand") + 2 * slots.count("two-hands") <= 2

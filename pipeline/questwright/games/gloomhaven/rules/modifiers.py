@@ -7,7 +7,7 @@ from questwright.table import Deck, Table
 
 
 def modified(value: int, cards: Sequence[Modifier]) -> int:
-    """Apply drawn cards to an attack. The attacker picks the order, so bonuses are doubled and penalties not."""
+    """Apply drawn cards. The attacker picks the order, so bonuses are doubled and penalties are not."""
     if any(card.value == "miss" for card in cards):
         return 0
     numbers = [card.value for card in cards if isinstance(card.value, int)]

@@ -15,7 +15,7 @@ Path = tuple[Hex, ...]
 def travel(
     fight: Fight, figure: Figure, path: Sequence[Hex], ground: Ground, by: Figure | None = None
 ) -> None:
-    """Move along a path, which `by` may be forcing. A trap that kills, stuns or immobilizes ends a free move."""
+    """Move along a path. Unless `by` is forcing it, a trap that stuns or immobilizes ends the move."""
     if not path:
         return
     fight.table.emit("forced" if by else "moved", figure=figure, to=path[-1])

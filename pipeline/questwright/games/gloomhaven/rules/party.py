@@ -84,7 +84,6 @@ class Party:
             and scenario.id not in self.completed
             and (not scenario.requires or any(map(self.holds, scenario.requires)))
             and not any(map(self.holds, scenario.blocked_by))
-            and not any(scenario.id in self.box.scenarios[done].excludes for done in self.completed)
         )
 
     def copies_left(self, item: Item) -> int:

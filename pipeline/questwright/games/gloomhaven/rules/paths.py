@@ -88,7 +88,7 @@ class Ground:
         """Return the safest way to each hex that this much movement reaches. A closed door ends a route."""
         best = {start: Route(0, 0, ())}
         cheapest: dict[Hex, int] = {}
-        waiting = [(0, 0, (start,))]
+        waiting: list[tuple[int, int, tuple[Hex, ...]]] = [(0, 0, (start,))]
         while waiting:
             harm, spent, path = heappop(waiting)
             here = path[-1]

@@ -183,7 +183,7 @@ def goal_met(fight: Fight, rounds: int) -> bool:
 
 
 def conclude(fight: Fight, result: Result) -> Result:
-    """Won or lost, exhausted or not, characters keep their money and experience. What is on the ground is lost."""
+    """Won or lost, exhausted or not, characters keep the money and experience that they gathered."""
     fight.table.emit("scenario-won" if result.won else "scenario-lost", title=fight.scenario.title)
     for character in fight.characters:
         gold = character.coins * tables.GOLD_PER_COIN[fight.level]

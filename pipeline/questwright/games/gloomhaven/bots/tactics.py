@@ -1,0 +1,142 @@
+"""The sensible bot's choices during a scenario."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from questwright.games.gloomhaven.bots.outlook import HARM, Outlook, card_worth, healing
+from questwright.games.gloomhaven.model import abilities as do
+from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action
+from questwright.games.gloomhaven.rules.character_turn import BASIC_ATTACK, BASIC_MOVE, Half
+from questwright.games.gloomhaven.rules.fight import Fight
+from questwright.games.gloomhaven.rules.figures import Character, Gear, Monster
+from questwright.table import Decision
+
+_USUAL_MOVE = Action((do.Move(3),))
+
+
+def best(decision: Decision, worth: Callable[[Any], float]) -> str:
+    """Return the key of the first option that is worth the most."""
+    return max(decision.options, key=lambda key: worth(decision.options[key]))
+
+
+def for_the_group(fight: Fight, decision: Decision) -> str | None:
+    """Settle the monsters' ties in the party's favour."""
+    options = decision.options
+    if decision.question == "monster-turn":
+        sign = -1 if isinstance(decision.about, Monster) else 1
+        health = {each.hex: each.health for each in fight.figures}
+        return best(decision, lambda plan: sign * sum(1 + 1 / health[each] for each in plan.targets))
+    if decision.question in ("push", "pull"):
+        return min(options, key=lambda key: _harm(fight, options[key]))
+    return None
+
+
+def _harm(fight: Fight, path: Iterable[object]) -> int:
+    return sum(each in fight.traps or each in fight.hazardous for each in path)
+
+
+class Tactics:
+    """One decision of one character. A method is named for the question that it answers."""
+
+    def __init__(self, fight: Fight, character: Character, decision: Decision) -> None:
+        self._fight, self._me, self._decision = fight, character, decision
+        self._outlook = Outlook(fight, character)
+
+    def _pair(self, top: AbilityCard, bottom: AbilityCard) -> float:
+        turn = self._outlook.turn
+        upper = max((top.top, BASIC_ATTACK), key=lambda action: turn([_USUAL_MOVE, action]))
+        return max(
+            turn([bottom.bottom, upper]), turn([BASIC_MOVE, upper]) - 0.1, turn([upper, bottom.bottom])
+        )
+
+    def leading_card(self) -> str:
+        me, turn = self._me, self._outlook.turn
+        if (
+            "long-rest" in self._decision.options
+            and len(me.hand) < 4
+            and not self._fight.monsters
+            and me.health * 2 < me.max_health
+        ):
+            return "long-rest"
+        top = max(me.hand, key=lambda card: turn([_USUAL_MOVE, card.top]))
+        bottom = max((card for card in me.hand if card is not top), key=lambda card: self._pair(top, card))
+        return f"card:{min(top, bottom, key=lambda card: card.initiative).id}"
+
+    def second_card(self) -> str:
+        leading = self._me.played[0]
+        return best(self._decision, lambda card: max(self._pair(leading, card), self._pair(card, leading)))
+
+    def action(self) -> str:
+        halves = [each for each in self._decision.options.values() if isinstance(each, Half)]
+        outlook, idle = self._outlook, self._outlook.turn([])
+
+        def worth(option: Half | Gear | None) -> float:
+            if option is None:
+                return idle
+            if isinstance(option, Gear):
+                return 99 if outlook.turn([Action(option.item.do)]) - idle >= 2.5 else -99
+            then = [each for each in halves if each.card is not option.card and each.top != option.top]
+            return max(
+                (outlook.turn([option.action, each.action]) for each in then),
+                default=outlook.turn([option.action]),
+            )
+
+        return best(self._decision, worth)
+
+    def move(self) -> str:
+        performance, outlook = self._decision.about, self._outlook
+        sequels = [([*performance.upcoming, *each.do], outlook.extra([each])) for each in performance.then]
+
+        def worth(route: Any) -> float:
+            end = route.hexes[-1] if route.hexes else self._me.hex
+            plans = (
+                outlook.plan(rest, end, True) + extra
+                for rest, extra in sequels or [(performance.upcoming, 0)]
+            )
+            return float(max(plans) - HARM * route.harm - 0.01 * route.movement)
+
+        return best(self._decision, worth)
+
+    def attack(self) -> str:
+        blow, attack = self._outlook.blow, self._decision.about
+        return best(self._decision, lambda group: sum(blow(attack, each, self._me.hex) for each in group))
+
+    def heal(self) -> str:
+        return best(
+            self._decision, lambda figure: healing(figure, self._decision.about.amount) if figure else -1
+        )
+
+    def push(self) -> str:
+        return best(self._decision, lambda path: _harm(self._fight, path) + 0.1 * bool(path))
+
+    pull = push
+
+    def damage(self) -> str:
+        me, options = self._me, self._decision.options
+        if self._decision.about < me.health:
+            return "suffer"
+        if me.hand:
+            return f"lose:{min(me.hand, key=card_worth).id}"
+        return "lose-discards" if "lose-discards" in options else "suffer"
+
+    def short_rest(self) -> str:
+        me = self._me
+        needed = len(me.hand) < 2 and len(me.hand) + len(me.pile(lost=False)) > 2
+        return "rest" if needed and self._fight.monsters else "no"
+
+    def use_item(self) -> str:
+        item, about = self._decision.about
+        if isinstance(about, do.Move):
+            plan, more = self._outlook.plan, item.on_move.added_to(about)
+            return "use" if plan([more], self._me.hex) > plan([about], self._me.hex) + 0.9 else "keep"
+        value = about.damage if isinstance(about, do.Attack) else about
+        return "use" if value >= 3 else "keep"
+
+    def summon_hex(self) -> str:
+        distance, enemies = self._fight.board.distance, self._outlook.enemies
+        return best(
+            self._decision,
+            lambda hex_: -min((distance(each, hex_) for each in enemies), default=0) if hex_ else -99_999,
+        )
+
+    trap_hex = summon_hex

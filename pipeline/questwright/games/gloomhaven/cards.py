@@ -1,0 +1,241 @@
+"""Every card of a Gloomhaven pack."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from questwright.games.gloomhaven.model import Box
+from questwright.games.gloomhaven.model.abilities import Ability, Area
+from questwright.games.gloomhaven.model.campaign import Event, PersonalQuest
+from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action, Item, Modifier, one_by_one
+from questwright.games.gloomhaven.model.monsters import LEVELS, MonsterDeck, MonsterType
+from questwright.games.gloomhaven.sheets.drawings import draw_area
+from questwright.games.gloomhaven.sheets.events import outcome_text
+from questwright.games.gloomhaven.sheets.mercenaries import item_use, on_retiring
+from questwright.games.gloomhaven.sheets.monsters import STAT_ICONS, card_lines, nature, ranks, stat_row
+from questwright.games.gloomhaven.wording import Wording
+from questwright.records import At, Record, within
+from questwright.sheets.cards import standard
+from questwright.sheets.cards.model import (
+    INK,
+    MINI,
+    POKER,
+    TAROT,
+    WHITE,
+    Block,
+    Colour,
+    Figure,
+    Frame,
+    Imprint,
+    Paragraph,
+    PrintedCard,
+    Rule,
+    Shape,
+    Side,
+    Table,
+    TextBox,
+    mix,
+)
+from questwright.sheets.inline import Icon, Inline, Strong, joined, plain
+
+_WIDE = MINI.turned()
+_CLASS_COLOURS = (standard.BLUE, standard.RUST, standard.GREEN, standard.PURPLE, standard.TEAL, standard.GOLD)
+
+
+def all_cards(box: Box, language: str) -> Iterator[PrintedCard]:
+    wording = Wording(box, language)
+    for index, class_ in enumerate(box.classes.values()):
+        colour = _CLASS_COLOURS[index % len(_CLASS_COLOURS)]
+        yield from (_ability_card(wording, card, colour) for card in box.cards_of(class_.id))
+        own = [
+            card
+            for deck in box.modifier_decks.values()
+            if deck.for_ == "characters"
+            for card in one_by_one(deck.cards)
+        ]
+        own += [card for perk in class_.perks for card in one_by_one(perk.add) * perk.boxes]
+        yield from _modifiers(wording, class_, class_.name, own, colour)
+    for deck in box.modifier_decks.values():
+        if deck.for_ != "characters" or not box.classes:
+            yield from _modifiers(wording, deck, deck.name, one_by_one(deck.cards), standard.SLATE, deck.for_)
+    yield from (_stat_card(wording, each) for each in box.monsters.values())
+    yield from (card for deck in box.monster_decks.values() for card in _monster_cards(wording, deck))
+    yield from (_item(wording, each) for each in box.items.values())
+    yield from (_event(wording, each) for each in box.events.values())
+    yield from (_quest(wording, each) for each in box.personal_quests.values())
+
+
+def _rules(wording: Wording, lines: Sequence[Inline], abilities: Sequence[Ability]) -> list[Block]:
+    areas = [draw_area(each, plain(wording.say("area", len(each.shape)))) for each in within(abilities, Area)]
+    return [
+        *(Paragraph(line, align="center") for line in lines),
+        *(Figure(each, min(9, each.height), 11) for each in areas),
+    ]
+
+
+def _ability_card(wording: Wording, card: AbilityCard, colour: Colour) -> PrintedCard:
+    """The two halves lie above and below the initiative, with the basic action that each may be instead."""
+    edge, class_ = mix(colour, INK, 0.4), wording.box.classes[card.class_]
+
+    def half(name: str, top: float, action: Action) -> Side:
+        panel = Frame(3, top, 57, 32)
+        blocks = _rules(wording, wording.action(action), action.do)
+        return (
+            Shape(panel, standard.PAPER, edge, radius=2),
+            TextBox(
+                Frame(5, top + (3 if name == "bottom" else 1), 53, 28), blocks, name, 10, valign="middle"
+            ),
+        )
+
+    def chip(x: float, width: float, words: Inline, size: float) -> Side:
+        frame = Frame(x, 43.5, width, 7)
+        text = TextBox(
+            frame.inset(0.4), [Paragraph(words, bold=True)], "", size, align="center", valign="middle"
+        )
+        return Shape(frame, mix(colour, WHITE, 0.85), edge, radius=3.5), text
+
+    heading = [
+        Paragraph(card.name, bold=True),
+        Paragraph([class_.name, " · ", wording.say("level-of", level=card.level)], 0.6, italic=True),
+    ]
+    face = (
+        Shape(Frame(0, 0, *POKER), colour),
+        TextBox(Frame(4, 2.2, 55, 10), heading, "title", 12, colour=WHITE, align="center", valign="middle"),
+        *half("top", 12.5, card.top),
+        *half("bottom", 49.5, card.bottom),
+        *chip(5, 13, ["▲", Icon("attack"), 2], 8),
+        *chip(24, 15, f"{card.initiative:02}", 15),
+        *chip(45, 13, ["▼", Icon("move"), 2], 8),
+        Imprint(Frame(3, 82.3, 57, 3.2), WHITE),
+    )
+    back = standard.back(class_.name, colour=colour, icon="mercenary")
+    return PrintedCard.of(card, card.name, face, back, group=card.class_)
+
+
+def _part(
+    whole: Record, number: int, name: str, sides: tuple[Side, Side], copies: int, at: At
+) -> PrintedCard:
+    face, back = sides
+    return PrintedCard(
+        kind=str(whole.at[0]),
+        record=f"{whole.id}/{number}",
+        name=name,
+        face=face,
+        back=back,
+        size=_WIDE,
+        copies=copies,
+        origin=whole.origin,
+        group=whole.id,
+        at=at,
+    )
+
+
+def _modifiers(
+    wording: Wording, whole: Record, name: Inline, cards: Sequence[Modifier], colour: Colour, use: str = ""
+) -> Iterator[PrintedCard]:
+    """Each class has a standard deck of its own. All have one back, since they are shuffled together."""
+    back = standard.back(wording.say("modifier"), size=_WIDE, colour=standard.SLATE)
+    token = "bless" if use == "bless" else "curse" if use.endswith("curse") else None
+    for number, (card, copies) in enumerate(Counter(cards).items(), 1):
+        good = card.value == "x2" or (isinstance(card.value, int) and card.value > 0)
+        ink = standard.GREEN if good else INK if card.value == 0 else standard.RED
+        marks = wording.modifier_extras(card)
+        marks += [wording.term(token or "shuffle")] if token or isinstance(card.value, str) else []
+        value = wording.modifier_value(card)
+        blocks = [Paragraph(value, 3, bold=True, colour=ink), *([Paragraph(joined(marks))] if marks else [])]
+        face = (
+            Shape(Frame(0, 0, *_WIDE), colour),
+            TextBox(
+                Frame(4, 2, 55, 5.5),
+                [Paragraph(name, bold=True)],
+                "title",
+                8,
+                colour=WHITE,
+                align="center",
+                valign="middle",
+            ),
+            Shape(Frame(4, 8, 55, 26.5), standard.PAPER, mix(colour, INK, 0.4), radius=4),
+            TextBox(Frame(6, 9, 51, 24.5), blocks, "body", 10, align="center", valign="middle"),
+            Imprint(Frame(3, 35.3, 57, 3.2), WHITE),
+        )
+        yield _part(whole, number, f"{plain(name)} {value}", (face, back), copies, card.at)
+
+
+def _stat_card(wording: Wording, type_: MonsterType) -> PrintedCard:
+    tables = [
+        Table(
+            [[Strong(level), *stat_row(wording, type_, stats, level)] for level in LEVELS],
+            (2.4, 2 if type_.boss else 1, 1, 1, 1, 3),
+            [wording.say(rank), *map(Icon, STAT_ICONS), ""],
+            ("center",) * 5 + ("left",),
+            0.85,
+        )
+        for rank, stats in ranks(type_)
+    ]
+    deck = wording.box.monster_decks[type_.deck].name
+    subtitle = [wording.say("deck"), ": ", deck]
+    face = standard.face(
+        type_.name, size=TAROT, colour=standard.RED, subtitle=subtitle, body=[nature(wording, type_), *tables]
+    )
+    back = standard.face(
+        type_.name, size=TAROT, colour=standard.RED, icon="monster", art=type_.art, flavour=type_.story or ""
+    )
+    return PrintedCard.of(type_, type_.name, face, back, size=TAROT, group=type_.deck)
+
+
+def _monster_cards(wording: Wording, deck: MonsterDeck) -> Iterator[PrintedCard]:
+    back = standard.back(deck.name, size=_WIDE, colour=standard.RED)
+    for number, card in enumerate(deck.cards, 1):
+        face = standard.face(
+            card.name or deck.name,
+            size=_WIDE,
+            colour=standard.RED,
+            subtitle=[deck.name, [" ", wording.term("shuffle")] if card.shuffle else None],
+            corner=card.initiative,
+            body=_rules(wording, card_lines(wording, card), card.do),
+        )
+        yield _part(deck, number, card.name or deck.name, (face, back), card.copies, card.at)
+
+
+def _item(wording: Wording, item: Item) -> PrintedCard:
+    use = item_use(wording, item)
+    face = standard.face(
+        item.name,
+        size=MINI,
+        colour=standard.GOLD,
+        art=item.art,
+        icon=item.slot,
+        body=_rules(wording, wording.item(item), item.do),
+        flavour=item.story or "",
+        foot=[joined([[Icon("coin"), "\xa0", item.cost], use], "  ")],
+    )
+    back = standard.back(wording.say("items"), size=MINI, colour=standard.GOLD, icon="loot")
+    return PrintedCard.of(item, item.name, face, back, size=MINI)
+
+
+def _event(wording: Wording, event: Event) -> PrintedCard:
+    """The party chooses from the face, and only then reads the back."""
+    colour = standard.TEAL if event.deck == "city" else standard.GREEN
+    choices: list[Block] = [Paragraph(event.story, italic=True), Rule()]
+    outcomes: list[Block] = []
+    for letter, option in zip("AB", event.options, strict=True):
+        title = Strong(wording.say("option", letter=letter))
+        choices.append(Paragraph([title, ". ", option.prompt]))
+        outcomes += [Rule()] * bool(outcomes) + [Paragraph(title)]
+        outcomes += [Paragraph(outcome_text(wording, option, each)) for each in option.outcomes]
+    subtitle = joined(
+        [wording.say(f"icon-{event.deck}"), wording.say("locked") if event.locked else None], " · "
+    )
+    face = standard.face(
+        event.name, size=TAROT, colour=colour, subtitle=subtitle, icon=event.deck, art=event.art, body=choices
+    )
+    back = standard.face(event.name, size=TAROT, colour=colour, body=outcomes)
+    return PrintedCard.of(event, event.name, face, back, size=TAROT, group=event.deck)
+
+
+def _quest(wording: Wording, quest: PersonalQuest) -> PrintedCard:
+    body = [Strong(wording.quest(quest)), on_retiring(wording, quest)]
+    face = standard.face(
+        quest.name, colour=standard.PURPLE, icon="quest", art=quest.art, body=body, flavour=quest.story or ""
+    )
+    back = standard.back(wording.say("icon-quest"), colour=standard.PURPLE, icon="quest")
+    return PrintedCard.of(quest, quest.name, face, back)

@@ -1,0 +1,148 @@
+"""Gloomhaven for `smoke`, `play`, `replay` and `simulate`."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import cycle, islice
+
+from questwright.bundle import Bundle
+from questwright.diagnostics import did_you_mean
+from questwright.diagnostics.reports import counted
+from questwright.games.gloomhaven.layout import Layout
+from questwright.games.gloomhaven.match import GloomhavenMatch
+from questwright.games.gloomhaven.model import Box
+from questwright.games.gloomhaven.model.maps import PARTY_SIZES
+from questwright.records import At
+from questwright.sheets.inline import plain
+from questwright.table import Engine, Setting, Setup, SetupError, Table
+
+_NAMED = 5
+
+
+class GloomhavenEngine(Engine):
+    settings = (
+        Setting("mode", "scenario (the default) or campaign."),
+        Setting("quest", "The scenario, by id or number. The default is the first that has a map."),
+        Setting("party", "Two to four classes, such as a,b. The default is the first that are not locked."),
+        Setting("players", "The size of that default party: 2 (the default), 3 or 4."),
+        Setting("level", "The characters' level, from 1 (the default) to 9."),
+        Setting("difficulty", "Added to the scenario level, from -1 to 2. The default is 0."),
+        Setting("attempts", "The most scenarios that a campaign plays, won or lost. The default is 30."),
+    )
+    max_steps = 1_000_000
+
+    def __init__(self, bundle: Bundle) -> None:
+        super().__init__(bundle)
+        self.box = bundle.view(Box)
+        self.layouts = {each.id: Layout(each.map) for each in self.box.in_order() if each.map}
+
+    def set_up(self, chosen: Setup) -> Setup:
+        mode = chosen.get("mode", "scenario")
+        if mode not in ("scenario", "campaign"):
+            raise SetupError(f'there is no mode "{mode}". The modes are scenario and campaign.')
+        if (stray := "attempts" if mode == "scenario" else "quest") in chosen:
+            raise SetupError(f'"{stray}" is not a setting of the mode {mode}.')
+        setup = {"mode": mode}
+        if mode == "scenario":
+            setup["quest"] = self._scenario(chosen.get("quest"))
+        elif not any(self.box.scenarios[each].start for each in self.layouts):
+            raise SetupError('a campaign needs a scenario that has a map and "start: true".')
+        setup["party"] = ",".join(self._party(chosen))
+        setup["level"] = _number(chosen, "level", 1, 1, 9)
+        setup["difficulty"] = _number(chosen, "difficulty", 0, -1, 2)
+        return setup | ({"attempts": _number(chosen, "attempts", 30, 1, 200)} if mode == "campaign" else {})
+
+    def _scenario(self, name: str | None) -> str:
+        if name is None:
+            if not self.layouts:
+                raise SetupError("no scenario of this pack has a map, so there is nothing to play.")
+            return next(iter(self.layouts))
+        numbered = (each for each in self.box.in_order() if str(each.number) == name.removeprefix("#"))
+        if not (scenario := self.box.scenarios.get(name) or next(numbered, None)):
+            hint = (
+                did_you_mean(name, self.box.scenarios)
+                or f"Those with maps: {', '.join(self.layouts) or 'none'}."
+            )
+            raise SetupError(f'there is no scenario "{name}". {hint}')
+        if not scenario.map:
+            raise SetupError(f'the scenario "{scenario.id}" has no map, so it cannot be played.')
+        return scenario.id
+
+    def _party(self, chosen: Setup) -> list[str]:
+        """A pack with too few classes plays one twice."""
+        classes = self.box.classes
+        size = int(_number(chosen, "players", 2, 2, 4))
+        if not classes:
+            raise SetupError("this pack has no class, so there is nobody to play.")
+        if "party" not in chosen:
+            ordered = sorted(classes, key=lambda name: classes[name].locked)
+            return list(islice(cycle(ordered), size))
+        party = [name.strip() for name in chosen["party"].split(",")]
+        for name in party:
+            if name not in classes:
+                hint = did_you_mean(name, classes) or f"The classes are: {', '.join(classes)}."
+                raise SetupError(f'there is no class "{name}". {hint}')
+        if len(party) not in PARTY_SIZES:
+            raise SetupError(f"a party has two to four characters, not {len(party)}.")
+        if "players" in chosen and size != len(party):
+            raise SetupError(f"the party has {len(party)} characters, and players is {size}.")
+        return party
+
+    def start(self, setup: Setup, table: Table) -> GloomhavenMatch:
+        return GloomhavenMatch(self.box, self.layouts, setup, table)
+
+    def smoke_setups(self) -> Iterator[Setup]:
+        """Each map and each class, at party sizes and levels that vary, and a short campaign."""
+        box, own = self.box, self.bundle.pack.id
+        if not (self.layouts and box.classes):
+            return
+        maps = [name for name in self.layouts if box.scenarios[name].pack in (own, "")] or list(self.layouts)
+        classes, top = (
+            cycle(box.classes),
+            max((card.from_level for card in box.ability_cards.values()), default=1),
+        )
+        for index in range(max(len(maps), len(PARTY_SIZES), (len(box.classes) + 1) // 2)):
+            party = ",".join(islice(classes, PARTY_SIZES[index % len(PARTY_SIZES)]))
+            yield {"quest": maps[index % len(maps)], "party": party, "level": str(top if index % 2 else 1)}
+        if any(box.scenarios[each].start for each in self.layouts):
+            yield {"mode": "campaign", "attempts": str(min(12, len(self.layouts) + 2))}
+
+    def coverage(self) -> Mapping[At, str]:
+        box = self.box
+        if not (self.layouts and box.classes):
+            return {}
+        names = {box.scenarios[name].at: box.scenarios[name].title for name in self.layouts}
+        for records in (
+            box.classes,
+            box.ability_cards,
+            box.monsters,
+            box.items,
+            box.events,
+            box.personal_quests,
+        ):
+            names |= {each.at: each.name for each in records.values()}
+        for deck in box.monster_decks.values():
+            names |= {card.at: f"{deck.name}, {card.name or card.initiative}" for card in deck.cards}
+        return {at: plain(name) for at, name in names.items()}
+
+    def unplayed(self) -> Iterable[str]:
+        if bare := [plain(each.title) for each in self.box.in_order() if not each.map]:
+            more = f" and {len(bare) - _NAMED:,} more" if len(bare) > _NAMED else ""
+            verbs = "has no map and was" if len(bare) == 1 else "have no map and were"
+            yield f"{counted(len(bare), 'scenario')} {verbs} not played: {', '.join(bare[:_NAMED])}{more}."
+        if self.layouts and not self.box.classes:
+            yield "The pack has no class, so its maps were not played."
+
+    def name_of(self, figure: str, key: str) -> str:
+        box = self.box
+        if figure == "attempts":
+            return plain(box.scenarios[key].title)
+        if figure == "kills":
+            return plain(box.monsters[key].name)
+        by_class = figure not in ("events", "rests", "exhaustions")
+        return plain(box.classes[key].name) if by_class else key
+
+
+def _number(chosen: Setup, name: str, default: int, least: int, most: int) -> str:
+    given = chosen.get(name, str(default)).strip().removeprefix("+")
+    if given not in map(str, range(least, most + 1)):
+        raise SetupError(f'{name} must be a whole number from {least} to {most}, not "{given}".')
+    return given

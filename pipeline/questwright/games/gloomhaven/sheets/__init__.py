@@ -1,0 +1,26 @@
+"""The sheets of a Gloomhaven pack."""
+
+from collections.abc import Iterator
+
+from questwright.games.gloomhaven.model import Box
+from questwright.games.gloomhaven.sheets.campaign import campaign_sheet
+from questwright.games.gloomhaven.sheets.events import event_sheet
+from questwright.games.gloomhaven.sheets.mercenaries import class_sheet, shop_sheet
+from questwright.games.gloomhaven.sheets.monsters import monster_sheet
+from questwright.games.gloomhaven.sheets.scenarios import scenario_book
+from questwright.games.gloomhaven.wording import Wording
+from questwright.sheets.document import Sheet
+
+
+def all_sheets(box: Box, language: str) -> Iterator[Sheet]:
+    wording = Wording(box, language)
+    for wanted, make in (
+        (box.scenarios or box.achievements or box.regions, campaign_sheet),
+        (box.scenarios, scenario_book),
+        (box.monsters or box.monster_decks, monster_sheet),
+        (box.events, event_sheet),
+        (box.classes, class_sheet),
+        (box.items or box.personal_quests, shop_sheet),
+    ):
+        if wanted:
+            yield make(wording)
