@@ -9,7 +9,7 @@ from questwright.games.path_of_destiny.rules.scoring import progress
 from questwright.games.path_of_destiny.rules.state import Front, Player, Siege, State, Track
 from questwright.games.path_of_destiny.telling.narration import SIDES
 from questwright.games.path_of_destiny.telling.voice import Voice
-from questwright.games.path_of_destiny.terms import SYMBOLS
+from questwright.games.path_of_destiny.terms import COLOURS, SYMBOLS
 
 _WIDTH = 80
 
@@ -21,8 +21,8 @@ def draw(state: State, seat: int | None, voice: Voice) -> str:
     lines += _front(state, state.front, voice) if state.front else []
     lines += _siege(state, state.siege, voice) if state.siege else []
     lines += [f"This Turn: {voice.line(change.changes(voice.words))}" for change in state.this_turn]
-    lines.append("")
-    lines += [f"Spot {spot}: {_cards(pair, voice)}" for spot, pair in enumerate(state.pool, 1)]
+    lines += ["", "Pool (* marks a card with an effect)"]
+    lines += [f"  Spot {spot}: {_cards(pair, voice)}" for spot, pair in enumerate(state.pool, 1)]
     for player in state.order:
         lines += ["", *_player(player, player.side is viewer, voice)]
     return "\n".join(textwrap.fill(line, _WIDTH, subsequent_indent=" " * 6) for line in lines)
@@ -72,7 +72,7 @@ def _spaces(track: Track) -> str:
 def _siege(state: State, siege: Siege, voice: Voice) -> Iterator[str]:
     monster = siege.monster
     place = f"at spot {siege.spot + 1}" if siege.spot >= 0 else "above the Pool"
-    steps = ", ".join(f"{colour} {action.steps}" for colour, action in monster.actions.items())
+    steps = ", ".join(f"{colour} {monster.actions[colour].steps}" for colour in COLOURS)
     yield f"{monster.name}, {place}. It moves: {steps}."
     strength = monster.strength[len(state.players)]
     yield f"  {strength} VP beat it. A Hero falls at {monster.wound_limit} Wounds."
