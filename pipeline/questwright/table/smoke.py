@@ -11,7 +11,7 @@ from questwright.table.seeds import game_seed
 
 _FEWEST_ROUNDS = 3
 _MOST_ROUNDS = 100
-_STEP_BUDGET = 30_000
+_STEP_BUDGET = 100_000
 """No further round starts past this many steps. It is not a time, so that every machine plays the same."""
 
 

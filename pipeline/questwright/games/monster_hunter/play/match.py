@@ -27,11 +27,11 @@ class Outing(Match):
         self.campaign = (
             None if setup["mode"] in SINGLE_MODES else Campaign(party, box.campaigns[setup["mode"]])
         )
-        self._hunt = Hunt(party, [int(die) for die in listed(setup, "dice")])
+        self.single = Hunt(party, [int(die) for die in listed(setup, "dice")])
 
     @property
     def hunt(self) -> Hunt:
-        return self.campaign.hunt if self.campaign else self._hunt
+        return self.campaign.hunt if self.campaign else self.single
 
     def play(self) -> Result:
         setup, party, box = self.setup, self.party, self.party.box
