@@ -42,7 +42,8 @@ def test_a_tile_shows_an_inch_grid_its_cards_and_its_locks(small_engine):
         shapes = tile_drawing(small_engine.box.tiles[name], Phrasebook(PHRASES), floors=False).shapes
         return [shape for shape in leaves(shapes) if isinstance(shape, kind)]
 
-    inches = [round(value / 25.4, 6) for line in drawn("cross", Line) for value in line.points[0] if value]
+    grid = [line for line in drawn("cross", Line) if max(line.points[-1]) == pytest.approx(101.6)]
+    inches = [round(max(line.points[0]) / 25.4, 6) for line in grid]
     assert inches == [1, 1, 2, 2, 3, 3]
     assert [label.text for label in drawn("vault", Label)] == ["3"]
     locks = [
