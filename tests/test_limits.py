@@ -16,6 +16,11 @@ def alias_bomb(pack):
     write(pack / "big.yaml", "\n".join(["l0: &l0 [a]", *levels]))
 
 
+def aliases_in_many_files(pack):
+    for part in "abc":
+        write(pack / f"{part}.yaml", f"$schema: [&a [{'x, ' * 300}], {'*a, ' * 300}]")
+
+
 def many_records(pack):
     for part in "ab":
         lines = (f"- {{id: {part}{n}, name: A}}\n" for n in range(limits.RECORDS // 2))
@@ -80,6 +85,7 @@ PAST = {
     "json-values": lambda pack: write(pack / "big.json", "[" + "[]," * limits.VALUES + "0]"),
     "json-records": lambda pack: write(pack / "big.json", {"herbs": [{}] * (limits.RECORDS + 1)}),
     "aliases": alias_bomb,
+    "aliases-in-many-files": aliases_in_many_files,
     "records": many_records,
     "card-number": lambda pack: edit(pack / "spells.yaml", "1-3", "1-999999999999999999999"),
     "set-range": lambda pack: edit(pack / "pack.yaml", "1-4", "1-999999999"),

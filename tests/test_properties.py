@@ -4,6 +4,7 @@ import json
 import os
 import random
 
+import jsonschema
 import pytest
 
 import questwright
@@ -99,13 +100,14 @@ def test_a_mutation_gives_diagnostics_or_a_bundle_that_prints_and_plays(copy_pac
     pack, chance, passed = copy_pack(game), random.Random(game), []
     original, content = Target.of(check_pack(pack)), sources_of(pack)
     for _ in range(25 * SCALE):
-        write(pack / "all.json", mutated(content, chance))
+        write(pack / "all.json", changed := mutated(content, chance))
         checked = check_pack(pack)
         assert bool(checked.bundle) != any(each.severity == "error" for each in checked.diagnostics)
         if checked.bundle and checked.bundle.sha256 != original.bundle.sha256:
             passed.append(target := Target.of(checked))
             assert diff(original, target).differences
             if len(passed) <= SCALE:
+                jsonschema.Draft7Validator(checked.linker.catalog.source_schema(game)).validate(changed)
                 assert make_sheets(target, pdf=False).files
                 make_cards(target, CardOptions())
                 assert "play-failure" not in [

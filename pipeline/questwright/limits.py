@@ -5,7 +5,7 @@ NESTING = 64
 VALUES = 1_000_000
 """Values in one YAML or JSON file."""
 ALIAS_VALUES = 200_000
-"""Values that aliases and merge keys may add to one file."""
+"""Values that aliases and merge keys may add to one pack."""
 ALIAS_CHARACTERS = 16 * 2**20
 RECORDS = 50_000
 """Records in one pack."""

@@ -133,3 +133,13 @@ def test_a_workbook_in_an_unknown_encoding_is_damaged(pack):
     with zipfile.ZipFile(pack / "book.xlsx", "w") as archive:
         archive.writestr("xl/_rels/workbook.xml.rels", '<?xml version="1.0" encoding="UTF.-8"?><a/>')
     assert found(pack) == [("syntax", "book.xlsx", 1, 1)]
+
+
+def test_a_point_that_may_mark_thousands_is_refused(pack):
+    write(pack / "herbs.csv", "id;name;copies\ndock;Dock;1.000\n")
+    assert "thousands" in only(pack).hint
+
+
+def test_an_unknown_column_is_one_fault_at_its_heading(pack):
+    write(pack / "herbs.csv", "id,name,Remarks\ndock,Dock,Later\nrue,Rue,Redo\n")
+    assert (only(pack).place.cell, only(pack).hint[-2]) == ("C1", "#")

@@ -1,5 +1,7 @@
 """The command line. Each command is the `command` of its own module, loaded only when it is called."""
 
+import atexit
+import gc
 import os
 import sys
 from importlib import import_module
@@ -31,6 +33,12 @@ COMMANDS = {
 
 
 class _Commands(click.Group):
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        """Run as a process of our own, in which little that is made becomes garbage before the end."""
+        gc.set_threshold(500_000)
+        atexit.register(gc.freeze)
+        return super().__call__(*args, **kwargs)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 

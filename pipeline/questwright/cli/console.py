@@ -12,6 +12,7 @@ from questwright.diagnostics import Diagnostic, reports
 from questwright.errors import QuestwrightError
 from questwright.records import Json
 
+_BATCH = 500
 _LOOKS = {"error": "red", "warning": "yellow", "frame": "blue"}
 
 
@@ -41,10 +42,10 @@ def _paint(words: str, look: str) -> str:
 
 
 def show(diagnostics: Sequence[Diagnostic]) -> None:
-    if diagnostics:
-        click.echo(
-            _no_commands("".join(f"{reports.as_text(each, _paint)}\n\n" for each in diagnostics)), nl=False
-        )
+    paint = _paint if sys.stdout.isatty() else lambda words, look: words
+    for start in range(0, len(diagnostics), _BATCH):
+        texts = (reports.as_text(each, paint) for each in diagnostics[start : start + _BATCH])
+        click.echo(_no_commands("\n\n".join(texts)) + "\n")
 
 
 def report(

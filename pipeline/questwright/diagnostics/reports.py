@@ -54,6 +54,8 @@ def _excerpt(place: Place, margin: str, mark: str, look: str, paint: Paint) -> I
 
 
 def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
     wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
     return len(text) + wide - sum(map(bool, map(unicodedata.combining, text)))
 

@@ -39,6 +39,7 @@ class Content(Generic[Model]):
     schemas: Mapping[str, Json] = field(default_factory=dict)
     """The schemas that the pack brings, if its game lets it."""
     doubts: Doubts = field(default_factory=Doubts)
+    _meant: dict[tuple[str, str], set[str | None]] = field(default_factory=dict, init=False, repr=False)
 
     def in_doubt(self, kind: str, key: str | None = None, value: object = None) -> bool:
         """Say whether `box` may lack a record of this kind, or one whose `key` is meant to be `value`."""
@@ -47,10 +48,12 @@ class Content(Generic[Model]):
         broken = self.doubts.broken.get(kind, [])
         if key is None:
             return bool(broken)
-        return (kind, key) in self.doubts.dangling_fields or any(
-            not isinstance(record, dict) or not isinstance(record.get(key), str) or record[key] == value
-            for record in broken
-        )
+        if (kind, key) not in self._meant:
+            written = (record.get(key) if isinstance(record, dict) else None for record in broken)
+            self._meant[kind, key] = {each if isinstance(each, str) else None for each in written}
+        meant = self._meant[kind, key]
+        named = isinstance(value, str) and value in meant
+        return named or None in meant or (kind, key) in self.doubts.dangling_fields
 
     def dangles(self, where: At | Located) -> bool:
         """Say whether an unknown reference lies at or below an address (`At(("quests",))` is a kind)."""

@@ -11,10 +11,11 @@ from questwright.records import Json
 from questwright.schema.catalog import Catalog, Kind
 from questwright.schema.checks import SCHEMA
 from questwright.schema.validation import Validated, validate
+from questwright.schema.wording import Complaint
 from questwright.sources.checks import LIMIT_EXCEEDED
 from questwright.sources.files import read_source
 from questwright.sources.folder import list_sources, shown
-from questwright.sources.model import Reading, Source, SourceError, Spot, Steps, fault
+from questwright.sources.model import Reading, Row, Source, SourceError, Spot, Steps, fault
 from questwright.sources.text import read_bytes
 
 SEARCHED = 2**19
@@ -56,6 +57,8 @@ class Contents:
     """The kinds that misspelt ones were probably meant to be."""
     files: list[str] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
+    aliased: list[int] = field(default_factory=list)
+    """How many values aliases add, for each file that has any."""
 
     def add(self, other: "Contents") -> None:
         for name in self.__slots__:
@@ -84,10 +87,18 @@ def read_items(pack: Manifest, catalog: Catalog, memory: Memory | None = None) -
             if path not in memory or memory[path][0] != stamp:
                 memory[path] = (stamp, _read_file(data, name, file, pack.id, language, catalog))
             contents.add(memory[path][1])
-        if len(contents.items) > limits.RECORDS:
-            message = f"this pack has more than {limits.RECORDS:,} records"
-            return Contents(faults=[Fault(LIMIT_EXCEEDED, message, contents.items[-1].spot())], unread=[""])
+        if excess := _excess(contents):
+            found = fault(LIMIT_EXCEEDED, f"with this file, {excess}", Place(file))
+            return Contents(diagnostics=[found], unread=[""])
     return contents
+
+
+def _excess(contents: Contents) -> str | None:
+    if len(contents.items) > limits.RECORDS:
+        return f"the pack has more than {limits.RECORDS:,} records"
+    if sum(contents.aliased) > limits.ALIAS_VALUES:
+        return f"aliases add more than {limits.ALIAS_VALUES:,} values to the pack"
+    return None
 
 
 def _read_file(data: bytes, name: str, file: str, pack: str, language: str, catalog: Catalog) -> Contents:
@@ -99,6 +110,7 @@ def _read_file(data: bytes, name: str, file: str, pack: str, language: str, cata
             return Contents(skipped=[name])
         else:
             contents.diagnostics += reading.faults
+            contents.aliased += [reading.aliased] if reading.aliased else []
             if _take_records(reading, pack, language, catalog, contents) and reading.whole:
                 continue
         searchable = len(data) <= SEARCHED and not name.lower().endswith(".xlsx")
@@ -144,7 +156,17 @@ def _take_records(reading: Reading, pack: str, language: str, catalog: Catalog, 
             item = Item(kind, pack, source, (kind.name, index), validate(raw, kind, language))
             contents.items.append(item)
             contents.faults += [
-                Fault(check, c.message, item.spot(*c.steps, on_key=c.on_key), c.hint, (), pack, [item.id])
+                Fault(
+                    check, c.message, item.spot(*c.steps, on_key=c.on_key), _hint(c, raw), (), pack, [item.id]
+                )
                 for check, c in item.record.faults
             ]
     return whole
+
+
+def _hint(complaint: Complaint, raw: Json) -> str | None:
+    """An unknown column is one fault, so its hint must not differ from row to row."""
+    stray_column = isinstance(raw, Row) and complaint.on_key and len(complaint.steps) == 1
+    if stray_column and not (complaint.hint or "").startswith("Did you mean"):
+        return "To keep notes in this column, start its heading with #."
+    return complaint.hint

@@ -29,6 +29,8 @@ class _Set:
     total: int | None = None
     ranges: dict[str, set[int]] = field(default_factory=lambda: defaultdict(set))
     cards: dict[int, Item] = field(default_factory=dict)
+    worded: dict[str, str] = field(default_factory=dict)
+    """Ranges as messages give them."""
 
 
 class Numbering:
@@ -122,7 +124,9 @@ class Numbering:
         if total and (outside := [number for number in numbers if number > total]):
             rule = f"{code} ends at {total}"
         elif allowed and (outside := [number for number in numbers if number not in allowed]):
-            rule = f"{item.kind.name} in {code} are {runs_of(sorted(allowed), _RUNS_SHOWN)}"
+            if item.kind.name not in card_set.worded:
+                card_set.worded[item.kind.name] = runs_of(sorted(allowed), _RUNS_SHOWN)
+            rule = f"{item.kind.name} in {code} are {card_set.worded[item.kind.name]}"
         else:
             return None
         message = f"{_name(item)} is numbered {runs_of(outside, _RUNS_SHOWN)}, but {rule}"

@@ -12,6 +12,8 @@ from questwright.sources.yaml_file import read_yaml
 
 _WHOLE = re.compile(r"[-+]?[0-9]{1,15}(\.0*)?")
 _DECIMAL = re.compile(r"[-+]?([0-9]{1,15}(\.[0-9]{0,30})?|\.[0-9]{1,30})([eE][-+]?[0-9]{1,3})?")
+_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}\.000")
+"""One in some countries, and a thousand in others."""
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False}
 _BY_LANGUAGE = re.compile(r"\{\s*[a-z]{2,3}(-\w+)*: .*\}", re.DOTALL)
 
@@ -95,7 +97,7 @@ class Typing:
             return cell
         bare_list = shape.types == {"array"} and not cell.startswith(("[", "- "))
         try:
-            reading = read_yaml((f"[{cell}]" if bare_list else cell).encode(), "")
+            reading = read_yaml((f"[{cell}]" if bare_list else cell).encode(), "", aliases=False)
         except SourceError as error:
             faults = [error.diagnostic]
         else:
@@ -126,7 +128,7 @@ def _scalar(raw: str, shape: Shape) -> Json:
     types = shape.types
     if not raw:
         return None
-    if not types or "integer" in types or "number" in types:
+    if (not types or "integer" in types or "number" in types) and not _THOUSANDS.fullmatch(raw):
         if _WHOLE.fullmatch(raw):
             return int(raw.partition(".")[0])
         if "string" not in types and _DECIMAL.fullmatch(raw) and abs(number := float(raw)) < 1e15:

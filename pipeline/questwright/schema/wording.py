@@ -1,6 +1,7 @@
 """A validator's complaints in an author's words."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
@@ -33,6 +34,7 @@ _BOUNDS = {
     "uniqueItems": "not list anything twice",
 }
 _LISTED = 16
+_NUMERIC = re.compile(r"[-+]?[0-9][0-9.,\s]{0,20}")
 
 
 class Complaint(NamedTuple):
@@ -125,8 +127,13 @@ def _on_value(steps: Steps, error: Any, value: Json, shape: Shape, subject: str)
         return Complaint(steps, f"{subject} is empty", f"It must {must}." if name != "minLength" else None)
     if name == "type" and isinstance(value, list | dict) and "string" in shape.types:
         hint = "Text that starts with a bracket, or that holds a colon, needs quotes."
-    elif name == "type" and isinstance(value, str) and value.isdecimal() and len(value) < 16:
-        hint = "Remove the quotes."
+    elif (
+        name == "type"
+        and isinstance(value, str)
+        and shape.types & {"integer", "number"}
+        and _NUMERIC.fullmatch(value)
+    ):
+        hint = "Write a number with no quotes and no thousands mark, and with a point before any decimals."
     elif name == "type" and isinstance(value, str) and value in shape.keys:
         hint = f"Give it a value, as in {value}: …"
     given = "" if isinstance(value, list | dict) else f", not {_shown(value)}"

@@ -66,6 +66,8 @@ class Reading:
     """Faults that left the rest readable."""
     whole: bool = True
     """False if those faults cost some records."""
+    aliased: int = 0
+    """How many values its aliases add."""
 
 
 class SourceError(DamagedFileError):

@@ -22,11 +22,11 @@ _STARTS = (yaml.MappingStartEvent, yaml.SequenceStartEvent)
 _ENDS = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
 
 
-def read_yaml(data: bytes, file: str) -> Reading:
+def read_yaml(data: bytes, file: str, *, aliases: bool = True) -> Reading:
     source = Source(file, lambda: _locator(Lines(file, decode_text(data, file))))
     lines = Lines(file, decode_text(data, file))
-    builder = parse(lines, partial(_Builder, lines))
-    reading = Reading(source, builder.root, whole=not builder.repeated)
+    builder = parse(lines, partial(_Builder, lines, aliases))
+    reading = Reading(source, builder.root, whole=not builder.repeated, aliased=builder.aliased)
     if builder.repeated or builder.split:
         find = source.locator()
         for steps, key in builder.repeated:
@@ -45,15 +45,15 @@ def read_yaml(data: bytes, file: str) -> Reading:
 class _Builder:
     """Values from events, counting their depth and what aliases add to them."""
 
-    def __init__(self, lines: Lines, events: Events) -> None:
+    def __init__(self, lines: Lines, aliases: bool, events: Events) -> None:
         self.root: Json = None
         self.repeated: list[tuple[Steps, Any]] = []
         self.split: dict[Steps, str] = {}
-        self._lines = lines
+        self._lines, self._aliases = lines, aliases
         self._events = events
         self._steps: list[str | int] = []
         self._anchors: dict[str, tuple[Json, tuple[int, int, int] | None]] = {}
-        self._aliased_values = self._aliased_characters = self._records = self._values = 0
+        self.aliased = self._aliased_characters = self._records = self._values = 0
         self._comments = " #" in lines.text or "\t#" in lines.text
         for event in events:
             if type(event) is yaml.DocumentStartEvent:
@@ -158,17 +158,19 @@ class _Builder:
         return others
 
     def _alias(self, event: Any) -> Json:
+        if not self._aliases:
+            raise self._error("an alias cannot be used", event, "Text that starts with * needs quotes.")
         if event.anchor not in self._anchors:
             hint = "Text that starts with * needs quotes. An anchor must be complete before it is used."
             raise self._error(f"no anchor &{event.anchor} comes before this", event, hint)
         value, size = self._anchors[event.anchor]
         values, characters, depth = size = size or _measure(value)
         self._anchors[event.anchor] = (value, size)
-        self._aliased_values += values
+        self.aliased += values
         self._aliased_characters += characters
         if len(self._steps) + depth > limits.NESTING:
             raise too_deep(self._lines, event.start_mark.index)
-        if self._aliased_values > limits.ALIAS_VALUES or self._aliased_characters > limits.ALIAS_CHARACTERS:
+        if self.aliased > limits.ALIAS_VALUES or self._aliased_characters > limits.ALIAS_CHARACTERS:
             message = (
                 f"aliases add more than {limits.ALIAS_VALUES:,} values "
                 f"or {limits.ALIAS_CHARACTERS // 2**20} MB of text to this file"
