@@ -132,7 +132,10 @@ def _tile(words: Phrasebook, tile: Tile) -> PrintedCard:
             for end, opens in zip(_CORRIDOR_ENDS, tile.grid.opens, strict=True)
             if opens
         ),
-        *([Picture(whole, Art(tile.art)), Shape(_NUMBER_PLATE, ROCK_COLOUR, radius=1)] if tile.art else []),
+    ]
+    if tile.art:
+        face += [Picture(whole, Art(tile.art)), Shape(_NUMBER_PLATE, ROCK_COLOUR, radius=1)]
+    face += [
         Picture(whole, tile_drawing(tile, words, floors=not tile.art)),
         Shape(_NAME_PLATE, standard.PAPER, INK, radius=1, thickness=0.2),
         TextBox(_NAME_PLATE.inset(0.6), [Paragraph(tile.name)], "title", 8, align="center", valign="middle"),
