@@ -129,6 +129,12 @@ class Composer:
                 nodes += self._block(block, max(width, 2 * self._page.em))
         while nodes and nodes[-1]["type"] == "page-break":
             nodes.pop()
+        for heading, lead, following in zip(nodes, nodes[1:], nodes[2:], strict=False) if top else ():
+            # A line that only introduces a section moves to the next page with what it introduces.
+            if (heading["type"], lead["type"]) == ("heading", "paragraph") and lead[
+                "tall"
+            ] < 4 * self._page.em:
+                lead["sticky"] = following["type"] not in ("heading", "page-break")
         return nodes
 
     def _block(self, block: doc.Block, width: float) -> list[Node]:
@@ -285,7 +291,7 @@ class Composer:
     def _flow(self, blocks: doc.Blocks, across: int, width: float) -> list[Node]:
         rooms = shares([1] * across, width, GUTTER)
         body = self._blocks(blocks, rooms[0])
-        if (row := self._row(balanced(body, across), rooms))["keep"]:
-            return [row] if body else []
+        if (row := self._row(balanced(body, across), rooms))["tall"] < self._page.down * 0.6:
+            return [row | {"keep": True}] if body else []
         start = min(room_to_start(body, across), self._page.down * 0.9)
         return [{"type": "flow", "body": body, "across": across, "start": start, "tall": total(body)}]

@@ -57,7 +57,7 @@ class Boxes:
     count: int = 1
 
 
-Inline: TypeAlias = "str | int | Icon | Verbatim | Strong | Emphasis | Link | Boxes | Sequence[Inline] | None"
+Inline: TypeAlias = str | int | Icon | Verbatim | Strong | Emphasis | Link | Boxes | Sequence["Inline"] | None
 
 
 class Run(NamedTuple):

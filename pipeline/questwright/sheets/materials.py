@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import TypeAlias
 
 from questwright.bundle import Bundle
@@ -29,6 +30,10 @@ class Materials:
 
     def runs(self, text: Inline) -> list[Run]:
         found = [run for run in runs(text, self.icons) if run.text or run.icon or run.boxes]
+        for index, (run, after) in enumerate(pairwise(found)):
+            # A count stays on the line of the icon that it counts.
+            if after.icon and run.text.endswith(" ") and run.text[-2:-1].isdigit():
+                found[index] = run._replace(text=run.text[:-1] + "\u00a0")
         self.texts.update({(run.text, run.at): None for run in found if run.text})
         return found
 

@@ -106,7 +106,7 @@ class Stats:
 class Table:
     """Rows with alternate shading. `widths` are the columns' shares of the box."""
 
-    rows: Sequence[Sequence["Inline | Paragraph"]]
+    rows: Sequence[Sequence[Inline | Paragraph]]
     widths: Sequence[float]
     header: Sequence[Inline] = ()
     align: Sequence[Align] = ()

@@ -98,7 +98,11 @@ class Drafter:
             case model.Emblem(icon, colour):
                 if icon not in self._materials.icons:
                     return None
-                return {"file": self._materials.icon(icon, self._ink(colour)), "fit": "contain"}
+                return {
+                    "file": self._materials.icon(icon, self._ink(colour)),
+                    "fit": "contain",
+                    "emblem": True,
+                }
             case _:
                 drawing = lightened(graphic) if self._low_ink else graphic
                 return {"file": self._materials.drawing(drawing), "fit": "contain"}
@@ -149,7 +153,7 @@ class Drafter:
         rooms = [words.source.frame.width * weight / sum(weights) - 2 * _CELL_INSET for weight in weights]
         aligns: list[model.Align] = [*table.align, *[words.source.align] * count]
 
-        def row(cells: Sequence["Inline | model.Paragraph"], heading: bool) -> list[Json]:
+        def row(cells: Sequence[Inline | model.Paragraph], heading: bool) -> list[Json]:
             made = []
             for cell, room, align in zip([*cells, *[""] * count], rooms, aligns, strict=False):
                 given = cell if isinstance(cell, model.Paragraph) else model.Paragraph(cell, bold=heading)

@@ -65,9 +65,9 @@ def face(
     art: str | None = None,
     picture: Graphic | None = None,
     stats: Sequence[Stat] = (),
-    body: Sequence["Block | Inline"] = (),
+    body: Sequence[Block | Inline] = (),
     flavour: Inline = "",
-    foot: Sequence["Block | Inline"] = (),
+    foot: Sequence[Block | Inline] = (),
 ) -> Side:
     """Return a framed face.
 
@@ -103,7 +103,7 @@ def face(
         blocks += [Rule()] * bool(body) + [Paragraph(flavour, 0.92, italic=True, colour=MUTED)]
     return (
         *elements,
-        TextBox(room, blocks, "body", 9.5 if unit >= 1 else 8, accent=colour),
+        TextBox(room, blocks, "body", max(8, round(38 * unit) / 4), accent=colour),
         Imprint(Frame(edge, size.height - 5.7, panel.width, 3.2), WHITE),
     )
 
@@ -163,7 +163,7 @@ def _ground(size: Size, colour: Colour) -> Side:
     return Shape(whole, colour), Shape(whole, stroke=mix(colour, WHITE, 0.09), form="lattice")
 
 
-def _blocks(items: Sequence["Block | Inline"]) -> list[Block]:
+def _blocks(items: Sequence[Block | Inline]) -> list[Block]:
     return [item if isinstance(item, Block) else Paragraph(item) for item in items if item]
 
 

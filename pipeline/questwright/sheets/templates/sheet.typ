@@ -116,7 +116,7 @@
 #let blocks(nodes) = for node in nodes {
   let kind = node.type
   if kind == "paragraph" {
-    paragraph(node)
+    if node.at("sticky", default: false) { block(sticky: true, paragraph(node)) } else { paragraph(node) }
   } else if kind == "panel" {
     let frame = if node.framed { hairline }
     block(width: 100%, breakable: not node.keep, spacing: 0.9em, stroke: frame, panel-inside(node, blocks(node.body)))
@@ -157,6 +157,7 @@
 #let footer = {
   let (source, credits, title) = data.footer
   set text(size: room.small * 1pt, fill: muted)
+  set par(leading: 0.15em)
   block(width: 100%, stroke: (top: hairline), inset: (top: 1.4mm), {
     source
     h(1fr)
@@ -176,7 +177,7 @@
   width: room.width * 1mm,
   height: room.height * 1mm,
   margin: (rest: room.margin * 1mm, bottom: room.foot * 1mm),
-  footer-descent: 3.5mm,
+  footer-descent: 2.8mm,
   footer: footer,
 )
 #show heading: it => {

@@ -13,6 +13,7 @@
 // Lines that are centred in their box, such as a title and its subtitle, belong closer together.
 #let block-gap(box, size) = size * if box.valign == "middle" { 0.18pt } else { 0.5pt }
 #let smallest-figure = 10mm
+#let window-from = 16
 
 // Icons are drawn in dark ink, so among pale letters each gets a pale tile.
 #let on-tile(file, alt) = box(outset: (y: 0.22em), radius: 0.25em, fill: white, icon(file, alt))
@@ -57,6 +58,18 @@
   )
 }
 
+// An icon that stands in for art is set in a medallion, since it was not drawn to fill a card.
+#let window(file, box, height) = {
+  let (accent, across) = (rgb(box.accent), calc.min(height * 0.86, box.width * 0.86mm, 32mm))
+  let tint = if box.shaded { accent.transparentize(87%) }
+  let ring(by, ..looks) = place(center + horizon, circle(radius: across / 2 + by, ..looks))
+  block(width: 100%, height: height, radius: 1.2mm, clip: true, fill: tint, {
+    for step in range(if box.shaded { 6 } else { 0 }) { ring(1.2mm + step * 4.5mm, stroke: 0.5pt + tint) }
+    ring(0mm, fill: if box.shaded { white.transparentize(25%) }, stroke: 0.5pt + accent.lighten(45%))
+    place(center + horizon, image(file, width: across * 0.68, height: across * 0.68, fit: "contain"))
+  })
+}
+
 // `spare` is the height that the words leave, which figures share. It is none while measuring.
 #let contents(box, size, spare: none) = {
   let figures = box.blocks.filter(node => node.type == "figure").len()
@@ -74,7 +87,9 @@
     let height = calc.min(node.most * 1mm, node.height * 1mm + share - int(optional) * block-gap(box, size))
     if optional and height < smallest-figure { none } else {
       block(width: 100%, height: height, if spare != none {
-        image(node.file, width: 100%, height: height, fit: node.fit)
+        if "emblem" in node and node.most > window-from { window(node.file, box, height) } else {
+          image(node.file, width: 100%, height: height, fit: node.fit)
+        }
       })
     }
   })
