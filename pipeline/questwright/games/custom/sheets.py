@@ -106,7 +106,10 @@ def _part(wording: Wording, field: Field, index: int, key: str) -> Panel:
     value, shape = field.value[index], field.shape.item(index)
     own = list(wording.fields(value, shape, field.at / index)) if isinstance(value, dict) else []
     noun = shape.member(key).notes["x-id"].replace("-", " ").capitalize()
-    title = [Verbatim(f"{noun} "), [wording.inline(f.value, f.shape, f.at) for f in own if f.key == key]]
+    title: Inline = [
+        Verbatim(f"{noun} "),
+        [wording.inline(f.value, f.shape, f.at) for f in own if f.key == key],
+    ]
     return Panel(title, _blocks(wording, [each for each in own if each.key != key]))
 
 
