@@ -163,6 +163,7 @@ class Quest(Record):
     monster: str
     type: str
     physiology: str | None = None
+    label: Text | None = None
     difficulty: int | None = None
     key: bool = False
     opening: bool = False

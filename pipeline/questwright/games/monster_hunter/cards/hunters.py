@@ -42,7 +42,7 @@ def _colour(hunter: str, words: Wording) -> str:
 
 
 def _gear_face(
-    gear: Gear, icon: str, subtitle: Inline, body: Sequence[Block | Inline], words: Wording
+    gear: Gear, icon: str, subtitle: Inline, body: Sequence["Block | Inline"], words: Wording
 ) -> Side:
     values = {"armour": gear.armour, **gear.resistances}
     return standard.face(

@@ -42,7 +42,7 @@ def time_card(card: TimeCard, words: Wording) -> PrintedCard:
 def quest(card: Quest, words: Wording) -> PrintedCard:
     title, kind, colour = (
         anatomy.quest_title(card, words),
-        words.say(f"type-{card.type}"),
+        card.label or words.say(f"type-{card.type}"),
         standard.colour_for(card.monster),
     )
     stats = [
@@ -81,7 +81,7 @@ def entry(adventure: Adventure, card: Entry, words: Wording) -> PrintedCard:
     options = [anatomy.option(words, adventure.id, option) for option in card.options]
     choices: list[Block | Inline] = [Table([[option] for option in options], [1])] if options else []
 
-    def side(body: list[Block | Inline]) -> Side:
+    def side(body: "list[Block | Inline]") -> Side:
         return standard.face(
             card.title or name,
             size=LARGE,

@@ -80,7 +80,7 @@ def _quest(quest: Quest, words: Wording) -> Panel:
         Paragraph([Icon("key"), " ", Strong(words.say("key-quest"))]) if quest.key else None,
     ]
     return Panel(
-        [Icon(quest.type), " ", joined([quest.name, words.say(f"type-{quest.type}")], " · ")],
+        [Icon(quest.type), " ", joined([quest.name, quest.label or words.say(f"type-{quest.type}")], " · ")],
         [Columns([details, [Figure(minimap(quest, words))]], (3, 1.9))],
         aside=[Icon("star")] * (quest.difficulty or 0),
         anchor=f"quest/{quest.id}",

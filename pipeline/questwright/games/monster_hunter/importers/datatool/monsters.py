@@ -1,0 +1,255 @@
+"""Behaviour decks, quests and physiology cards."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from questwright.games.monster_hunter.board import FACINGS
+from questwright.games.monster_hunter.importers.datatool.document import Node, english
+from questwright.games.monster_hunter.importers.datatool.draft import Draft, as_text, filled
+from questwright.games.monster_hunter.importers.english.reader import parse
+from questwright.games.monster_hunter.importers.english.tokens import slug, stem
+from questwright.games.monster_hunter.symbols import AILMENTS, ELEMENTS, PARTS, TERRAINS
+from questwright.records import Json
+
+_TRACKS = {
+    "low": ("less-or-equal-minimum", "equal-or-less-minimum"),
+    "middle": ("above-minimum-below-maximum",),
+    "high": ("greater-or-equal-maximum", "equal-or-more-maximum"),
+}
+_SIDES = {"front": "front", "left": "left", "right": "right", "back": "rear"}
+_MOVES = {"front": "towards", "back": "away", "left": "left", "right": "right"}
+_SYMBOLS = {stem(name): name for name in (*ELEMENTS, *AILMENTS, *PARTS, *TERRAINS, "closest", "farthest")}
+_LABELS = {
+    "assigned": "assigned quest",
+    "investigation": "investigation quest",
+    "tempered": "tempered investigation quest",
+}
+_INDEX = re.compile(r"(.*?)\s*#?([0-9]{1,9})\s*(?:/\s*([0-9]{1,9}))?")
+_KEY_DIFFICULTY = 4
+
+
+def monster_id(node: Node) -> str:
+    if not (name := slug(node["monster-id"].word())):
+        raise node.fail('has an item with no "monster-id"')
+    return name
+
+
+def _symbol(node: Node) -> str:
+    """A word that is not known is carried over, for `check` to report."""
+    word = node.word()
+    return "" if word.lower() in ("physical", "none") else _SYMBOLS.get(stem(word), word)
+
+
+def _arcs(node: Node) -> list[str]:
+    return [arc for side, arc in _SIDES.items() if node[side, arc].flag()]
+
+
+def behaviours(deck: Node, draft: Draft) -> Iterator[dict[str, Json]]:
+    monster = monster_id(deck)
+    for card in deck["base-deck"].items():
+        yield _behaviour(card, monster, {}, draft)
+    for band, keys in _TRACKS.items():
+        for card in deck["track-deck"][keys].items():
+            yield _behaviour(card, monster, {"track": band}, draft)
+    for pile, key in (("special", "special"), ("rage", "rage-deck")):
+        for item in deck[key].items():
+            inner = item["behavior", "behaviors", "behaviour", "cards", "deck"]
+            for card in inner.items() or [item]:
+                yield _behaviour(card, monster, {"deck": pile}, draft, item["condition"])
+
+
+def _behaviour(
+    card: Node, monster: str, role: Mapping[str, str], draft: Draft, condition: Node | None = None
+) -> dict[str, Json]:
+    name, numbers = card["name"].texts(), {}
+    if index := english(card["index"].texts()):
+        if parts := _INDEX.fullmatch(index):
+            numbers = draft.card_numbers(
+                "behaviours", parts[1], int(parts[3]) if parts[3] else None, [int(parts[2])]
+            )
+        else:
+            draft.notes.append(f'{english(name)} has the index "{index}", which holds no card number.')
+    actions, manual = [], [as_text(condition.texts())] if condition else []
+    for action in card["actions"].items():
+        actions += _actions(action)
+        if action["type"].word().lower() not in ("move", "attack"):
+            manual.append(
+                as_text({"en": f"It has a symbol of the type {action['type'].word() or 'unknown'}."})
+            )
+    for holder in (card, *card["actions"].items()):
+        if special := holder["special-type"].texts():
+            manual.append(as_text({tag: f"Special type: {words}." for tag, words in special.items()}))
+    draft.sentences["behaviour cards"]["manual"] += len(manual := list(filter(None, manual)))
+    return filled(
+        {
+            "id": draft.new_id("behaviours", f"{monster} {english(name)}"),
+            "name": as_text(name, one_line=True),
+            "monster": monster,
+            **numbers,
+            **role,
+            "target": _symbol(card["target"]) or "closest",
+            "part": _symbol(card["part"]),
+            "actions": actions,
+            "do": [{"manual": words} for words in manual],
+            **_opening(card["activation"]),
+            "wind-up": _opening(card["wind-up-activation"]) if card["wind-up-activation"] else None,
+        }
+    )
+
+
+def _opening(node: Node) -> dict[str, int]:
+    return {"hunter-turns": node["hunters"].number() or 0, "attack-cards": node["cards"].number() or 0}
+
+
+def _actions(action: Node) -> list[Json]:
+    kind = action["type"].word().lower()
+    if kind == "move":
+        moves = {
+            way: nodes
+            for side, way in _MOVES.items()
+            if (nodes := action["movement"][side].number()) is not None
+        }
+        return [{"move": {way: nodes}} for way, nodes in moves.items() if nodes] or [{"move": {"towards": 0}}]
+    if kind != "attack":
+        return []
+    element, ailment, arcs = (
+        _symbol(action["element"]),
+        _symbol(action["status-ailment"]),
+        _arcs(action["arc"]),
+    )
+    if element in AILMENTS and not ailment:
+        element, ailment = "", element
+    figures = {key: action[key].number() or 0 for key in ("damage", "range", "dodge")}
+    on_node = action["targeting"].word().lower() == "node"
+    return [
+        {
+            "attack": figures
+            | filled({"element": element, "ailment": ailment, "arcs": [] if on_node else arcs})
+        }
+    ]
+
+
+def quest_type(quest: Node) -> str:
+    category = english(quest["quest-category"].texts()).lower()
+    for kind, sign in (("tempered", "temper"), ("investigation", "investig"), ("assigned", "assign")):
+        if sign in category:
+            return kind
+    return "assigned" if len(quest["starting"].items()) <= 1 else "investigation"
+
+
+def quest(node: Node, quest_id: str, draft: Draft) -> dict[str, Json]:
+    monster, kind, layout = monster_id(node), quest_type(node), node["layout"]
+    figures = layout["monsters", "monster"].items()
+    own = next(
+        (each for each in figures if slug(each["monster-id"].word()) == monster),
+        figures[0] if figures else None,
+    )
+    if len(figures) > 1:
+        draft.notes.append(f"{quest_id} has {len(figures)} monsters on its map; only its own was kept.")
+    terrain: dict[str, list[str]] = {}
+    for token in layout["terrain"].items():
+        written = _symbol(token["type"])
+        terrain.setdefault("pond" if written == "water" else written or "unknown", []).append(_node(token))
+    facing, label, difficulty = (
+        own["facing"].number() if own else None,
+        node["quest-category"].texts(),
+        node["difficulty"].number(),
+    )
+    usual = label.keys() == {"en"} and label["en"].lower() == _LABELS[kind]
+    place = (
+        {"at": _node(own), "facing": FACINGS[facing - 1] if facing and 1 <= facing <= 8 else facing}
+        if own
+        else {}
+    )
+    return {
+        "id": quest_id,
+        "name": as_text(node["quest-name"].texts(), one_line=True),
+        "monster": monster,
+        "type": kind,
+        "label": None if usual else as_text(label, one_line=True),
+        "physiology": None,
+        "difficulty": difficulty or None,
+        "opening": False,
+        "key": (difficulty or 0) >= _KEY_DIFFICULTY,
+        "time-limit": node["time-limit"].number(),
+        "scoutfly-level": filled({end: node["scoutfly-level"][end].number() for end in ("min", "max")}),
+        "starts": [start.number() for start in node["starting"].items()],
+        "map": filled(
+            {
+                "monster": filled(place),
+                "hunters": [_node(each) for each in layout["players"].items()],
+                "terrain": terrain,
+            }
+        ),
+    }
+
+
+def _node(place: Node) -> str:
+    x, y = place["x"].number(), place["y"].number()
+    if x is None or y is None or not (1 <= x <= 26 and 0 <= y <= 99):
+        raise place.fail('has a place whose "x" and "y" are not a column and a row from 1')
+    return f"{chr(ord('A') + x - 1)}{y}"
+
+
+def physiology(card: Node, of: Mapping[str, Json], names: Mapping[str, str], draft: Draft) -> dict[str, Json]:
+    """`names` are the ids of the monster's behaviours, by the slugs of their names."""
+    resistances: dict[str, int | str] = {}
+    for symbol in (*ELEMENTS, *AILMENTS):
+        value = card["resistance"][("blast", "blastblight") if symbol == "blast" else symbol].number()
+        resistances[symbol] = value if value and value > 0 else "immune"
+        if not value:
+            draft.notes.append(f"{of['id']} gives no resistance to {symbol}; it was written as immune.")
+    special = card["special"]
+    rule = draft.lasting(special["rules"], names, immediate=False)
+    name = as_text(special["name"].texts(), one_line=True) or (special["rules"].texts() and "Special rule")
+    return filled(
+        {
+            "id": of["id"],
+            "monster": of["monster"],
+            "type": of["type"],
+            "health": card["hitpoints"].number(),
+            "resistances": resistances,
+            "special": filled({"name": name, **rule}),
+            "parts": [_part(part, names, draft) for part in card["parts"].items()],
+            "rewards": [_reward(row, draft) for row in card["rewards"].items()],
+        }
+    )
+
+
+def _part(part: Node, names: Mapping[str, str], draft: Draft) -> dict[str, Json]:
+    figures = {"armour": part["armor", "armour"].number() or 0, "break": part["break"].number()}
+    rule = draft.lasting(part["rules"], names, immediate=True)
+    return filled({"part": _symbol(part["part"]), "arcs": _arcs(part["arc"]), **figures, **rule})
+
+
+def reward_resource(row: Node, draft: Draft) -> tuple[str, int]:
+    """Declare a row's resource, and return it with its count."""
+    texts = {tag: " ".join(words.split()) for tag, words in row["item-reward"].texts().items()}
+    counted = re.fullmatch(r"(?i)(?:([0-9]) ?x? )?(.*?)(?: x ?([0-9]))?", english(texts))
+    assert counted
+    count = int(counted[1] or counted[3] or 1)
+    if resource := draft.names.resource(counted[2], plural=count > 1):
+        draft.names.resources[resource] = resource
+        name = as_text(texts if count == 1 else {"en": draft.names.spellings.get(resource, counted[2])})
+        known = draft.resources.setdefault(resource, name)
+        if isinstance(name, dict):
+            draft.resources[resource] = name | (known if isinstance(known, dict) else {"en": known})
+    return resource, count
+
+
+def _reward(row: Node, draft: Draft) -> dict[str, Json]:
+    resource, count = reward_resource(row, draft)
+    record: dict[str, Json] = {
+        "roll": row["number"].number(),
+        "resource": resource,
+        "count": count > 1 and count,
+    }
+    if texts := row["break-reward"].texts():
+        found = parse("break-reward", english(texts), draft.names)
+        draft.sentences["break rewards"]["effect" if found else "manual"] += 1
+        record |= (
+            {"break": found[1], "break-count": found[0] > 1 and found[0]}
+            if found
+            else {"manual": as_text(texts)}
+        )
+    return filled(record)

@@ -1,0 +1,271 @@
+"""Whole files as one pack, with a folder for each monster."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from questwright.game import Imported, ImportRequest
+from questwright.games.monster_hunter.importers.datatool import adventures, monsters
+from questwright.games.monster_hunter.importers.datatool.document import Node, english
+from questwright.games.monster_hunter.importers.datatool.draft import Draft, as_text, filled
+from questwright.games.monster_hunter.importers.datatool.monsters import monster_id
+from questwright.games.monster_hunter.importers.english.tokens import slug
+from questwright.records import Json, encode
+from questwright.sources.yaml_writer import to_yaml
+
+_SECTIONS = ("behavior-decks", "quest-books", "quest-book", "time-card-decks")
+_DENSE = 0.8
+"""A kind's numbers are taken for a range if they fill this much of it."""
+
+
+def import_pack(request: ImportRequest) -> Imported:
+    files, draft = [Node.open(path) for path in request.files], Draft(request.bases)
+    for file in files:
+        if not isinstance(file.value, dict) or not file.value.keys() & {*_SECTIONS, "copyright", "glossary"}:
+            raise file.fail(f"is not in the datatool format: it has none of {', '.join(_SECTIONS)}")
+    books = [book for file in files for key in ("quest-books", "quest-book") for book in file[key].items()]
+    decks = [deck for file in files for deck in file["behavior-decks", "behaviour-decks"].items()]
+    sections = [section for file in files for section in file["time-card-decks"].items()]
+    time_decks = [
+        deck
+        for section in sections
+        for deck in (section["decks"].items() if section["decks"] or not section["cards"] else [section])
+    ]
+    quests = [_name_things(book, draft) for book in books]
+    for deck in decks:
+        draft.monsters.setdefault(monster_id(deck), monster_id(deck))
+    own_cards = [_name_time_cards(deck, draft) for deck in time_decks]
+    for deck in decks:
+        draft.files[f"monsters/{monster_id(deck)}/behaviours.yaml"]["behaviours"] += monsters.behaviours(
+            deck, draft
+        )
+    for deck, ids in zip(time_decks, own_cards, strict=True):
+        draft.files["time-cards.yaml"]["time-cards"] += _time_cards(deck, ids, draft)
+    _monsters(
+        [quest for book in quests for quest in book],
+        [*decks, *(d for b in books for d in b["gathering-card-decks"].items())],
+        draft,
+    )
+    for book, own in zip(books, quests, strict=True):
+        deck_of_box = next((n for n, deck in enumerate(time_decks) if _is_of_box(deck, book)), None)
+        core_box = deck_of_box is not None and any(
+            c["type"].word().lower() == "blue" for c in time_decks[deck_of_box]["cards"].items()
+        )
+        cards = (
+            {
+                slug(english(c["name"].texts())): name
+                for c, name in zip(
+                    time_decks[deck_of_box]["cards"].items(), own_cards[deck_of_box], strict=True
+                )
+            }
+            if deck_of_box is not None
+            else {}
+        )
+        _quests(own, core_box or (len(books) == len(time_decks) == 1 and "blue" in _gems(draft)), draft)
+        _adventures(book, draft.time_cards | cards, draft)
+    _resources(draft)
+    manifest = _manifest(request, files, books, draft)
+    comments = {"time-cards.yaml": _common_rules(sections)}
+    written = {
+        name: to_yaml(kinds, comments.get(name, ""))
+        for name, kinds in sorted(draft.files.items())
+        if any(kinds.values())
+    }
+    return Imported({"pack.yaml": to_yaml(manifest), **written}, list(_summary(files, books, draft)))
+
+
+def _gems(draft: Draft) -> set[str]:
+    return {card.get("gem") for card in draft.files["time-cards.yaml"]["time-cards"]}
+
+
+def _is_of_box(deck: Node, book: Node) -> bool:
+    own, its = slug(english(deck["name"].texts())), slug(english(book["name"].texts()))
+    return bool(own and its) and (own in its or its in own)
+
+
+def _name_things(book: Node, draft: Draft) -> list[tuple[Node, str]]:
+    """Give ids to all that rules may name, before any rule is read. Return the quests with theirs."""
+    quests = []
+    for node in book["quests"].items():
+        monster, kind = monster_id(node), monsters.quest_type(node)
+        quests.append(
+            (node, quest_id := draft.new_id("quests", node["quest-id"].word(), f"{monster} {kind}"))
+        )
+        draft.quests.setdefault((monster, kind), quest_id)
+        for name in (monster, slug(english(node["quest-name"].texts()))):
+            draft.monsters.setdefault(name, monster)
+        for row in node["physiology"]["rewards"].items():
+            monsters.reward_resource(row, draft)
+    return quests
+
+
+def _name_time_cards(deck: Node, draft: Draft) -> list[str]:
+    code, ids = english(deck["short-name"].texts()), []
+    for card in deck["cards"].items():
+        name = english(card["name"].texts())
+        ids.append(draft.new_id("time-cards", name, f"{name} {code}"))
+        if card["type"].word().lower() == "red" or slug(name) not in draft.time_cards:
+            draft.time_cards[slug(name)] = ids[-1]
+    return ids
+
+
+def _time_cards(deck: Node, ids: Sequence[str], draft: Draft) -> Iterator[Json]:
+    code = english(deck["short-name"].texts()) or english(deck["name"].texts())
+    for card, card_id in zip(deck["cards"].items(), ids, strict=True):
+        numbers = [number for each in card["instances"].items() if (number := each.number()) is not None]
+        total = deck["card-limit"].number()
+        effects, text = draft.effects(card["rules"], "time cards", "your")
+        yield filled(
+            {
+                "id": card_id,
+                "name": as_text(card["name"].texts(), one_line=True),
+                **(draft.card_numbers("time-cards", code, total, numbers) if numbers else {}),
+                "gem": card["type"].word().lower(),
+                "do": encode(effects),
+                "text": text,
+            }
+        )
+    deck["common"].pass_over()
+
+
+def _common_rules(sections: Sequence[Node]) -> str:
+    sets = [each for section in sections for each in section["common-rule-sets"].items()]
+    lines = [
+        f"{each['id'].word()} ({tag}): {' '.join(words.split())}"
+        for each in sets
+        for tag, words in each["rules"].texts().items()
+    ]
+    return (
+        "\n".join(["Every time card starts with the rulebook's steps, which the source words as:", *lines])
+        if lines
+        else ""
+    )
+
+
+def _monsters(quests: Sequence[tuple[Node, str]], decks: Sequence[Node], draft: Draft) -> None:
+    found: dict[str, dict[str, Json]] = {}
+    for node, _ in sorted(quests, key=lambda pair: monsters.quest_type(pair[0])):
+        record = found.setdefault(monster_id(node), {"id": monster_id(node)})
+        for key, text in (("name", node["quest-name"]), ("species", node["physiology"]["monster-type"])):
+            record[key] = record.get(key) or as_text(text.texts(), one_line=True)
+    for name in dict.fromkeys([*found, *map(monster_id, decks)]):
+        if name not in draft.inherited["monsters"]:
+            record = {"id": name, "name": name.replace("-", " ").title()} | filled(found.get(name, {}))
+            draft.files[f"monsters/{name}/monster.yaml"]["monsters"].append(record)
+
+
+def _quests(quests: Sequence[tuple[Node, str]], core_box: bool, draft: Draft) -> None:
+    for node, quest_id in quests:
+        record = monsters.quest(node, quest_id, draft)
+        folder = f"monsters/{record['monster']}"
+        own, cards = (
+            draft.files[f"{folder}/monster.yaml"],
+            draft.files[f"{folder}/behaviours.yaml"]["behaviours"],
+        )
+        if own["monsters"] and own["monsters"][0]["name"] == record["name"]:
+            record["name"] = None
+        if core_box and record["type"] == "assigned":
+            record["opening"], core_box = True, False
+        if node["physiology"]:
+            names = {
+                slug(english(c["name"]) if isinstance(c.get("name"), dict) else c.get("name", "")): c["id"]
+                for c in cards
+            }
+            own["physiologies"].append(monsters.physiology(node["physiology"], record, names, draft))
+            twins = [
+                other
+                for other, _ in quests
+                if (monster_id(other), monsters.quest_type(other)) == (record["monster"], record["type"])
+            ]
+            record["physiology"] = (
+                quest_id
+                if len(twins) > 1 or draft.quests[record["monster"], record["type"]] != quest_id
+                else None
+            )
+        draft.files[f"{folder}/quests.yaml"]["quests"].append(filled(record))
+
+
+def _adventures(book: Node, time_cards: dict[str, str], draft: Draft) -> None:
+    names = replace(draft.names, time_cards=time_cards)
+    for deck in book["gathering-card-decks"].items():
+        entries = [adventures.entry(card, names, draft) for card in deck["gathering-cards"].items()]
+        record = {"id": monster_id(deck), "entries": entries}
+        draft.files[f"monsters/{record['id']}/adventure.yaml"]["adventures"].append(record)
+
+
+def _resources(draft: Draft) -> None:
+    """A resource goes with the monster whose name it bears."""
+    owners = sorted(
+        {name.split("/")[1] for name in draft.files if name.startswith("monsters/")}, key=len, reverse=True
+    )
+    for resource, name in sorted(draft.resources.items()):
+        inherited = resource in draft.inherited["resources"]
+        if not inherited or isinstance(name, dict):
+            owner = next((each for each in owners if resource.startswith(f"{each}-")), None)
+            record = {"id": resource, "name": name} | (
+                {"replaces": True, "common": resource in draft.common} if inherited else {}
+            )
+            draft.files[f"monsters/{owner}/monster.yaml" if owner else "resources.yaml"]["resources"].append(
+                filled(record)
+            )
+
+
+def _manifest(
+    request: ImportRequest, files: Sequence[Node], books: Sequence[Node], draft: Draft
+) -> dict[str, Json]:
+    sets = []
+    for code, total in draft.totals.items():
+        own = {kind: numbers for (its, kind), numbers in draft.numbers.items() if its == code}
+        ranges = {
+            kind: f"{min(n)}-{max(n)}"
+            for kind, n in own.items()
+            if 0 < min(n) < max(n) and len(n) >= _DENSE * (max(n) - min(n) + 1)
+        }
+        sets.append(filled({"code": code or request.pack_id[:40], "total": total or None, "ranges": ranges}))
+    for kinds in draft.files.values():
+        for card in (
+            card for kind in ("behaviours", "time-cards") for card in kinds.get(kind, ()) if "numbers" in card
+        ):
+            if (code := card.pop("set", request.pack_id[:40])) != sets[0]["code"]:
+                card["set"] = code
+    names = [texts for book in books if (texts := book["name"].texts())]
+    name = names[0] if len(names) == 1 else {"en": " and ".join(map(english, names)) or request.pack_id}
+    credits = next((texts for file in files if (texts := file["copyright"].texts())), {})
+    head = {
+        "format": 1,
+        "id": request.pack_id,
+        "name": as_text(name, one_line=True),
+        "game": "monster-hunter",
+        "language": "en",
+    }
+    return filled(
+        head
+        | {
+            "origin": "imported",
+            "credits": as_text(credits, one_line=True),
+            "extends": list(request.extends),
+            "sets": sets,
+        }
+    )
+
+
+def _summary(files: Sequence[Node], books: Sequence[Node], draft: Draft) -> Iterator[str]:
+    counts: Counter[str] = Counter()
+    for kinds in draft.files.values():
+        counts.update({kind: len(records) for kind, records in kinds.items() if records})
+        counts["entries"] += sum(len(adventure["entries"]) for adventure in kinds.get("adventures", ()))
+    yield f"Imported {', '.join(f'{kind}: {count}' for kind, count in sorted((+counts).items())) or 'no records'}."
+    for where, tally in draft.sentences.items():
+        if total := tally.total():
+            narration = f", {tally['narration']} are narration" * bool(tally["narration"])
+            yield f"  {where.capitalize()}: {tally['effect']} of {total} sentences became effects ({tally['effect'] / total:.1%}){narration}, {tally['manual']} manual."
+    yield from (f"  {note}" for note in dict.fromkeys(draft.notes))
+    if counts["quests"] and "blue" not in _gems(draft) and not draft.inherited["time-cards"]:
+        yield "  There are no blue time cards, as in an expansion. Import it with a core box's file, or with --extends and that box's pack."
+    for node in [
+        *(file[key] for file in files for key in ("glossary", "copyright", "$schema")),
+        *(book[key] for book in books for key in ("version", "short-name")),
+    ]:
+        node.pass_over()
+    if unread := list(dict.fromkeys(name for file in files for name in file.unread())):
+        yield f"  Not carried over, as the format does not describe them: {', '.join(unread[:20])}."

@@ -1,0 +1,275 @@
+"""The grammar of single effects. An `action` or a `predicate` means a tuple of effects."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from questwright.games.monster_hunter.effects import Effect, Effects, downtime, flow, hunters, monster
+from questwright.games.monster_hunter.effects import gathering as does
+from questwright.games.monster_hunter.importers.english.names import GRAMMAR, Names
+
+rule = GRAMMAR.rule
+
+
+@dataclass(frozen=True, slots=True)
+class Everyone(Effect):
+    """Effects on every hunter, which need `each-hunter` except where every hunter is meant anyway."""
+
+    do: Effects
+
+
+class Reminder(Effect):
+    """Words that say what the engine does anyway."""
+
+
+def _adds(symbol: str) -> Callable[..., None]:
+    def add(kind: Callable[..., Effect], *patterns: str, **fixed: Any) -> None:
+        """Add wordings of one effect, whose value is the capture `it`, or else is fixed."""
+        values = tuple(fixed.values())
+        rule(symbol, *patterns)(lambda names, it=None: (kind(*values) if it is None else kind(it),))
+
+    return add
+
+
+action, predicate = _adds("action"), _adds("predicate")
+_ROLLED = "(equal to | by) the (roll | result | (amount | number | value | result) rolled)"
+_FROM_POOL = "[from <_:pool>]"
+
+action(
+    flow.Goto,
+    "(progress | go | proceed | continue | advance | return | turn | move | head) [on | back | straight] [to] (entry | section) [number] <it:n>",
+)
+action(flow.Goto, "(progress | proceed) to <it:n>")
+action(
+    flow.BeginHunt,
+    "[(reveal | flip) (your | the) <_:tracks> [and]] [check (the | your) scoutfly level [and | then]] "
+    "(begin | start | (progress | proceed | go) to) the (hunting phase | hunt)",
+)
+action(does.DiscardTime, "(discard | lose) <it:count> (time card | card from <_:time-deck>)")
+action(
+    does.DiscardTime,
+    f"discard [a number of] (time card | card from <_:time-deck>) {_ROLLED}",
+    amount="rolled",
+)
+action(
+    does.SetTimeAside,
+    "discard <it:count> time card [and] (place | placing | put | set) (it | them) <_:aside>",
+    "(set | place | put) <it:count> time card <_:aside>",
+)
+action(
+    does.ClearTimeAside,
+    "discard (any | all | the) [of the] time card [that was | that is] [set | placed] <_:aside>",
+    "discard (the | those | these) card",
+)
+action(
+    does.ShuffleIn,
+    "(shuffle | add) (a | the | 1) <it:time-card> [time] [card] [back] (into | in to | to) <_:time-deck>",
+)
+action(does.DiscardTracks, f"(discard | lose | remove) <it:count> <_:tracks> {_FROM_POOL}")
+action(
+    does.DiscardTracks,
+    f"(discard | lose | remove) all [of] [your | the] <_:tracks> {_FROM_POOL}",
+    amount="all",
+)
+action(does.RevealTracks, f"(reveal | flip) [up to] <it:count> [of your] <_:tracks> {_FROM_POOL}")
+action(
+    does.RevealTracks,
+    f"(reveal | flip) (all [of] [your | the] | your | any number of) <_:tracks> {_FROM_POOL}",
+    amount="all",
+)
+action(
+    does.TryTracks,
+    "(gain and reveal <it:count> <_:tracks> | take <it:count> <_:tracks> face up) [and] [then] "
+    "[choose [whether] to] keep or discard (it | them | each)",
+)
+action(does.SiftTracks, "reveal and discard any number of <_:tracks>")
+action(does.GainPotions, "add <it:count> potion [to <_:pool>]")
+action(does.DiscardPotions, f"(discard | lose | remove | spend) <it:count> potion {_FROM_POOL}")
+action(does.KeepPotions, "(discard | lose) all but <it:n> potion")
+action(does.KeepPotions, "(discard | lose) all [of] [your | their] potion", count=0)
+action(does.PayAny, "(discard | lose | spend) [any] <it:count> resource [of (your | their) choice]")
+action(does.Pay, f"(discard | lose | spend) <it:stock> {_FROM_POOL}")
+action(downtime.ExtraInvestigations, "gain <it:n> more attempt at 1 monster investigation")
+
+_NO_PALICO = "hunter (that do not [already] has a | with no | without a) palico"
+action(
+    does.BorrowPalico,
+    f"(each | any) {_NO_PALICO} [may] draw (1 | a) [random] [palico [card]] [for this quest]",
+    name="each",
+)
+action(
+    does.BorrowPalico,
+    f"draw a [random] palico [card] and give it to a {_NO_PALICO}",
+    f"1 {_NO_PALICO} draw 1 for this quest",
+    name="one",
+)
+action(does.RollRewards, "each hunter [may] roll (1 | a) die on [the] <it:monster-name> reward table")
+action(
+    hunters.PassTokens,
+    "(all | each) hunter pass their hunter token to the [hunter (to | on) their] left",
+    "pass each hunter token to the left [without changing that has had a turn]",
+)
+
+action(
+    monster.DamageMonster,
+    "<_:monster> (suffer | take | lose) <it:count> (damage | health)",
+    "reduce <_:monster> health [dial] by <it:n>",
+    "(deal | inflict) <it:n> damage (to | on) <_:monster>",
+)
+action(
+    monster.DamageMonster,
+    f"<_:monster> suffer damage {_ROLLED}",
+    f"reduce <_:monster> health [dial] {_ROLLED}",
+    amount="rolled",
+)
+action(
+    monster.HealMonster,
+    "<_:monster> (recover | regain | heal | gain) <it:count> [lost] health",
+    "increase <_:monster> health [dial] by <it:n>",
+)
+action(monster.HealMonster, f"<_:monster> (recover | regain) health {_ROLLED}", amount="rolled")
+action(
+    monster.AfflictMonster,
+    "place (1 | a) (<it:ailment> | <it:element>) [token] on <_:monster> [physiology card]",
+)
+action(
+    monster.AddBreak,
+    "place <it:count> (@break | break) [token] on (a | any | 1) [monster] [body] part [of your choice]",
+)
+action(
+    monster.RemoveBreak,
+    "remove <it:count> (@break | break) [token] from (each | every) [unbroken] [monster] [body] part [that is not broken]",
+)
+action(
+    monster.LeapTo,
+    "place <_:monster> on the farthest <it:terrain> [node] [from its current node] [without changing its facing]",
+)
+action(
+    monster.DiscardBehaviours, "discard the top <it:n> (behaviour card | card (of | from) <_:behaviour-deck>)"
+)
+action(
+    monster.DiscardBehaviours,
+    "discard the top (behaviour card | card (of | from) <_:behaviour-deck>)",
+    count=1,
+)
+action(
+    monster.ReshuffleBehaviours,
+    "shuffle [the | all | any] discarded behaviour card [back] into <_:behaviour-deck>",
+)
+action(monster.RemoveBehaviour, "remove [the] <it:behaviour-name> [behaviour] [card] from <_:behaviour-deck>")
+action(
+    monster.RemoveTrackBehaviours,
+    "remove (the | all) ([behaviour] card with @tracking | @tracking card) from <_:behaviour-deck>",
+)
+action(
+    monster.AddTrackBehaviours,
+    "[randomly] add [the remaining] <it:count> [of the (3 | remaining)] [random | remaining] [<_:monster-name>] "
+    "([behaviour] card with @tracking | @tracking card) (into | to) <_:behaviour-deck>",
+)
+action(
+    Reminder,
+    "(place | put | keep) this card (<_:aside> | to the side of [the] [game] board) as a reminder",
+    "discard the palico [card] at the end of the quest",
+    "they may use it during the [next] hunting phase [then it is discarded]",
+    "the facing of the hunter token each hunter now has should match the facing of their previous token",
+    "if there is multiple farthest <_:terrain> node the hunter choose",
+    "move any hunter on that node as if <_:monster> had moved onto the node",
+    "resolve the behaviour as normal",
+    "check (the | your) scoutfly level",
+)
+
+
+@rule("action", "<_:monster> move <n> node (<way=towards> | <way=away> from) [the] <target> [hunter]")
+def _move_monster(names: Names, n: int, way: str, target: str) -> Effects:
+    return (monster.MoveMonster(way, n, target),)
+
+
+@rule("action", "gain <word=and|or> reveal <count> <_:tracks>")
+def _gain_or_reveal(names: Names, word: str, count: int) -> Effects:
+    gain, reveal = does.GainTracks(count), does.RevealTracks(count)
+    return (gain, reveal) if word == "and" else (flow.Choose(((gain,), (reveal,))),)
+
+
+rule("thing", "<count> potion")(lambda names, count: (does.GainPotions(count),))
+rule("thing", "<count> <_:tracks>")(lambda names, count: (does.GainTracks(count),))
+rule("thing", "<count> <resource>")(lambda names, count, resource: (does.Gain({resource: count}),))
+rule("things", "<thing>")(lambda names, thing: thing)
+
+
+@rule("things", "<thing> [and] <things>")
+def _things(names: Names, thing: Effects, things: Effects) -> Effects:
+    [first], second = thing, things[0]
+    if (
+        isinstance(first, does.Gain)
+        and isinstance(second, does.Gain)
+        and not first.resources.keys() & second.resources.keys()
+    ):
+        return (does.Gain({**first.resources, **second.resources}), *things[1:])
+    return (first, *things)
+
+
+GRAMMAR.phrase("gains", "[also] (gain | receive | get) [and]")
+rule("action", "<_:gains> <things>")(lambda names, things: things)
+rule("predicate", "<_:gains> <things> [each]")(lambda names, things: things)
+predicate(
+    hunters.DamageHunter, "[also] (suffer | take) <it:count> damage [each]", "lose <it:count> health [each]"
+)
+predicate(hunters.DamageHunter, f"(suffer | take) damage {_ROLLED}", amount="rolled")
+predicate(hunters.HealHunter, "(recover | regain | heal | gain) [up to] <it:count> [lost] health [each]")
+predicate(
+    hunters.HealHunter,
+    "(heal | recover | is healed) to full [health]",
+    "(recover | regain) (all | full) [their | lost] health",
+    amount="all",
+)
+predicate(hunters.AfflictHunter, "(suffer [from] | is) <it:ailment>")
+predicate(hunters.MoveHunter, "may move [up to] <it:count> node [each]")
+predicate(hunters.PushHunter, "must move <it:count> node away from <_:monster> [if able]")
+predicate(hunters.Sharpen, "[may] sharpen [(their | your) weapon]")
+predicate(hunters.UsePotion, f"[may] use (a | 1) potion {_FROM_POOL}")
+predicate(
+    hunters.RecoverStamina,
+    "may discard [up to] <it:count> [attack] card from [any slot (of | on)] <_:stamina-board>",
+)
+predicate(hunters.RecoverStamina, "may discard all [attack] card from <_:stamina-board>", amount="all")
+_FACE_UP = "(face up | face-up) [attack] card on <_:stamina-board> face down"
+predicate(hunters.Tire, f"flip the leftmost <it:n> {_FACE_UP}")
+predicate(hunters.Tire, f"flip the leftmost {_FACE_UP}", count=1)
+predicate(hunters.DrawCards, "draw <it:count> attack card")
+predicate(downtime.SwapResources, "may swap <it:n> common resource for 1 other")
+predicate(downtime.GainResistance, "has <it:signed> resistance to 1 element for the next quest")
+
+rule("predicates", "<predicate>")(lambda names, predicate: predicate)
+rule("predicates", "<predicate> (and | [and] then <_:inflected>) <predicates>")(
+    lambda names, predicate, predicates: predicate + predicates
+)
+
+
+def for_everyone(effects: Sequence[Effect]) -> Effects:
+    """The group's potions and tokens are gained once for each hunter only if the sentence says so."""
+    shared = any(isinstance(effect, does.GainPotions | does.GainTracks) for effect in effects)
+    return (flow.EachHunter(tuple(effects)) if shared else Everyone(tuple(effects)),)
+
+
+GRAMMAR.phrase("everyone", "(each | every | all [the | of the]) hunter | <_:group> each | each | everyone")
+rule("action", "[if able] <_:everyone> <predicates>")(lambda names, predicates: for_everyone(predicates))
+rule("action", "(your hunter | that hunter | you) <predicates>")(lambda names, predicates: predicates)
+rule("action", "(the hunter | they) <predicates>")(
+    lambda names, predicates: (
+        predicates
+        if isinstance(predicates[0], does.GainPotions | does.GainTracks)
+        else for_everyone(predicates)
+    )
+)
+rule("action", "up to <n> hunter <predicates>")(
+    lambda names, n, predicates: (flow.SomeHunters(n, predicates),)
+)
+rule("action", "(1 | a) hunter [of your choice] <predicates>")(
+    lambda names, predicates: (
+        (flow.SomeHunters(1, predicates),)
+        if not any(
+            each.verb in ("damage-hunter", "afflict-hunter", "push-hunter", "tire") for each in predicates
+        )
+        else None
+    )
+)

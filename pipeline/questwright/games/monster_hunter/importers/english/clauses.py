@@ -1,0 +1,94 @@
+"""The grammar of whole sentences: sequences, choices, conditions and dice."""
+
+from dataclasses import dataclass
+
+from questwright.games.monster_hunter.effects import Effect, Effects, flow
+from questwright.games.monster_hunter.effects.conditions import Not
+from questwright.games.monster_hunter.importers.english import abilities, actions, conditions
+from questwright.games.monster_hunter.importers.english.names import GRAMMAR, Names
+
+__all__ = ["GRAMMAR", "Heading", "Sequel", "abilities", "actions", "conditions"]
+rule = GRAMMAR.rule
+
+
+@dataclass(frozen=True, slots=True)
+class Heading(Effect):
+    """Announces a die table, whose rows are in the sentences that follow."""
+
+    roll: type[flow.Roll]
+    each: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Sequel(Effect):
+    """Depends on the sentence before: if the players `did` it, were `unable`, or `otherwise`."""
+
+    how: str
+    do: Effects
+
+
+GRAMMAR.means(
+    "dice",
+    flow.Roll,
+    "roll ([a | 1] die | a d6) [on the (following table | table below)]",
+    "roll [once] on (the (following table | table below) | this table)",
+)
+GRAMMAR.means("dice", flow.RollTwo, "roll 2 die")
+rule("clause", "[<_:group>] [must] <action>")(lambda names, action: action)
+rule("clause", "[<_:group>] <dice>")(lambda names, dice: (Heading(dice, each=False),))
+rule("clause", "<_:everyone> [must] <dice>")(lambda names, dice: (Heading(dice, each=True),))
+rule("clause", "open-bracket <compound> shut-bracket")(lambda names, compound: (compound,))
+rule("clause", "open-bracket <action> shut-bracket")(lambda names, action: action)
+rule("sequence", "<clause>")(lambda names, clause: clause)
+rule("sequence", "<clause> [and] [then] <sequence>")(lambda names, clause, sequence: clause + sequence)
+rule("body", "nothing happen | no effect")(lambda names: ())
+rule("body", "<sequence>")(lambda names, sequence: sequence)
+
+rule("rows", "on [a] <results> <body>")(lambda names, results, body: (flow.Row(*results, body),))
+rule("rows", "on [a] <results> <body> [;] <rows>")(
+    lambda names, results, body, rows: (flow.Row(*results, body), *rows)
+)
+rule("compound", "<dice> <rows>")(lambda names, dice, rows: dice(rows))
+rule("choices", "<first:sequence> [;] or <last:sequence>")(lambda names, first, last: (first, last))
+rule("choices", "<first:sequence> [;] or <rest:choices>")(lambda names, first, rest: (first, *rest))
+rule("compound", "choose 1 <choices>")(lambda names, choices: flow.Choose(choices))
+rule("compound", "if you wish <sequence>")(lambda names, sequence: flow.May(sequence))
+rule("compound", "for each hunter <sequence>")(lambda names, sequence: flow.EachHunter(sequence))
+rule("compound", "for up to <n> hunter <sequence>")(lambda names, n, sequence: flow.SomeHunters(n, sequence))
+rule("compound", "if <condition> [then] <sequence> [[;] otherwise <other:sequence>]")(
+    lambda names, condition, sequence, other=(): flow.Branch(condition, sequence, other)
+)
+rule("compound", "unless <condition> <sequence>")(
+    lambda names, condition, sequence: flow.Branch(Not(condition), sequence)
+)
+
+_MAY = "<_:group> (may | can) [then | also | now] [choose to]"
+rule("statement", "<body>")(lambda names, body: body)
+rule("statement", "<compound>")(lambda names, compound: (compound,))
+rule("statement", "<clause> [and] then <compound>")(lambda names, clause, compound: (*clause, compound))
+rule("statement", "[either] <choices>", "[<_:group> (may | must)] (choose to | either) <choices>")(
+    lambda names, choices: (flow.Choose(choices),)
+)
+rule("statement", "<sequence> if <condition>")(
+    lambda names, sequence, condition: (flow.Branch(condition, sequence),) if len(sequence) == 1 else None
+)
+rule("statement", f"{_MAY} <cost:sequence> [to <gain:sequence>]")(
+    lambda names, cost, gain=(): (flow.May(cost + gain),)
+)
+
+
+@rule("statement", f"{_MAY} <cost:clause> (and | to) <choices>")
+def _paid_choice(names: Names, cost: Effects, choices: tuple[Effects, ...]) -> Effects:
+    return (flow.May((*cost, flow.Choose(choices))),)
+
+
+rule("statement", "if (they | you) do [so] <sequence>")(lambda names, sequence: (Sequel("did", sequence),))
+rule("statement", "(otherwise | if not) <sequence>")(lambda names, sequence: (Sequel("otherwise", sequence),))
+rule("statement", "if <_:group> (can not | is unable to) [do so | discard a potion] <sequence>")(
+    lambda names, sequence: (Sequel("unable", sequence),)
+)
+rule("sentence", "[then] <statement>")(lambda names, statement: statement)
+rule(
+    "break-reward",
+    "gain <count> [<_:resource>] if [the | a | its] <part> [part] (was | is | has been) broken",
+)(lambda names, count, part: (count, part))

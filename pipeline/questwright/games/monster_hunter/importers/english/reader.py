@@ -1,0 +1,242 @@
+"""Rule text as effects and abilities. What the grammar cannot read becomes a manual rule."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from questwright.games.monster_hunter.effects import Ability, Condition, Effect, Effects, every, flow
+from questwright.games.monster_hunter.effects.base import Measured
+from questwright.games.monster_hunter.effects.conditions import ManualCondition, Not, Potions
+from questwright.games.monster_hunter.effects.gathering import DiscardPotions, Gain
+from questwright.games.monster_hunter.importers.english.actions import Reminder
+from questwright.games.monster_hunter.importers.english.clauses import GRAMMAR, Heading, Sequel
+from questwright.games.monster_hunter.importers.english.names import Names
+from questwright.games.monster_hunter.importers.english.patterns import Chart
+from questwright.games.monster_hunter.importers.english.sentences import (
+    Sentence,
+    is_narration,
+    links_in,
+    split,
+)
+from questwright.games.monster_hunter.importers.english.tokens import Token, tokenize
+from questwright.games.monster_hunter.importers.english.voices import finished, finished_ability, is_whole
+from questwright.games.monster_hunter.survey import leaves
+from questwright.records import Text
+
+_LONGEST_SENTENCE = 400
+"""In tokens."""
+
+
+@lru_cache(maxsize=4096)
+def _corrected(word: str) -> str:
+    """Return the one word of the grammar that two swapped letters, or one slip in a long word, would make this."""
+    from rapidfuzz.distance import OSA
+
+    if word in GRAMMAR.vocabulary or len(word) < 4 or not word.isalpha():
+        return word
+    near = [known for known in GRAMMAR.vocabulary if OSA.distance(word, known, score_cutoff=1) == 1]
+    near = [known for known in near if len(word) > 5 or sorted(known) == sorted(word)]
+    return tokenize(min(near))[0].stem if len({tokenize(known)[0].stem for known in near}) == 1 else word
+
+
+def parse(symbol: str, text: str, names: Names) -> Any:
+    """Return what a whole sentence means as a symbol of the grammar, or None."""
+    tokens = tokenize(text)
+    if not 0 < len(tokens) <= _LONGEST_SENTENCE:
+        return None
+    mended: list[Token] = [token._replace(stem=_corrected(token.stem)) for token in tokens]
+    try:
+        meaning = Chart(GRAMMAR, names, tokens).whole(symbol)
+        return (
+            Chart(GRAMMAR, names, mended).whole(symbol) if meaning is None and mended != tokens else meaning
+        )
+    except RecursionError:
+        return None
+
+
+class Reader:
+    """Reads one piece of text. `tally` counts its sentences as `effect`, `narration` or `manual`."""
+
+    def __init__(
+        self, names: Names, printable: Callable[[str], str] = str, *, narrates: bool = False
+    ) -> None:
+        self._names, self._printable, self._narrates = names, printable, narrates
+        self.tally: Counter[str] = Counter()
+        self.reworded = False
+        """Whether the effects would print with some of the words left out."""
+
+    def effects(self, text: str, voice: str) -> Effects:
+        sentences = list(split(text))
+        self._narrates = self._narrates and len(sentences) > 1
+        return self._finish(self._block(sentences), voice)
+
+    def condition(self, text: str) -> Condition:
+        condition: Condition | None = parse("requirement", text, self._names)
+        self.tally["effect" if condition else "manual"] += 1
+        return condition or ManualCondition(Text(self._printable(" ".join(text.split()))))
+
+    def lasting(self, text: str, *, immediate: bool) -> tuple[Effects, tuple[Ability, ...]]:
+        """Read a special rule, or a break rule, which may also have `immediate` effects."""
+        runs: list[tuple[Ability | None, str, list[Sentence]]] = [(None, "", [])]
+        for sentence in split(text):
+            ability = None if sentence.row else parse("ability", sentence.text, self._names)
+            if ability or (runs[-1][0] and not runs[-1][0].when):
+                runs.append((ability, sentence.text, []))
+            runs[-1][2].extend([] if ability else [sentence])
+        effects: list[Effect] = []
+        abilities: list[Ability] = []
+        for ability, opening, rest in runs:
+            counted, do = self.tally.copy(), self._block(rest, ability.do if ability else ())
+            whole = not any(isinstance(rule, flow.Manual) for rule in every(do))
+            if not ability and immediate:
+                effects += self._finish(do, "each")
+            elif ability and whole and (not ability.when or finished(do, "each")):
+                self.tally["effect"] += 1
+                self.reworded |= any(isinstance(each, Reminder) for each in do)
+                abilities.append(finished_ability(replace(ability, do=do), "each"))
+            elif ability or rest:
+                # Half of a triggered rule must not run without the other half.
+                words = [opening] * bool(ability) + [_written(sentence) for sentence in rest]
+                self.tally = counted + Counter(manual=len(words))
+                abilities.append(Ability(manual=Text(self._printable(" ".join(words)))))
+        return tuple(effects), tuple(abilities)
+
+    def _finish(self, effects: Effects, voice: str) -> Effects:
+        self.reworded |= any(isinstance(effect, Reminder) for effect in every(effects))
+        return finished(effects, voice)
+
+    def _manual(self, text: str) -> Effects:
+        self.tally["manual"] += 1
+        return (flow.Manual(Text(self._printable(text)), links_in(text)),)
+
+    def _sentence(self, sentence: Sentence) -> Effects:
+        text, names = sentence.text, self._names
+        if not text:
+            self.tally["effect"] += sentence.after_roll
+            return ()
+        meaning: Effects | None = parse("sentence", text, names)
+        if meaning is None and sentence.row and text[0].isupper() and text[-1] not in ".!?":
+            # A row may be no more than what it gives.
+            meaning = parse("things", text, names) or parse("things", f"1 {text}", names)
+            known = (
+                meaning
+                and isinstance(meaning[0], Gain)
+                and set(meaning[0].resources) <= {*names.resources.values()}
+            )
+            meaning = meaning if known or text.istitle() else None
+        rule, _, tale = text.partition(" as ")
+        if meaning is None and self._narrates and is_narration(tale, names.monsters):
+            meaning = parse("sentence", rule, names)
+            self.reworded |= meaning is not None
+        if meaning is not None and is_whole(meaning):
+            self.tally["effect"] += 1
+            return meaning
+        if self._narrates and is_narration(text, names.monsters):
+            self.tally["narration"] += 1
+            return (flow.Say(Text(self._printable(text[0].upper() + text[1:]))),)
+        return self._manual(text)
+
+    def _unread(self, text: str) -> Effects:
+        """Take back a sentence that turns out to make no sense where it stands."""
+        self.tally["effect"] -= 1
+        return self._manual(text)
+
+    def _block(self, sentences: Sequence[Sentence], start: Effects = (), *, in_row: bool = False) -> Effects:
+        effects, at = list(start), 0
+        while at < len(sentences):
+            sentence = sentences[at]
+            if sentence.row and not in_row:
+                heading = (
+                    effects.pop()
+                    if effects and isinstance(effects[-1], Heading)
+                    else Heading(flow.Roll, False)
+                )
+                assert isinstance(heading, Heading)
+                rows, at = self._rows(sentences, at)
+                effects.append(_table(heading, rows))
+                continue
+            meaning, at = self._sentence(sentence), at + 1
+            last = meaning[-1] if meaning else None
+            if isinstance(last, Sequel):
+                joined = _with_sequel(effects[-1], last) if effects else None
+                effects[len(effects) - bool(joined) :] = joined or self._unread(sentence.text)
+            elif isinstance(last, Heading) and (in_row or at == len(sentences) or not sentences[at].row):
+                after = parse("sentence", sentences[at].text, self._names) if at < len(sentences) else None
+                if (
+                    after
+                    and is_whole(after)
+                    and any(isinstance(e, Measured) and e.amount == "rolled" for e in every(after))
+                ):
+                    row = flow.Row(last.roll.dice, 6 * last.roll.dice, self._sentence(sentences[at]))
+                    effects, at = [*effects, *meaning[:-1], _table(last, (row,))], at + 1
+                else:
+                    effects += self._unread(sentence.text)
+            elif effects and len(meaning) == 1 and (both := _with_opposite(effects[-1], meaning[0])):
+                effects[-1] = both
+            else:
+                effects += meaning
+        return tuple(effects)
+
+    def _rows(self, sentences: Sequence[Sentence], at: int) -> tuple[tuple[flow.Row, ...], int]:
+        """Read a table. Its last row ends with its line, unless the others lead somewhere and it has yet to."""
+        rows: list[flow.Row] = []
+        while at < len(sentences) and (results := sentences[at].row):
+            ahead = (n for n in range(at + 1, len(sentences)) if sentences[n].row or sentences[n].after_roll)
+            end, last = next(ahead, len(sentences)), False
+            if end == len(sentences) or (
+                last := bool(sentences[end].row)
+                and rows
+                and sentences[end].row == (rows[0].first, rows[0].last)
+            ):
+                stop = next((n for n in range(at + 1, end) if sentences[n].line != sentences[at].line), end)
+                linked = bool(rows) and all(leaves(row.do, surely=False) for row in rows)
+                while linked and stop < end and not any(links_in(each.text) for each in sentences[at:stop]):
+                    stop += 1
+                end = stop
+            rows.append(flow.Row(*results, self._block(sentences[at:end], in_row=True)))
+            at = end
+            if last:
+                break
+        return tuple(rows), at
+
+
+def _written(sentence: Sentence) -> str:
+    return f"On {sentence.row[0]}-{sentence.row[1]}: {sentence.text}" if sentence.row else sentence.text
+
+
+def _table(heading: Heading, rows: tuple[flow.Row, ...]) -> Effect:
+    return flow.EachHunter((heading.roll(rows),)) if heading.each else heading.roll(rows)
+
+
+def _with_sequel(before: Effect, sequel: Sequel) -> Effects | None:
+    if sequel.how == "did" and isinstance(before, flow.May):
+        return (flow.May(before.do + sequel.do),)
+    if sequel.how == "otherwise" and isinstance(before, flow.Branch) and not before.else_:
+        return (replace(before, else_=sequel.do),)
+    if sequel.how == "unable" and isinstance(before, DiscardPotions):
+        return (flow.Branch(Potions(before.count), (before,), sequel.do),)
+    return None
+
+
+def _with_opposite(first: Effect, second: Effect) -> Effect | None:
+    """Join "if so, go here" and "if not, go there" into one branch."""
+    if (
+        isinstance(first, flow.Branch)
+        and isinstance(second, flow.Branch)
+        and not (first.else_ or second.else_)
+    ):
+        opposite = Not(first.if_) == second.if_ or Not(second.if_) == first.if_
+        return replace(first, else_=second.then) if opposite and leaves(first.then, surely=True) else None
+    return None
+
+
+def without_start(text: str) -> str | None:
+    """Return a title's rule without its "if starting here", or None if it has none."""
+    lead = re.match(
+        r"(?i)\s*(if|when) (?:[\w’']+\s+){0,3}?(start|begin)\w*\s+(?:\w+\s+){0,3}?(here|at this entry)\s*[,:]?\s*",
+        text,
+    )
+    return text[lead.end() :] if lead else None
