@@ -3,11 +3,14 @@ monsters:
     name: Wrecker
     story: Hangs a false lamp on the headland, and waits below with a cudgel.
     deck: thug
-    normal: {health: [4, 6, 7, 9, 10, 12, 14, 16], move: [2, 2, 3, 3, 3, 3, 4, 4], attack: [2, 2, 2, 3, 3, 4, 4, 4]}
+    normal:
+      health: [5, 8, 9, 12, 13, 16, 18, 21]
+      move: [2, 2, 3, 3, 3, 3, 4, 4]
+      attack: [2, 3, 3, 3, 4, 4, 4, 5]
     elite:
-      health: [7, 9, 10, 12, 14, 16, 18, 21]
+      health: [9, 12, 13, 16, 18, 21, 23, 27]
       move: [2, 2, 2, 3, 3, 3, 3, 4]
-      attack: [3, 3, 4, 4, 4, 5, 5, 6]
+      attack: [3, 4, 4, 4, 5, 5, 6, 6]
       shield: [0, 0, 1, 1, 1, 1, 2, 2]
 
   - id: harpooner
@@ -15,12 +18,12 @@ monsters:
     story: The whales have moved on. The harpoons have not.
     deck: marksman
     normal:
-      health: [3, 4, 5, 6, 8, 9, 10, 12]
+      health: [4, 5, 7, 8, 10, 12, 13, 16]
       move: 2
       attack: [2, 2, 3, 3, 3, 4, 4, 4]
       range: [3, 3, 3, 4, 4, 4, 5, 5]
     elite:
-      health: [5, 7, 8, 10, 11, 13, 15, 17]
+      health: [7, 9, 10, 13, 14, 17, 20, 22]
       move: [2, 2, 3, 3, 3, 3, 3, 4]
       attack: [3, 3, 3, 4, 4, 5, 5, 6]
       range: [3, 4, 4, 4, 5, 5, 5, 6]
@@ -31,11 +34,14 @@ monsters:
     story: As long as a rowing boat, and happy enough on wet grass.
     deck: slitherer
     standees: 10
-    normal: {health: [2, 3, 4, 5, 6, 7, 8, 10], move: [3, 3, 3, 4, 4, 4, 4, 5], attack: [1, 2, 2, 2, 3, 3, 3, 4]}
+    normal:
+      health: [3, 4, 5, 7, 8, 9, 10, 13]
+      move: [3, 3, 3, 4, 4, 4, 4, 5]
+      attack: [1, 2, 2, 2, 3, 3, 3, 4]
     elite:
-      health: [4, 5, 7, 8, 10, 11, 13, 15]
+      health: [5, 7, 9, 10, 13, 14, 17, 20]
       move: [3, 3, 4, 4, 4, 4, 5, 5]
-      attack: [2, 2, 2, 3, 3, 4, 4, 4]
+      attack: [2, 3, 3, 3, 4, 4, 4, 5]
       inflict: [poison]
 
   - id: sluice-crab
@@ -44,14 +50,14 @@ monsters:
     deck: shellback
     standees: 4
     normal:
-      health: [4, 5, 6, 7, 8, 9, 11, 12]
+      health: [5, 7, 8, 9, 10, 12, 14, 16]
       move: [1, 2, 2, 2, 2, 2, 3, 3]
-      attack: [2, 2, 3, 3, 4, 4, 4, 5]
+      attack: [2, 3, 3, 3, 4, 4, 5, 5]
       shield: [1, 1, 1, 2, 2, 2, 2, 3]
     elite:
-      health: [6, 8, 9, 10, 12, 14, 15, 17]
+      health: [8, 10, 12, 13, 16, 18, 20, 22]
       move: 2
-      attack: [3, 3, 4, 4, 5, 5, 6, 6]
+      attack: [3, 4, 4, 4, 5, 5, 6, 6]
       shield: [1, 1, 2, 2, 2, 3, 3, 3]
       retaliate: [0, 1, 1, 1, 2, 2, 2, 3]
 
@@ -62,13 +68,13 @@ monsters:
     flying: true
     immune: [poison, wound]
     normal:
-      health: [2, 3, 3, 4, 5, 6, 7, 8]
+      health: [3, 4, 4, 5, 7, 8, 9, 10]
       move: 3
       attack: [1, 2, 2, 2, 3, 3, 3, 4]
       range: [2, 2, 3, 3, 3, 3, 4, 4]
       shield: [0, 0, 1, 1, 1, 2, 2, 2]
     elite:
-      health: [3, 4, 5, 6, 7, 8, 10, 11]
+      health: [4, 5, 7, 8, 9, 10, 13, 14]
       move: [3, 3, 3, 4, 4, 4, 4, 4]
       attack: [2, 2, 3, 3, 3, 4, 4, 5]
       range: [3, 3, 3, 3, 4, 4, 4, 4]
@@ -79,11 +85,14 @@ monsters:
     story: The water took the church during evensong. Nobody has told them that the service is over.
     deck: choir
     immune: [poison]
-    normal: {health: [5, 6, 8, 9, 11, 13, 15, 17], move: [1, 2, 2, 2, 2, 2, 3, 3], attack: [2, 3, 3, 3, 4, 4, 5, 5]}
+    normal:
+      health: [7, 8, 10, 12, 14, 17, 20, 22]
+      move: [1, 2, 2, 2, 2, 2, 3, 3]
+      attack: [2, 3, 3, 3, 4, 4, 5, 5]
     elite:
-      health: [8, 9, 11, 13, 15, 18, 21, 24]
+      health: [10, 12, 14, 17, 20, 23, 27, 31]
       move: 2
-      attack: [3, 3, 4, 4, 5, 5, 6, 7]
+      attack: [3, 4, 4, 5, 5, 6, 6, 7]
       inflict: [muddle]
 
   - id: sexton
@@ -93,7 +102,10 @@ monsters:
     boss: true
     standees: 1
     immune: [stun, disarm, immobilize, curse]
-    normal: {health: [9, 11, 14, 17, 20, 24, 28, 33], move: [2, 2, 2, 3, 3, 3, 3, 4], attack: [3, 3, 4, 5, 5, 6, 7, 8]}
+    normal:
+      health: [16, 20, 24, 28, 33, 38, 44, 50]
+      move: [2, 2, 2, 3, 3, 3, 3, 4]
+      attack: [4, 5, 5, 6, 7, 7, 8, 9]
 
 monster-decks:
   - id: thug

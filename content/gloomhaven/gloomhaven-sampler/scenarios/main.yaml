@@ -37,6 +37,9 @@ scenarios:
         - {monster: wrecker, hex: I2, ranks: [none, normal, normal]}
         - {monster: harpooner, hex: K2, ranks: [normal, elite, elite]}
         - {monster: harpooner, hex: K5, ranks: [normal, normal, elite]}
+        - {monster: wrecker, hex: J4}
+        - {monster: harpooner, hex: J1, ranks: [none, normal, normal]}
+        - {monster: fen-eel, hex: G6, ranks: [none, none, normal]}
 
   - id: the-eel-weirs
     number: 2
@@ -77,6 +80,9 @@ scenarios:
         - {monster: marsh-light, hex: O1, ranks: [normal, normal, elite]}
         - {monster: marsh-light, hex: O5, ranks: [none, normal, normal]}
         - {monster: sluice-crab, hex: N2, ranks: [normal, normal, elite]}
+        - {monster: fen-eel, hex: I3}
+        - {monster: marsh-light, hex: J6}
+        - {monster: fen-eel, hex: M5, ranks: [none, normal, elite]}
 
   - id: the-great-sluice
     number: 3
@@ -90,7 +96,7 @@ scenarios:
     conclusion: >-
       The winch turns. "Shut, and the town stays dry," says the keeper. "Open, and the Old Parish drains, and
       you can walk to the church. But the water has to go somewhere."
-    goal: {survive: 9}
+    goal: {survive: 8}
     rewards:
       - choose:
           - {prompt: Shut the gate., do: [achieve: sluice-shut, prosperity: 2]}
@@ -117,6 +123,10 @@ scenarios:
         - {monster: harpooner, hex: A3, round: 5, ranks: [normal, elite, elite]}
         - {monster: marsh-light, hex: F1, round: 6, ranks: [elite, elite, elite]}
         - {monster: marsh-light, hex: D7, round: 6, ranks: [none, normal, elite]}
+        - {monster: sluice-crab, hex: B2, round: 2, ranks: [none, normal, elite]}
+        - {monster: fen-eel, hex: H6, round: 2, ranks: [normal, normal, elite]}
+        - {monster: drowned-chorister, hex: G6, round: 4, ranks: [normal, elite, elite]}
+        - {monster: drowned-chorister, hex: C2, round: 4, ranks: [none, normal, elite]}
 
   - id: the-sunken-nave
     number: 4
@@ -150,7 +160,12 @@ scenarios:
         - {monster: drowned-chorister, hex: K2, ranks: [elite, elite, elite]}
         - {monster: drowned-chorister, hex: K6, ranks: [none, normal, elite]}
         - {monster: marsh-light, hex: L3, ranks: [normal, normal, elite]}
-        - {monster: marsh-light, hex: M7, ranks: [normal, normal, normal]}
+        - {monster: marsh-light, hex: M7}
+        - {monster: fen-eel, hex: G6, ranks: [normal, normal, elite]}
+        - {monster: fen-eel, hex: F2, ranks: [none, normal, normal]}
+        - {monster: drowned-chorister, hex: L5}
+        - {monster: sluice-crab, hex: J6, ranks: [normal, elite, elite]}
+        - {monster: marsh-light, hex: M1, ranks: [none, normal, elite]}
 
   - id: the-belfry
     number: 5
@@ -187,3 +202,6 @@ scenarios:
         - {monster: sexton, hex: L4}
         - {monster: drowned-chorister, hex: J6, ranks: [none, normal, elite]}
         - {monster: marsh-light, hex: M2, ranks: [normal, normal, elite]}
+        - {monster: sluice-crab, hex: I3, ranks: [normal, normal, elite]}
+        - {monster: marsh-light, hex: M6, ranks: [none, normal, normal]}
+        - {monster: drowned-chorister, hex: E6, ranks: [none, none, normal]}

@@ -30,6 +30,10 @@ scenarios:
         - {monster: wrecker, hex: D5, ranks: [none, normal, elite]}
         - {monster: harpooner, hex: C6, ranks: [normal, elite, elite]}
         - {monster: harpooner, hex: D8, ranks: [normal, normal, elite]}
+        - {monster: wrecker, hex: E3}
+        - {monster: harpooner, hex: H3, ranks: [none, normal, normal]}
+        - {monster: wrecker, hex: B6, ranks: [normal, normal, elite]}
+        - {monster: sluice-crab, hex: E8, ranks: [none, normal, elite]}
 
   - id: barley-farm
     number: 7
@@ -59,3 +63,8 @@ scenarios:
         - {monster: sluice-crab, hex: K3, ranks: [elite, elite, elite]}
         - {monster: sluice-crab, hex: I5, ranks: [normal, normal, elite]}
         - {monster: sluice-crab, hex: I2, ranks: [none, normal, elite]}
+        - {monster: fen-eel, hex: E4}
+        - {monster: marsh-light, hex: E6, ranks: [normal, normal, elite]}
+        - {monster: drowned-chorister, hex: J5, ranks: [normal, elite, elite]}
+        - {monster: marsh-light, hex: K2, ranks: [none, normal, elite]}
+        - {monster: fen-eel, hex: F2, ranks: [none, normal, elite]}

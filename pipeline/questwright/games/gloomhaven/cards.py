@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from questwright.games.gloomhaven.model import Box
 from questwright.games.gloomhaven.model.abilities import Ability, Area
 from questwright.games.gloomhaven.model.campaign import Event, PersonalQuest
+from questwright.games.gloomhaven.model.effects import Handicap
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action, Item, Modifier, one_by_one
 from questwright.games.gloomhaven.model.monsters import LEVELS, MonsterDeck, MonsterType
 from questwright.games.gloomhaven.sheets.drawings import draw_area
@@ -57,6 +58,14 @@ def all_cards(box: Box, language: str) -> Iterator[PrintedCard]:
     for deck in box.modifier_decks.values():
         if deck.for_ != "characters" or not box.classes:
             yield from _modifiers(wording, deck, deck.name, one_by_one(deck.cards), standard.SLATE, deck.for_)
+        else:
+            spare = sum(item.minus_ones * item.copies for item in box.items.values())
+            spare += 4 * max(
+                (each.minus_ones for each in within([box.scenarios, box.events], Handicap)), default=0
+            )
+            yield from _modifiers(
+                wording, deck, wording.say("extra-card"), [Modifier(-1, at=deck.at)] * spare, standard.SLATE
+            )
     yield from (_stat_card(wording, each) for each in box.monsters.values())
     yield from (card for deck in box.monster_decks.values() for card in _monster_cards(wording, deck))
     yield from (_item(wording, each) for each in box.items.values())
@@ -167,7 +176,7 @@ def _stat_card(wording: Wording, type_: MonsterType) -> PrintedCard:
             (2.4, 2 if type_.boss else 1, 1, 1, 1, 3),
             [wording.say(rank), *map(Icon, STAT_ICONS), ""],
             ("center",) * 5 + ("left",),
-            0.85,
+            0.95,
         )
         for rank, stats in ranks(type_)
     ]

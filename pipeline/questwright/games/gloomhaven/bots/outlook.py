@@ -1,6 +1,6 @@
 """What abilities and hexes are worth to a character, in rough points of damage."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from questwright.games.gloomhaven.hexes import Hex, around
 from questwright.games.gloomhaven.model import abilities as do
@@ -9,12 +9,12 @@ from questwright.games.gloomhaven.rules.aiming import area_hits, in_range
 from questwright.games.gloomhaven.rules.attacks import reach_of
 from questwright.games.gloomhaven.rules.fight import Fight
 from questwright.games.gloomhaven.rules.figures import Character, Figure, Monster
-from questwright.games.gloomhaven.rules.paths import Route
 
 HARM = 3.5
 """The cost of entering a trap or hazardous terrain."""
 _CONDITIONS = {"stun": 2.5, "disarm": 2.0, "wound": 1.5, "strengthen": 1.0, "invisible": 1.0}
 _KILL = 2.5
+_ENDS = 9
 
 
 def conditions_worth(conditions: Iterable[str]) -> float:
@@ -40,7 +40,7 @@ class Outlook:
         self.fight, self.me = fight, character
         self.enemies = fight.targets(character)
         self._worths: dict[tuple[int, Hex], float] = {}
-        self._routes: dict[tuple[int, bool], Mapping[Hex, Route]] = {}
+        self._moves: dict[tuple[int, bool], list[tuple[Hex, float]]] = {}
         self._places: dict[Hex, float] = {}
         self._doors = fight.closed_doors
         self._steps: dict[Hex, int] | None = None
@@ -70,18 +70,21 @@ class Outlook:
             elif moved:
                 total += 0.1 * ability.hexes
             elif self.me.able("immobilize"):
-                rest, routes = abilities[index + 1 :], self._reach(ability)
-                return total + max(
-                    self.plan(rest, end, True) - HARM * way.harm for end, way in routes.items()
-                )
+                rest, ends = abilities[index + 1 :], self._ends(ability)
+                return total + max(self.plan(rest, end, True) - cost for end, cost in ends)
         return total + self._place(here)
 
-    def _reach(self, move: do.Move) -> Mapping[Hex, Route]:
-        if (key := (move.hexes, move.jump)) not in self._routes:
-            self._routes[key] = self.fight.ground(self.me, move.jump).routes(
-                self.me.hex, move.hexes, self._doors
-            )
-        return self._routes[key]
+    def _ends(self, move: do.Move) -> list[tuple[Hex, float]]:
+        """Return a few hexes that stand for all that a move reaches, each with the harm on the way."""
+        if (key := (move.hexes, move.jump)) not in self._moves:
+            routes = self.fight.ground(self.me, move.jump).routes(self.me.hex, move.hexes, self._doors)
+            ranges = [self.fight.board.distances(each) for each in self.enemies]
+            kinds = {}
+            for end in sorted(routes, key=lambda end: self._place(end) - HARM * routes[end].harm):
+                nearest = sorted(min(5, each.get(end, 5)) for each in ranges)[:2]
+                kinds[tuple(nearest)] = (end, HARM * routes[end].harm)
+            self._moves[key] = sorted(kinds.values(), key=lambda pair: -self._place(pair[0]))[:_ENDS]
+        return self._moves[key]
 
     def _place(self, hex_: Hex) -> float:
         """Rate a hex to end the turn in: near the next thing to do, on loot, and not surrounded."""

@@ -6,9 +6,10 @@ from typing import Any
 from questwright.games.gloomhaven.bots.outlook import HARM, Outlook, card_worth, healing
 from questwright.games.gloomhaven.model import abilities as do
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action
-from questwright.games.gloomhaven.rules.character_turn import BASIC_ATTACK, BASIC_MOVE, Half
+from questwright.games.gloomhaven.rules.character_turn import BASIC_ATTACK, Half
 from questwright.games.gloomhaven.rules.fight import Fight
 from questwright.games.gloomhaven.rules.figures import Character, Gear, Monster
+from questwright.games.gloomhaven.rules.hand import by_id
 from questwright.table import Decision
 
 _USUAL_MOVE = Action((do.Move(3),))
@@ -42,29 +43,24 @@ class Tactics:
         self._fight, self._me, self._decision = fight, character, decision
         self._outlook = Outlook(fight, character)
 
-    def _pair(self, top: AbilityCard, bottom: AbilityCard) -> float:
+    def _pair(self, cards: list[AbilityCard]) -> tuple[AbilityCard, AbilityCard]:
+        """Pick the best top action after a usual move, and then the bottom that serves it best."""
         turn = self._outlook.turn
+        top = max(cards, key=lambda card: turn([_USUAL_MOVE, card.top]))
         upper = max((top.top, BASIC_ATTACK), key=lambda action: turn([_USUAL_MOVE, action]))
-        return max(
-            turn([bottom.bottom, upper]), turn([BASIC_MOVE, upper]) - 0.1, turn([upper, bottom.bottom])
-        )
+        others = (card for card in cards if card is not top)
+        return top, max(others, key=lambda card: max(turn([card.bottom, upper]), turn([upper, card.bottom])))
 
     def leading_card(self) -> str:
-        me, turn = self._me, self._outlook.turn
-        if (
-            "long-rest" in self._decision.options
-            and len(me.hand) < 4
-            and not self._fight.monsters
-            and me.health * 2 < me.max_health
-        ):
+        me = self._me
+        quiet = not self._fight.monsters and len(me.hand) < 4
+        if "long-rest" in self._decision.options and quiet and me.health * 2 < me.max_health:
             return "long-rest"
-        top = max(me.hand, key=lambda card: turn([_USUAL_MOVE, card.top]))
-        bottom = max((card for card in me.hand if card is not top), key=lambda card: self._pair(top, card))
-        return f"card:{min(top, bottom, key=lambda card: card.initiative).id}"
+        return f"card:{min(self._pair(list(by_id(me.hand).values())), key=lambda card: card.initiative).id}"
 
     def second_card(self) -> str:
-        leading = self._me.played[0]
-        return best(self._decision, lambda card: max(self._pair(leading, card), self._pair(card, leading)))
+        pair = self._pair(list(by_id([*self._me.hand, *self._me.played]).values()))
+        return next(card.id for card in pair if card.id in self._decision.options)
 
     def action(self) -> str:
         halves = [each for each in self._decision.options.values() if isinstance(each, Half)]
@@ -107,9 +103,12 @@ class Tactics:
         )
 
     def push(self) -> str:
-        return best(self._decision, lambda path: _harm(self._fight, path) + 0.1 * bool(path))
+        """Unless it hurts, a push waits until the second action, so as not to cost that its target."""
+        gain = 0.1 if len(self._me.played) < 2 else -0.1
+        return best(self._decision, lambda path: _harm(self._fight, path) + gain * bool(path))
 
-    pull = push
+    def pull(self) -> str:
+        return best(self._decision, lambda path: _harm(self._fight, path) + 0.1 * bool(path))
 
     def damage(self) -> str:
         me, options = self._me, self._decision.options

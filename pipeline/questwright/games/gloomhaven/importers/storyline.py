@@ -16,8 +16,8 @@ from questwright.records import Json
 from questwright.sources.yaml_writer import to_yaml
 
 _SCENARIO_FIELDS = (
-    "id name root chapter_id region_ids is_side solo cards links_to choices linked_from required_by blocks_on "
-    "requirements rewards achievements_awarded achievements_awarded_by_choice achievements_lost "
+    "id name root chapter_id region_ids is_side solo cards links_to choices linked_from required_by "
+    "blocks_on requirements rewards achievements_awarded achievements_awarded_by_choice achievements_lost "
     "achievements_from_treasures treasures_to treasures_from"
 )
 _ACHIEVEMENT_FIELDS = "id name type group requirement upgrades is_manual cards"

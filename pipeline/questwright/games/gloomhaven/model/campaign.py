@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from questwright.games.gloomhaven.model.abilities import Shorthand
-from questwright.games.gloomhaven.model.effects import Effect, Handicap
+from questwright.games.gloomhaven.model.effects import Effect, Gold, Handicap
 from questwright.games.gloomhaven.model.maps import Map
 from questwright.records import Card, Located, Record, Text, Verb
 
@@ -102,6 +102,11 @@ class Outcome(Located):
     do: tuple[Effect, ...] = ()
     text: Text | None = None
     returns: bool = False
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        """What it does, starting with any price that its test asks."""
+        return (Gold(collective=-self.if_.pay), *self.do) if self.if_ and self.if_.pay else self.do
 
 
 @dataclass(frozen=True, slots=True)

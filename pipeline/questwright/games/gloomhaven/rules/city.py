@@ -1,7 +1,7 @@
 """Between scenarios: events, the shop, the sanctuary and retirement."""
 
 from questwright.games.gloomhaven.model.campaign import Proviso
-from questwright.games.gloomhaven.model.effects import Gold, Handicap, Prosperity, Unlock
+from questwright.games.gloomhaven.model.effects import Handicap, Prosperity, Unlock
 from questwright.games.gloomhaven.model.mercenaries import Item
 from questwright.games.gloomhaven.rules import growth, rewards, tables
 from questwright.games.gloomhaven.rules.party import Mercenary, Party
@@ -22,8 +22,7 @@ def draw_event(party: Party, deck: str) -> None:
     if outcome is None:
         return
     table.emit("story", text=outcome.story)
-    price = [Gold(collective=-outcome.if_.pay)] if outcome.if_ and outcome.if_.pay else []
-    rewards.apply(party, [*price, *outcome.do])
+    rewards.apply(party, outcome.effects)
     if outcome.returns and event not in party.events[deck]:
         party.events[deck].insert(0, event)
 

@@ -107,12 +107,16 @@ def play_round(fight: Fight) -> None:
             "revealed", figure=character, cards=character.played, initiative=character.initiative[0]
         )
     spawning.draw_cards(fight)
+    take_turns(fight)
+    end_round(fight)
+
+
+def take_turns(fight: Fight) -> None:
     while fight.standing and (up := _next_up(fight)):
         if isinstance(up, Character):
             _summons_and_owner(fight, up)
         else:
             _monsters_of_a_type(fight, up)
-    _end_round(fight)
 
 
 def _next_up(fight: Fight) -> Character | list[Monster] | None:
@@ -153,7 +157,7 @@ def _monsters_of_a_type(fight: Fight, monsters: list[Monster]) -> None:
     fight.settle_elements()
 
 
-def _end_round(fight: Fight) -> None:
+def end_round(fight: Fight) -> None:
     fight.elements = {element: left - 1 for element, left in fight.elements.items() if left > 1}
     for name, card in fight.monster_cards.items():
         fight.monster_decks[name].discard(card)

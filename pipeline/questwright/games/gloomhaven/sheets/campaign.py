@@ -1,5 +1,6 @@
 """The campaign as a graph, and a record to keep of it."""
 
+import textwrap
 from collections.abc import Iterator
 
 from questwright.games.gloomhaven.model.campaign import Scenario
@@ -23,19 +24,19 @@ from questwright.sheets.document import (
 from questwright.sheets.graph import Edge, Node, draw_graph
 from questwright.sheets.inline import plain
 
-_SIDE_BY_SIDE = 5
+_SIDE_BY_SIDE = 7
 """How many small, unconnected stories share a picture."""
 
 
 def campaign_sheet(wording: Wording) -> Sheet:
     say, box = wording.say, wording.box
     given = givers(box)
-    progress = [
+    progress: list[list[Inline]] = [
         [Boxes(), Boxes(), links(wording, [each.id], BOOK), wording.requirements(each.requires)]
         for each in box.in_order()
     ]
     upgrades = {name for each in box.achievements.values() for name in each.upgrades}
-    achievements = [
+    achievements: list[list[Inline]] = [
         [
             Boxes(1 + len(each.upgrades)),
             each.name,
@@ -85,7 +86,8 @@ def _graph(wording: Wording) -> tuple[dict[str, Node], list[Edge]]:
     faults = {(source.id, target.id) for source, target, _ in one_way_links(box)}
     edges = [Edge(*pair, look="fault") for pair in sorted(faults)]
     for each in box.in_order():
-        label = plain(each.name) if each.number is None else f"{each.number}\n{plain(each.name)}"
+        narrow = textwrap.fill(plain(each.name), 13, break_long_words=False)
+        label = narrow if each.number is None else f"{each.number}\n{narrow}"
         tip = plain(wording.requirements(each.requires))
         nodes[each.id] = Node(
             each.id, label, "start" if each.start else "end" if each.finale else "plain", tip

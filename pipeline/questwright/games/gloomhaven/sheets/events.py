@@ -30,7 +30,7 @@ def outcome_text(wording: Wording, option: Option, outcome: Outcome) -> Inline:
         test = wording.say("if", test=wording.proviso(outcome.if_))
     else:
         test = wording.say("otherwise") if len(option.outcomes) > 1 else []
-    effects = [outcome.text] if outcome.text else wording.effects(outcome.do)
+    effects = [outcome.text] if outcome.text else wording.effects(outcome.effects)
     rules = joined([*effects, wording.say("returns") if outcome.returns else None], " ")
     return joined([Strong(test) if test else None, Emphasis(outcome.story), rules], " ")
 

@@ -49,7 +49,7 @@ def _class(wording: Wording, class_: Class, new_page: bool) -> Blocks:
         ]
         for card in wording.box.cards_of(class_.id)
     ]
-    notes = [
+    notes: list[Block] = [
         Facts([(say("hand-size"), class_.hand_size), (say("checkmarks"), joined([Boxes(3)] * 6, "  "))]),
         *(
             WritingLines(count, say(key))
@@ -86,7 +86,7 @@ def on_retiring(wording: Wording, quest: PersonalQuest) -> Inline:
 
 def shop_sheet(wording: Wording) -> Sheet:
     say, box = wording.say, wording.box
-    items = [
+    items: list[list[Inline]] = [
         [
             each.prosperity or "–",
             [Icon(each.slot), "\xa0", Strong(each.name)],

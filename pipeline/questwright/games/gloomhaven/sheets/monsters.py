@@ -1,6 +1,6 @@
 """Monsters' statistics at each level, and their decks."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from questwright.games.gloomhaven.model.monsters import LEVELS, MonsterCard, MonsterDeck, MonsterType, Stats
 from questwright.games.gloomhaven.rules import tables
@@ -27,7 +27,7 @@ STAT_ICONS = ("health", "move", "attack", "range")
 
 def monster_sheet(wording: Wording) -> Sheet:
     say, box = wording.say, wording.box
-    by_level = {
+    by_level: dict[str, Callable[[int], int]] = {
         "icon-trap": tables.trap_damage,
         "icon-hazardous": tables.hazard_damage,
         "gold-per-coin": tables.GOLD_PER_COIN.__getitem__,
@@ -38,6 +38,10 @@ def monster_sheet(wording: Wording) -> Sheet:
             [say("level"), *LEVELS],
             [[say(key), *map(figure, LEVELS)] for key, figure in by_level.items()],
             "l" + "c" * 8,
+        ),
+        Paragraph(
+            joined(map(wording.term, (*STAT_ICONS, "target", "shield", "pierce", "retaliate", "shuffle"))),
+            "note",
         ),
         *(_monster(wording, each) for each in box.monsters.values()),
         Heading(say("monster-decks")) if box.monster_decks else None,
@@ -110,7 +114,7 @@ def card_lines(wording: Wording, card: MonsterCard) -> list[Inline]:
 
 
 def _deck(wording: Wording, deck: MonsterDeck) -> Panel:
-    rows = [
+    rows: list[list[Inline]] = [
         [
             Strong(card.initiative),
             joined(

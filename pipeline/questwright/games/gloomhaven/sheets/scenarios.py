@@ -56,7 +56,10 @@ def _page(wording: Wording, scenario: Scenario, unlockers: list[Source]) -> Bloc
     say, box, map_ = wording.say, wording.box, scenario.map
     openers: list[Inline] = [say("the-start") if scenario.start else None, scenario.unlocked_elsewhere]
     openers += [links(wording, [each.id]) if isinstance(each, Scenario) else each.name for each in unlockers]
-    linked = [say("the-city") if scenario.in_city else None, links(wording, scenario.linked_to)]
+    neighbours = dict.fromkeys(
+        [*scenario.linked_to, *(s.id for s in box.scenarios.values() if scenario.id in s.linked_to)]
+    )
+    linked = [say("the-city") if scenario.in_city else None, links(wording, neighbours)]
     before = [
         (say("goal"), Strong(wording.goal(scenario)) if map_ else None),
         (say("requires"), wording.requirements(scenario.requires)),
@@ -67,7 +70,7 @@ def _page(wording: Wording, scenario: Scenario, unlockers: list[Source]) -> Bloc
     where = joined([scenario.chapter, joined(box.regions[each].name for each in scenario.regions)], " · ")
     rules = list(_rules(wording, scenario))
     after = [
-        (say("rewards"), joined(wording.effects(scenario.rewards), " ")),
+        (say("rewards"), joined(wording.effects(scenario.rewards), "\n")),
         (say("unlocks"), links(wording, scenario.unlocks)),
         (say("unlocks-one-of"), links(wording, scenario.unlocks_one_of)),
     ]

@@ -57,17 +57,36 @@ _QUESTIONS = {
     "unlock": "Which scenario does the party unlock?",
     "who-first": "These have the same initiative. Who acts first?",
 }
+_DEEDS = {
+    "affect": "Affect ",
+    "attack": "Attack ",
+    "consume-item": "Use up ",
+    "discard-card": "Discard ",
+    "equip": "Equip ",
+    "heal": "Heal ",
+    "leading-card": "Lead with ",
+    "leave-out": "Leave behind ",
+    "lose-card": "Lose ",
+    "new-card": "Learn ",
+    "recover": "Recover ",
+    "second-card": "Play ",
+    "shield": "Use ",
+    "start-hex": "Start in ",
+    "summon-hex": "Summon in ",
+    "trap-hex": "Lay it in ",
+    "travel": "Set out for ",
+    "who-first": "First: ",
+}
+"""What an option starts with, so that it makes sense in a replay, without its question."""
 _ANSWERS = {
     "city": "Return to the city",
     "city-event/draw": "Draw one",
     "city-event/skip": "Not this time",
-    "consume": "Consume it",
     "damage/lose-discards": "Lose two discarded cards instead",
-    "damage/suffer": "Suffer it",
+    "damage/suffer": "Suffer the damage",
     "done": "Nothing more",
     "end": "End the turn",
     "infuse": "Infuse it",
-    "keep": "Keep it for later",
     "keep-card/keep": "Suffer 1 damage, and lose another card at random",
     "keep-card/lose": "Lose it",
     "leave": "Leave it there",
@@ -79,7 +98,6 @@ _ANSWERS = {
     "shop/leave": "Leave the shop",
     "skip": "Skip it",
     "take": "Take it back",
-    "use": "Use it",
 }
 
 
@@ -101,6 +119,10 @@ def ask(wording: Wording, party: Party, decision: Decision) -> Inline:
 
 def label(wording: Wording, party: Party, fight: Fight | None, decision: Decision, key: str) -> Inline:
     question, value = decision.question, decision.options[key]
+    if question == "use-item":
+        return ["Use " if value else "Keep ", decision.about[0].name]
+    if question == "consume":
+        return f"{'Consume' if value else 'Leave'} {decision.about}"
     if isinstance(value, int | None) or not value or f"{question}/{key}" in _ANSWERS:
         return _ANSWERS.get(f"{question}/{key}") or _ANSWERS.get(key, key)
     if question == "shop":
@@ -110,8 +132,8 @@ def label(wording: Wording, party: Party, fight: Fight | None, decision: Decisio
     if question == "damage":
         return ["Lose ", value.name, " instead"]
     if question in ("push", "pull"):
-        return " then ".join(_place(fight, each) for each in value)
-    return _on_the_map(fight, value) or _in_the_box(wording, value)
+        return f"{question.capitalize()} to " + ", then ".join(_place(fight, each) for each in value)
+    return [_DEEDS.get(question), _on_the_map(fight, value) or _in_the_box(wording, value)]
 
 
 def _on_the_map(fight: Fight | None, value: Any) -> Inline:

@@ -44,7 +44,7 @@ class Wording(AbilityWording):
                 return self.handicap(handicap, own)
             case give.Choose(choices):
                 each = (joined([Strong(one.prompt), *self.effects(one.do, own)], " ") for one in choices)
-                return self.say("choose", choices=joined(each, " / "))
+                return self.say("choose", choices=[["\n– ", one] for one in each])
         assert isinstance(effect, give.Say | give.ManualEffect)
         return effect.text
 

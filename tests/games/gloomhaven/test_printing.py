@@ -1,0 +1,150 @@
+import json
+import re
+import tomllib
+
+import pytest
+
+from questwright.games.gloomhaven import GAME
+from questwright.games.gloomhaven.model.abilities import Ability
+from questwright.games.gloomhaven.model.effects import Effect
+from questwright.games.gloomhaven.sheets.drawings import draw_map
+from questwright.games.gloomhaven.wording import Wording
+from questwright.records import decode
+from questwright.sheets.drawing import Label, Symbol
+from questwright.sheets.inline import plain
+from questwright.shipped import shipped_packs
+from questwright.steps.check import check_pack
+from tests.games.gloomhaven.arena import small_box
+
+ABILITIES = [
+    {
+        "attack": {
+            "damage": 3,
+            "range": 2,
+            "targets": 2,
+            "pierce": 1,
+            "inflict": ["curse", "curse"],
+            "xp-per-target": 1,
+        }
+    },
+    {
+        "attack": {
+            "damage": 2,
+            "area": {"from": "A1", "hexes": ["A2-A3"]},
+            "consume": {"element": "ice", "damage": 1},
+        }
+    },
+    {"move": {"hexes": 3, "jump": True}},
+    {"heal": 2},
+    {"shield": 1},
+    {"retaliate": {"damage": 2, "range": 3}},
+    {"empower": 1},
+    {"loot": 1},
+    {"affect": {"who": "enemies", "range": 2, "damage": 1, "push": 1}},
+    {"summon": {"name": "Dog", "health": 3, "attack": 2}},
+    {"summon-monster": {"monster": "rat", "elite": True}},
+    {"trap": 2},
+    {"recover": {"pile": "lost", "count": 2}},
+    {"infuse": "dark"},
+    {"xp": 1},
+    {"consume": {"element": "air", "do": [{"move": 1}]}},
+    {"manual": "Whisper."},
+]
+EFFECTS = [
+    {"gold": {"collective": -10}},
+    {"xp": {"each": 5}},
+    {"checkmarks": 1},
+    {"reputation": -1},
+    {"prosperity": 2},
+    {"item": "tonic"},
+    {"item-design": "tonic"},
+    {"unlock": "keep"},
+    {"unlock-class": "guard"},
+    {"achieve": "key"},
+    {"lose-achievement": "key"},
+    {"add-event": "toll"},
+    {"random": "scenario"},
+    {"say": "Rain."},
+    {"manual": "Sing."},
+    {"start-with": {"who": "one", "damage": 2, "conditions": ["wound"], "discard": 1}},
+    {"choose": [{"prompt": "Stay.", "do": [{"reputation": 1}]}, {"prompt": "Go."}]},
+]
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_verb_in_words(language, text_snapshot):
+    assert {verb for each in ABILITIES for verb in each} == set(Ability.family)
+    assert {verb for each in EFFECTS for verb in each} == set(Effect.family)
+    wording = Wording(small_box(), language, icons=False)
+    lines = [
+        *wording.abilities([decode(Ability, each) for each in ABILITIES]),
+        *wording.abilities([decode(Ability, each) for each in ({"move": -1}, {"attack": 0})], monster=True),
+        *wording.effects(decode(Effect, each) for each in EFFECTS),
+    ]
+    assert "\n".join(map(plain, lines)) == text_snapshot
+
+
+def test_the_schemas_allow_exactly_the_verbs_that_have_rules():
+    shared = json.loads((GAME.schemas / "_shared.schema.json").read_bytes())["definitions"]
+    verbs = {
+        name: set(shared[name]["items"]["properties"])
+        for name in ("abilities", "monster-abilities", "effects")
+    }
+    assert verbs["abilities"] | verbs["monster-abilities"] == set(Ability.family)
+    assert verbs["effects"] == set(Effect.family)
+
+
+def test_french_has_every_phrase_and_every_icon_has_a_name():
+    english, french = (
+        tomllib.loads((GAME.phrases / f"{tag}.toml").read_text("utf-8")) for tag in ("en", "fr")
+    )
+    blanks = [
+        {key: set(re.findall(r"{(\w+)}", str(text))) for key, text in book.items()}
+        for book in (english, french)
+    ]
+    assert blanks[0] == blanks[1]
+    assert {f"icon-{file.stem}" for file in GAME.icons.iterdir()} == {
+        key for key in english if key.startswith("icon-")
+    }
+
+
+def test_a_map_shows_each_hex_and_what_is_in_it():
+    shapes = draw_map(small_box().scenarios["gate"].map, "").shapes
+    labels = [each for each in shapes if isinstance(each, Label)]
+    columns = {each.text: each.x for each in labels}
+    assert len(labels) == 25 + 3
+    assert {each.icon: each.x for each in shapes if isinstance(each, Symbol)} == {
+        icon: columns[name]
+        for icon, name in {
+            "start": "A1",
+            "obstacle": "B2",
+            "door": "D2",
+            "trap": "F2",
+            "treasure": "G4",
+        }.items()
+    }
+
+
+def test_the_sampler_has_no_warning_and_a_card_for_everything():
+    checked = check_pack(shipped_packs()["gloomhaven-sampler"])
+    assert checked.diagnostics == []
+    copies = {}
+    for card in GAME.cards(checked.bundle, "fr"):
+        copies[card.kind] = copies.get(card.kind, 0) + card.copies
+    assert copies["monster-decks"] == 8 * checked.counts["monster-decks"]
+    assert copies["modifier-decks"] == 20 + 3 * 10 + 4, "with the -1 cards of two coats"
+    assert all(copies[kind] == checked.counts[kind] for kind in ("ability-cards", "events", "monsters"))
+    assert [each.id for each in GAME.sheets(checked.bundle, "fr")] == [
+        "campaign",
+        "scenarios",
+        "monsters",
+        "events",
+        "classes",
+        "shop",
+    ]
+
+
+def test_the_starter_builds_with_no_warning(run):
+    assert run("init", "gloomhaven", "mine").exit_code == 0
+    built = run("build", "mine", "--format", "json")
+    assert (built.exit_code, json.loads(built.stdout)["diagnostics"]) == (0, [])
