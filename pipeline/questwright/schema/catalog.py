@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from questwright.records import Json
@@ -15,14 +15,14 @@ _SUFFIX = ".schema.json"
 _EVERY_RECORD = ("id", "replaces", "origin")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Kind:
     name: str
     noun: str
     schema: Json
     shapes: Shapes
 
-    @property
+    @cached_property
     def shape(self) -> Shape:
         return self.shapes.of([self.schema])
 

@@ -1,7 +1,7 @@
 """What the schemas say of the value at one place: its types, its members and its annotations."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 from urllib.parse import unquote
 
@@ -30,9 +30,16 @@ class Shapes:
 
     def validator(self, node: Json) -> Any:
         if id(node) not in self._validators:
-            schema = {"allOf": [node], "definitions": self.definitions}
+            schema = {"allOf": [node], "definitions": self.definitions} if "$ref" in repr(node) else node
             self._validators[id(node)] = jsonschema_rs.Draft7Validator(schema, offline=True)
         return self._validators[id(node)]
+
+    @cached_property
+    def of_any_definition(self) -> Any:
+        """A validator for `{name: value}`. It compiles what kinds share once, and not once for each."""
+        members = {name: {"$ref": f"#/definitions/{name}"} for name in self.definitions}
+        schema = {"properties": members, "definitions": self.definitions}
+        return jsonschema_rs.Draft7Validator(schema, offline=True)
 
     def flattened(self, nodes: Sequence[Json], value: Sequence[Json] = ()) -> Iterator[Json]:
         """Yield the nodes and all that they take in: every branch, or those that apply to a `value`."""
@@ -71,7 +78,11 @@ class Shape:
         self.notes = {key: node[key] for node in reversed(nodes) for key in ANNOTATIONS if key in node}
         self.branches = not exact and any(map(_has_branches, nodes))
         self.only_text = self.types == {"string"} or "x-text" in self.notes
-        self._members: dict[str | int, Shape] = {}
+        self.simple = not (self.branches or self.notes)
+        self.members: dict[str | int, Shape] = {}
+        """Those that `member` and `item` have made."""
+        self.scalars: dict[str, Json] = {}
+        """What short unquoted values have been read as."""
         self._positional = any(isinstance(node.get("items"), list) for node in nodes)
         names = [node["propertyNames"] for node in nodes if "propertyNames" in node]
         self.names = shapes.of(names) if names else None
@@ -86,17 +97,17 @@ class Shape:
         return next((node[keyword] for node in self.nodes if keyword in node), None)
 
     def member(self, key: str) -> "Shape":
-        if (known := self._members.get(key)) is None:
+        if (known := self.members.get(key)) is None:
             known = self.shapes.of([inner for node in self.nodes for inner in _members(node, key)])
             if key in self.keys:
-                self._members[key] = known
+                self.members[key] = known
         return known
 
     def item(self, index: int) -> "Shape":
         index = index if self._positional else 0
-        if index not in self._members:
-            self._members[index] = self.shapes.of([_item(node, index) for node in self.nodes])
-        return self._members[index]
+        if index not in self.members:
+            self.members[index] = self.shapes.of([_item(node, index) for node in self.nodes])
+        return self.members[index]
 
     def at(self, steps: Sequence[str | int]) -> "Shape":
         shape = self

@@ -35,8 +35,8 @@ def validate(raw: Json, kind: Kind, language: str) -> Validated:
     for steps, fault in typing.unreadable:
         check = {each.name: each for each in (SYNTAX, DUPLICATE_KEY, LIMIT_EXCEEDED)}[fault.check]
         record.refuse(check, Complaint(steps, f"in this cell, {fault.message}", fault.hint))
-    validator = kind.shapes.validator(kind.schema)
-    if not validator.is_valid(record.value):
+    if not kind.shapes.of_any_definition.is_valid({kind.name: record.value}):
+        validator = kind.shapes.validator(kind.schema)
         unreadable = {steps for steps, _ in typing.unreadable}
         for complaint in complaints(validator.iter_errors(record.value), record.value, kind.shape, kind.noun):
             if complaint.steps not in unreadable:

@@ -14,6 +14,7 @@ _WHOLE = re.compile(r"[-+]?[0-9]{1,15}(\.0*)?")
 _DECIMAL = re.compile(r"[-+]?([0-9]{1,15}(\.[0-9]{0,30})?|\.[0-9]{1,30})([eE][-+]?[0-9]{1,3})?")
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}\.000")
 """One in some countries, and a thousand in others."""
+_SHORT, _MANY = 16, 200
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False}
 _BY_LANGUAGE = re.compile(r"\{\s*[a-z]{2,3}(-\w+)*: .*\}", re.DOTALL)
 
@@ -42,6 +43,8 @@ class Typing:
         self.value = self._read(raw, shape, None)
 
     def _read(self, raw: Json, shape: Shape, holder: Json) -> Json:
+        if type(raw) is dict and shape.simple:
+            return self._object(raw, shape)
         if shape.branches and not self._trial:
             shape = shape.narrowed(Typing(raw, shape, trial=True).value)
         if type(raw) is Cell:
@@ -73,11 +76,19 @@ class Typing:
 
     def _object(self, raw: dict[str, Json], shape: Shape) -> Json:
         value: dict[str, Json] = {}
-        steps, names = self._steps, shape.names
+        steps, members = self._steps, shape.members
+        names = shape.names if shape.names and "x-ref" in shape.names.notes else None
         for key, item in raw.items():
+            member = members.get(key) or shape.member(key)
+            # Most values are a number or a word that this field has held before.
+            if type(item) is Plain and item in member.scalars and not names:
+                value[key] = member.scalars[item]
+                continue
             steps.append(key)
-            value[key] = self._read(item, shape.member(key), value)
-            if names and "x-ref" in names.notes:
+            value[key] = self._read(item, member, value)
+            if type(item) is Plain and member.simple and len(item) < _SHORT and len(member.scalars) < _MANY:
+                member.scalars[item] = value[key]
+            if names:
                 self.sites.append(Site(tuple(steps), names, key, value, on_key=True))
             steps.pop()
         if shape.defaults:
