@@ -9,10 +9,10 @@ from itertools import accumulate, islice
 from questwright import limits
 from questwright.records import Json
 from questwright.sources.checks import DUPLICATE_KEY, SYNTAX
+from questwright.sources.excess import too_deep, too_many_values
 from questwright.sources.model import Reading, Source, SourceError, fault
 from questwright.sources.positions import Lines, Span, locate
 from questwright.sources.text import decode_text
-from questwright.sources.yaml_events import too_deep, too_many_values
 
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _TOKEN = re.compile(rf'{_STRING}|[\[\]{{}}]|[^\s,:"\[\]{{}}]+')

@@ -11,9 +11,10 @@ from ruamel.yaml import events as yaml
 from questwright import limits
 from questwright.records import Json
 from questwright.sources.checks import DUPLICATE_KEY, LIMIT_EXCEEDED, SYNTAX
+from questwright.sources.excess import too_deep, too_many_values
 from questwright.sources.model import Cut, Locator, Plain, Reading, Source, SourceError, Spot, Steps, fault
 from questwright.sources.positions import Lines, Span, locate
-from questwright.sources.yaml_events import Events, parse, too_deep, too_many_values
+from questwright.sources.yaml_events import Events, parse
 
 _CUT = re.compile(r"[ \t]+#[^\s#].*| # \d.*")
 _KNOWN_TAGS = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)")

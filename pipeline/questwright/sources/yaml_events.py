@@ -7,8 +7,7 @@ from typing import Any, TypeVar
 from _ruamel_yaml import CParser
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
-from questwright import limits
-from questwright.sources.checks import LIMIT_EXCEEDED, SYNTAX
+from questwright.sources.checks import SYNTAX
 from questwright.sources.model import SourceError
 from questwright.sources.positions import Lines
 
@@ -72,18 +71,6 @@ def parse(lines: Lines, consume: Callable[[Events], T]) -> T:
         except (YAMLError, ValueError, OverflowError, AssertionError):
             pass
     raise _worded(complaint, lines)
-
-
-def too_deep(lines: Lines, offset: int) -> SourceError:
-    message = f"values are nested more than {limits.NESTING} deep"
-    return SourceError(
-        LIMIT_EXCEEDED, message, lines.place(offset), "Look for brackets that are never closed."
-    )
-
-
-def too_many_values(lines: Lines, offset: int) -> SourceError:
-    message = f"this file has more than {limits.VALUES:,} values"
-    return SourceError(LIMIT_EXCEEDED, message, lines.place(offset), "Split it into smaller files.")
 
 
 def _worded(error: Exception, lines: Lines) -> SourceError:
