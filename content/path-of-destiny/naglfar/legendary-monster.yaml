@@ -4,7 +4,7 @@ monsters:
   - id: wild-hunt-host
     name: The Wild Hunt
     flavour: The keel passes overhead, and it is not made of wood.
-    strength: {1: 27, 2: 47, 3: 62, 4: 82, 5: 101}
+    strength: {1: 27, 2: 47, 3: 62, 4: 80, 5: 103}
     wound-limit: 8
     wound-cost: 1
     strike: [suffer-wounds: 1]

@@ -120,7 +120,7 @@ def test_an_ability_is_used_once_until_it_is_refreshed():
     answer(state, "ability-1")
     playing.use_abilities(state, hero)
     playing.use_abilities(state, hero)
-    assert (scores(state), hero.ready) == ((2, 0), {})
+    assert (scores(state), hero.ready, hero.side.deeds["abilities-used"]) == ((2, 0), {}, 1)
 
 
 def test_experience_unlocks_abilities_which_stay_when_it_is_lost():

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from questwright.games.path_of_destiny.effects import Lasting
 from questwright.games.path_of_destiny.model import Ability
-from questwright.games.path_of_destiny.rules import drafting, generals, playing, scoring
-from questwright.records import Text
+from questwright.games.path_of_destiny.rules import course, drafting, generals, playing, scoring
+from questwright.records import Text, decode
+from questwright.table import Chance, RandomBot
 from tests.games.path_of_destiny.staging import (
     answer,
     asked,
@@ -79,6 +81,7 @@ def test_a_used_weakness_goes_under_its_pile_and_is_not_had_again():
     answer(state, "thaw")
     generals.use_weaknesses(state, front)
     assert (state.speaker.experience, pile[0], front.held) == (2, thaw, [])
+    assert state.speaker.side.deeds["weaknesses-used"] == 1
     for _ in range(5):
         withdraw(state, "blue", "blue")
     assert (len(front.held), pile) == (3, [thaw])
@@ -278,3 +281,24 @@ def test_a_kept_false_horizon_silences_only_the_protected_generals_trait():
     state.front.protected = give_trait(state, "red", {"rule": "no-multiply"})
     give_trait(state, "blue", {"rule": "no-abilities"})
     assert (state.holds("no-multiply"), state.holds("no-abilities")) == (False, True)
+
+
+@pytest.mark.parametrize(("moment", "times"), [("turn-start", 3), ("chapter-end", 1)])
+def test_a_chapter_fires_its_turns_triggers_and_its_own(moment, times):
+    state = position(pack="naglfar")
+    permanent = decode(Lasting, {"when": moment, "do": [{"each-hero": [{"manual": "Count."}]}]})
+    front = state.front
+    front.kept, front.sextants = [replace(front.sextants[0], permanent=permanent)], []
+    state.table.player = RandomBot(Chance(0))
+    course.play_chapter(state)
+    assert state.table.skipped.total() == times
+
+
+def test_a_change_for_a_chapters_last_turn_lasts_through_its_scoring(monkeypatch):
+    state = position()
+    change = effects({"this-turn": {"modify": {"hero-experience": 4}}})
+    monkeypatch.setattr(drafting, "draft_cards", lambda state: None)
+    monkeypatch.setattr(playing, "play_cards", lambda state: state.resolve(change))
+    monkeypatch.setattr(course, "read_on", lambda state, card_id: None)
+    course.play_chapter(state)
+    assert (state.speaker.experience, state.this_turn) == (4, [])

@@ -1,12 +1,14 @@
 """The cards that are shuffled, dealt and read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import TypeVar
 
 from questwright.games.path_of_destiny.effects import worded
 from questwright.games.path_of_destiny.model import ActionCard, Box, SideQuest, TaleCard, Trait, Weakness
 from questwright.games.path_of_destiny.printing import boards, wording
 from questwright.games.path_of_destiny.printing.wording import INKS
 from questwright.phrasebook import Phrasebook
+from questwright.records import Card
 from questwright.sheets import drawing
 from questwright.sheets.cards import standard
 from questwright.sheets.cards.model import (
@@ -26,21 +28,27 @@ from questwright.sheets.cards.model import (
 )
 from questwright.sheets.inline import Icon, Inline, Strong, Verbatim, joined, phrase
 
+C = TypeVar("C", bound=Card)
+
 _TALE = "#33405c"
 _MEDALLION = 22
 """The width of a Symbol on an Action card, in millimetres."""
 
 
 def all_cards(box: Box, words: Phrasebook) -> Iterator[PrintedCard]:
-    yield from (_tale_card(box, card, words) for card in box.tale_cards.values())
-    yield from (_action_card(box, card, words) for card in box.action_cards.values())
-    yield from (_generals_card(box, card, words) for card in box.traits.values())
-    yield from (_generals_card(box, card, words) for card in box.weaknesses.values())
-    for quest in box.side_quests.values():
+    yield from (_tale_card(box, card, words) for card in _by_number(box.tale_cards))
+    yield from (_action_card(box, card, words) for card in _by_number(box.action_cards))
+    yield from (_generals_card(box, card, words) for card in _by_number(box.traits))
+    yield from (_generals_card(box, card, words) for card in _by_number(box.weaknesses))
+    for quest in _by_number(box.side_quests):
         sides = (_quest_side(box, quest, back, words) for back in (False, True))
         yield PrintedCard.of(quest, quest.name, *sides, group=quest.team)
     yield from _naglfar_cards(box, words)
     yield from boards.all_boards(box, words)
+
+
+def _by_number(cards: Mapping[str, C]) -> list[C]:
+    return sorted(cards.values(), key=lambda card: (card.set or "", card.numbers))
 
 
 def _rule(text: Inline) -> list[Block]:
@@ -169,7 +177,7 @@ def _quest_side(box: Box, quest: SideQuest, back: bool, words: Phrasebook) -> Si
 
 
 def _naglfar_cards(box: Box, words: Phrasebook) -> Iterator[PrintedCard]:
-    for sextant in box.sextants.values():
+    for sextant in _by_number(box.sextants):
         body: list[Block] = [
             Paragraph(words.say("sextant-immediate"), bold=True, align="center"),
             *_rule(worded(sextant.immediate.do, words, sextant.immediate.text)),
@@ -182,7 +190,7 @@ def _naglfar_cards(box: Box, words: Phrasebook) -> Iterator[PrintedCard]:
             sextant.name, colour=ink, subtitle=noun, icon="sextant", art=sextant.art, body=body
         )
         yield PrintedCard.of(sextant, sextant.name, face, standard.back(noun, colour=ink, icon="sextant"))
-    for card in box.naglfar_cards.values():
+    for card in _by_number(box.naglfar_cards):
         body = [
             *_rule(words.say("naglfar-match")),
             Paragraph(wording.icons(card.colours), 2.4, align="center"),
