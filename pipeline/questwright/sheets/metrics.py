@@ -1,5 +1,6 @@
 """Estimates of how wide text prints, for layout done before any font is loaded."""
 
+from functools import lru_cache
 from unicodedata import east_asian_width
 
 _WIDTHS = {
@@ -42,6 +43,7 @@ def wrapped(text: str, ems: float, most_lines: int) -> list[str]:
     return [shortened(line, ems) for line in lines]
 
 
+@lru_cache(maxsize=4096)
 def most_width(text: str) -> float:
     """Return a width in ems that the text does not exceed, even in bold or in a fallback font."""
     return text_width(text) * 1.3 + (0 if text.isascii() else 0.5 * sum(not c.isascii() for c in text))

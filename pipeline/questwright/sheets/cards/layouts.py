@@ -181,4 +181,8 @@ def _legible_on(below: Iterable[Element], frame: Frame) -> Colour:
 def _stretched(element: Element, old: Size, new: Size) -> Element:
     across, down = new.width / old.width, new.height / old.height
     x, y, width, height = element.frame
-    return replace(element, frame=Frame(x * across, y * down, width * across, height * down))
+    frame = Frame(x * across, y * down, width * across, height * down)
+    if width == height and width < min(old):  # A medallion stays round.
+        side = min(frame.width, frame.height)
+        frame = Frame(frame.x + (frame.width - side) / 2, frame.y + (frame.height - side) / 2, side, side)
+    return replace(element, frame=frame)

@@ -5,6 +5,7 @@ its sheet's key times 100, plus its place on the sheet, counted along the rows f
 """
 
 import hashlib
+import io
 import json
 import math
 from collections.abc import Sequence
@@ -22,7 +23,7 @@ MOST_FACES = 69
 """A sheet is at most 10 cards by 7, and its last place is kept for the image of a hidden card."""
 MOST_PIXELS = 4096
 _MOST_COLUMNS, _MOST_ROWS = 10, 7
-_PIXELS_PER_MM = 12
+_PIXELS_PER_MM = 8
 _DECKS_ACROSS, _DECK_SPACING = 8, 5.0
 
 
@@ -90,16 +91,20 @@ class TabletopExport:
 
     def _image(self, sides: Sequence[Impression], grid: tuple[int, int], name: str) -> str:
         """Draw a sheet whose cells are whole pixels, and return its URL."""
+        from PIL import Image
+
         size, (across, down) = sides[0].drawn.size, grid
         density = _density(size, grid)
-        width, height = (int(length * density) / density for length in size)
-        plates = Plates()
-        cells = (
-            Frame(index % across * width, index // across * height, width, height)
-            for index in range(len(sides))
-        )
-        plates.add(Size(across * width, down * height), map(Placed, sides, cells))
-        [image] = self._press.pngs("cards", plates.data(), density * 25.4)
+        width, height = (int(length * density) for length in size)
+        cell, plates = Size(width / density, height / density), Plates()
+        for side in sides:
+            plates.add(cell, [Placed(side, Frame(0, 0, *cell))])
+        # Typst pays for a whole page at each clipped shape, so cards are drawn apart and pasted together.
+        sheet, saved = Image.new("RGB", (across * width, down * height), "white"), io.BytesIO()
+        for index, card in enumerate(self._press.pngs("cards", plates.data(), density * 25.4)):
+            sheet.paste(Image.open(io.BytesIO(card)), (index % across * width, index // across * height))
+        sheet.save(saved, "PNG", compress_level=3)
+        image = saved.getvalue()
         # The game caches an image by its URL, so a sheet that changes needs a new name.
         file = f"{name}-{hashlib.sha256(image).hexdigest()[:8]}.png"
         self._files[f"tts/{file}"] = image

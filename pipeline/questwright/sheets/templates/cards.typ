@@ -54,10 +54,11 @@
 }))
 
 // A card is stretched to its frame, which differs from its size only by part of a pixel in a sheet of images.
-#let placed(card, side) = {
+// One that is a whole page needs no clipping, which is nearly half the cost of its image.
+#let placed(card, side, clip) = {
   let (x, y, across, down) = card.frame
   let (width, height) = side.size
-  let body = box(width: (width + 2 * bleed) * 1mm, height: (height + 2 * bleed) * 1mm, clip: true, {
+  let body = box(width: (width + 2 * bleed) * 1mm, height: (height + 2 * bleed) * 1mm, clip: clip, {
     at(bleed, bleed, side.body)
     for imprint in card.imprints { at(bleed, bleed, draw(imprint)) }
   })
@@ -74,7 +75,7 @@
 #for sheet in data.pages {
   let (width, height) = sheet.size
   page(width: width * 1mm, height: height * 1mm, margin: 0pt, {
-    for card in sheet.cards { placed(card, sides.at(card.side)) }
+    for card in sheet.cards { placed(card, sides.at(card.side), "marks" in sheet) }
     if "marks" in sheet {
       strokes(sheet.marks, 0.3pt + black)
       strokes(sheet.crosses, 0.3pt + luma(65%))
