@@ -366,3 +366,33 @@ def test_items_then_cards_are_chosen_and_only_then_an_events_discards():
     ]
     assert (len(first.discarded), first.gear[0].state, len(first.modifiers.deck)) == (1, "consumed", 22)
     assert second.discarded == []
+
+
+def test_a_character_does_not_count_their_own_exhaustion():
+    arena, hero = alone()
+    other = arena.hero("A1")
+    health.suffer(arena.fight, hero, 99)
+    assert (hero.sheet.exhaustions_seen, other.sheet.exhaustions_seen) == (0, 1)
+
+
+def test_a_stunned_character_still_takes_a_long_rest_but_uses_no_item():
+    arena, hero = alone()
+    arena.equip(hero, do=[{"heal": 3}])
+    discard(hero, 2)
+    hero.initiative, hero.conditions, hero.health = RESTING, ["stun"], 1
+    character_turn(arena.fight, hero)
+    assert (hero.health, len(hero.hand), hero.conditions) == (3, 5, [])
+
+
+def test_both_cards_are_revealed_before_anyone_acts():
+    arena, _ = alone()
+    shown = []
+    arena.table.listener = lambda event: shown.append((event.kind, len(event.facts.get("cards", ()))))
+    scenario.play_round(arena.fight)
+    assert shown[:3] == [("round", 0), ("revealed", 2), ("turn", 0)]
+
+
+@pytest.mark.parametrize(("limit", "reason"), [(None, "exhausted"), (2, "out-of-time")])
+def test_rounds_are_limited_only_if_the_scenario_says_so(limit, reason):
+    arena = Arena(scenario={"goal": Goal(survive=50), "round_limit": limit})
+    assert scenario.play_scenario(arena.fight).reason == reason

@@ -103,11 +103,10 @@ def test_the_audit_notices_a_spoilt_table(spoil, words):
     assert words in next(fight_faults(arena.fight))
 
 
-def test_play_saves_a_game_that_replay_tells_again(run, tmp_path):
-    played = run("play", PACK, "--seed", 3, input="a\n" * 2000)
+def test_play_saves_a_game_that_replay_tells_again(run):
+    played = run("play", PACK, "--seed", 3, "--save", "game.save", input="a\n" * 2000)
     assert played.exit_code == 0
-    [save] = tmp_path.rglob("*.json")
-    assert run("replay", PACK, save).stdout.strip().splitlines()[-1] in played.stdout
+    assert run("replay", PACK, "game.save").stdout.strip().splitlines()[-1] in played.stdout
 
 
 def test_simulate_names_its_figures(run):

@@ -119,7 +119,6 @@ def test_any_name_survives(import_, run, tmp_path, name):
         (edited(0, links_to=2), ACHIEVEMENTS, 's.json:7:16: "links_to" must be a list'),
         (edited(1, name=None), ACHIEVEMENTS, '"name" is missing'),
         (edited(1, root="no"), ACHIEVEMENTS, '"root" must be true or false'),
-        (edited(1, required_by=[{"maybe": ["GT"]}]), ACHIEVEMENTS, '"maybe" is not a condition'),
         ({"scenarios": [7]}, ACHIEVEMENTS, 'this item of "scenarios" must be an object'),
         ('{"scenarios": [', ACHIEVEMENTS, "s.json:1:15: the file ends before"),
         (ACHIEVEMENTS, ACHIEVEMENTS, "not Storyline's scenarios.json"),
@@ -132,6 +131,13 @@ def test_a_file_that_cannot_be_used_is_refused_with_its_place(import_, tmp_path,
     assert result.exit_code == 1
     assert words in result.output
     assert not list(tmp_path.glob("pack/*"))
+
+
+def test_a_condition_that_is_not_about_achievements_is_kept_in_words(import_, tmp_path):
+    import_(edited(1, required_by=[{"complete": ["GT"], "morale": 3}], blocks_on=[{"season": "winter"}]))
+    vault = YAML(typ="safe").load(tmp_path / "pack" / "scenarios.yaml")["scenarios"][1]
+    assert (vault["requires"], "blocked-by" in vault) == ([{"complete": ["tools"]}], False)
+    assert ["morale" in each["manual"] for each in vault["special-rules"]] == [True, False]
 
 
 def test_the_real_campaign_has_one_fault_and_builds_with_its_graph(run, real_data, tmp_path):

@@ -12,10 +12,15 @@ from questwright.link.graphs import reachable
 from questwright.records import At, Record, within
 
 _SOURCES = ("scenarios", "events", "personal-quests", "achievements")
+_LINKS = ("unlocks", "unlocks-one-of", "requires", "blocked-by", "rewards")
 
 
 def _in_doubt(content: Content[Box]) -> bool:
-    return any(content.in_doubt(kind) or content.dangles(At((kind,))) for kind in _SOURCES)
+    """Say whether a fault that is already reported may hide an unlock or an award."""
+    links = [At((kind,)) for kind in _SOURCES if kind != "scenarios"]
+    for each in content.box.scenarios.values():
+        links += [each.at / "map" / "treasures", *(each.at / key for key in _LINKS)]
+    return any(map(content.in_doubt, _SOURCES)) or any(map(content.dangles, links))
 
 
 def _named(scenario: Scenario) -> str:

@@ -27,7 +27,7 @@ class Node:
         keys = [step for step in self.steps if isinstance(step, str)]
         subject = f'"{keys[-1]}"' if keys else "this"
         subject = f"this item of {subject}" if keys and isinstance(self.steps[-1], int) else subject
-        self.fail(f"{subject} is missing" if self.value is None else f"{subject} must be {wanted}")
+        self.fail(f"{subject} is missing" if self.value in (None, "") else f"{subject} must be {wanted}")
 
     def fields(self) -> dict[str, "Node"]:
         if not isinstance(self.value, dict) and self.value not in (None, []):

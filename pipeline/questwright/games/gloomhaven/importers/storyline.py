@@ -1,5 +1,6 @@
 """Gloomhaven Storyline's campaign graph. Faults in it are carried over for `check` to find."""
 
+import json
 import re
 import unicodedata
 from collections import Counter
@@ -20,6 +21,7 @@ _SCENARIO_FIELDS = (
     "blocks_on requirements rewards achievements_awarded achievements_awarded_by_choice achievements_lost "
     "achievements_from_treasures treasures_to treasures_from"
 )
+_STATES = {"required_by": ("complete", "incomplete"), "blocks_on": ("complete", "incomplete", "lost")}
 _ACHIEVEMENT_FIELDS = "id name type group requirement upgrades is_manual cards"
 
 
@@ -45,7 +47,7 @@ def import_storyline(request: ImportRequest) -> Imported:
     counts = [counted(len(kinds[f"{noun}s"]), noun) for noun in ("scenario", "achievement", "region")]
     summary = [f"Imported {counts[0]}, {counts[1]} and {counts[2]}. These files hold no maps."]
     if campaign.manual:
-        summary.append(f"Kept as manual rules, word for word: {counted(campaign.manual, 'reward')}.")
+        summary.append(f"Rewards and conditions kept word for word, as manual rules: {campaign.manual:,}.")
     for noun, nodes, known in (
         ("scenarios", campaign.scenarios, _SCENARIO_FIELDS),
         ("achievements", achievements, _ACHIEVEMENT_FIELDS),
@@ -166,7 +168,8 @@ class _Campaign:
 
     def scenario(self, node: Node) -> Json:
         key, choices, chapter = node["id"].text(), node["choices"].texts(), node["chapter_id"].optional_text()
-        requires, in_words = self._requirements(node["required_by"]), node["requirements"].optional_text()
+        in_words = list(self._conditions_in_words(node))
+        self.manual += len(in_words)
         record = _filled(
             {
                 "id": self._id("scenario", key),
@@ -184,9 +187,9 @@ class _Campaign:
             record["unlocked-by"] = self._all("scenario", before)
         return record | _filled(
             {
-                "requires": requires,
-                "blocked-by": self._requirements(node["blocks_on"], "lost"),
-                "special-rules": in_words and not requires and [{"manual": literal(f"Requires: {in_words}")}],
+                "requires": self._requirements(node, "required_by"),
+                "blocked-by": self._requirements(node, "blocks_on"),
+                "special-rules": in_words,
                 "rewards": list(self._rewards(node)),
             }
         )
@@ -202,16 +205,24 @@ class _Campaign:
             return "A treasure"
         return "An event, a treasure or a personal quest" if side else None
 
-    def _requirements(self, node: Node, *more: str) -> list[Json]:
-        states, found = ("complete", "incomplete", *more), []
-        for each in node.items():
-            for key, value in each.fields().items():
-                if key not in (*states, "hidden", "hidden_when"):
-                    value.fail(
-                        f'"{key}" is not a condition that can be imported: those are {", ".join(states)}'
-                    )
-            found.append(_filled({state: self._all("achievement", each[state].texts()) for state in states}))
-        return [each for each in found if each] if more or all(found) else []
+    def _requirements(self, node: Node, field: str) -> list[Json]:
+        """An empty requirement is always met. A block that is not wholly understood is left out."""
+        states, blocks = _STATES[field], field == "blocks_on"
+        found = [
+            _filled({state: self._all("achievement", each[state].texts()) for state in states})
+            for each in node[field].items()
+            if not (blocks and _strange(each, field))
+        ]
+        return [each for each in found if each] if blocks or all(found) else []
+
+    def _conditions_in_words(self, node: Node) -> Iterator[Json]:
+        """Keep the conditions that are not about achievements for players to read."""
+        if (words := node["requirements"].optional_text()) and not node["required_by"].items():
+            yield {"manual": literal(f"Requires: {words}")}
+        for field, label in (("required_by", "Requires"), ("blocks_on", "Blocked by")):
+            for each in node[field].items():
+                if _strange(each, field):
+                    yield {"manual": literal(f"{label}: {json.dumps(each.value, ensure_ascii=False)}")}
 
     def _rewards(self, node: Node) -> Iterator[Json]:
         """`rewards` is a list of lines, or a list of those with one for each choice."""
@@ -253,3 +264,7 @@ class _Campaign:
 
 def _cards(names: Sequence[str]) -> str | None:
     return literal(f"{'Card' if len(names) == 1 else 'Cards'} {', '.join(names)}") if names else None
+
+
+def _strange(condition: Node, field: str) -> bool:
+    return any(key not in (*_STATES[field], "hidden", "hidden_when") for key in condition.fields())
