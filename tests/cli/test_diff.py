@@ -73,3 +73,13 @@ def test_a_version_with_errors_gives_its_diagnostics(run, new):
     result = run("diff", "pack", "new", "--format", "json")
     assert result.exit_code == 1
     assert json.loads(result.stdout)["diagnostics"][0]["check"] == "unknown-reference"
+
+
+def test_a_field_of_a_verb_is_named_alone(run, copy_pack):
+    old, new = copy_pack("monster-hunter", "old"), copy_pack("monster-hunter", "new")
+    for pack, damage in ((old, 7), (new, 8)):
+        slam = {"id": "head-slam", "name": "Head Slam", "monster": "mossback", "deck": "special"}
+        slam |= {"target": "closest", "hunter-turns": 1, "attack-cards": 2}
+        slam["actions"] = [{"move": {"towards": 1}}, {"attack": {"damage": damage, "range": 1, "dodge": 3}}]
+        write(pack / "slam.json", {"behaviours": [slam]})
+    assert "  Head Slam: damage 7 to 8\n" in run("diff", old, new).stdout

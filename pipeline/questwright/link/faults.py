@@ -26,16 +26,18 @@ def placed(faults: Iterable[tuple[Fault, Severity]]) -> list[Diagnostic]:
     for fault, _ in faults:
         for spot in (fault.spot, *fault.related):
             by_source[spot.source].append(spot)
-    places: dict[Spot, Place] = {}
     for source, spots in by_source.items():
-        find = source.locator()
-        places |= {spot: find(spot) for spot in spots}
+        if unplaced := [spot for spot in spots if spot[1:] not in source.places]:
+            find = source.locator()
+            source.places |= {spot[1:]: find(spot) for spot in unplaced}
     return [
-        Diagnostic(
-            f.check.name, severity, f.message, places[f.spot], f.hint, tuple(places[s] for s in f.related)
-        )
+        Diagnostic(f.check.name, severity, f.message, _place(f.spot), f.hint, tuple(map(_place, f.related)))
         for f, severity in faults
     ]
+
+
+def _place(spot: Spot) -> Place:
+    return spot.source.places[spot[1:]]
 
 
 def in_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:

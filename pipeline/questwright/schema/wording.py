@@ -94,7 +94,7 @@ def _at(steps: Steps, errors: list[Any], value: Json, shape: Shape, subject: str
             yield Complaint((*steps, key), f"the key {_shown(key)} must {must}", hint, True)
     wanted = (error.kind.value for error in errors if error.kind.name == "required")
     if missing := [key for key in dict.fromkeys(wanted) if key not in meant]:
-        needs = " and ".join(f'"{key}"' for key in missing)
+        needs = _any_of([f'"{key}"' for key in missing], "and")
         about = shape.member(missing[0]).get("description")
         yield Complaint(steps, f"{subject} needs {needs}", about and f"{missing[0]}: {about}", lacks=True)
     rest = [e for e in errors if e.kind.name not in ("additionalProperties", "propertyNames", "required")]
@@ -159,8 +159,8 @@ def _must(error: Any, value: Json, shape: Shape) -> tuple[str, str | None]:
     return "have one of the forms that it allows", shape.get("description")
 
 
-def _any_of(words: list[str]) -> str:
-    return " or ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+def _any_of(words: list[str], joiner: str = "or") -> str:
+    return f" {joiner} ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
 
 
 def _shown(value: Json) -> str:

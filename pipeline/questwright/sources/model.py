@@ -56,6 +56,8 @@ class Source:
     file: str
     locator: Callable[[], Locator]
     """The result finds a spot, or the nearest value above it."""
+    places: dict[tuple[Steps, bool, str], Place] = field(default_factory=dict)
+    """Those found so far, which a watcher keeps for as long as the file is unchanged."""
 
 
 @dataclass(slots=True)
