@@ -2,14 +2,14 @@ arena-quests:
   - id: feeding-time
     name: Feeding Time
     quest: great-jagras-assigned
-    time-limit: 26
+    time-limit: 30
     potions: 2
     flavour: The keepers have skipped its breakfast.
 
   - id: live-wire
     name: Live Wire
     quest: tobi-kadachi-investigation
-    time-limit: 26
+    time-limit: 22
     potions: 2
     weapons: [spine-blade, tusk-sabre, wild-hatchets, antler-bow]
     armour: [jagras-helm, jagras-mail, jagras-greaves]
@@ -18,7 +18,7 @@ arena-quests:
   - id: bad-blood
     name: Bad Blood
     quest: anjanath-investigation
-    time-limit: 28
+    time-limit: 24
     potions: 2
     weapons: [stormsplitter, lightning-rod, forked-lightning, thunderhead]
     armour: [kadachi-helm, kadachi-mail, kadachi-greaves]
@@ -27,7 +27,7 @@ arena-quests:
   - id: roof-off
     name: Roof Off
     quest: rathalos-tempered
-    time-limit: 32
+    time-limit: 26
     potions: 3
     weapons: [crown-feller, sovereign-guard, wingshears, skypiercer]
     armour: [anja-helm, anja-mail, anja-greaves]
@@ -36,7 +36,7 @@ arena-quests:
   - id: blue-finale
     name: Blue Finale
     quest: azure-rathalos-tempered
-    time-limit: 32
+    time-limit: 22
     potions: 3
     weapons: [crown-feller, sovereign-guard, wingshears, skypiercer]
     armour: [rathalos-helm, rathalos-mail, rathalos-greaves]

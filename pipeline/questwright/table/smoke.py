@@ -11,6 +11,8 @@ from questwright.table.seeds import game_seed
 
 _FEWEST_ROUNDS = 3
 _MOST_ROUNDS = 100
+_PATIENCE = 15
+"""The rounds that may pass with nothing new seen."""
 _STEP_BUDGET = 100_000
 """No further round starts past this many steps. It is not a time, so that every machine plays the same."""
 
@@ -38,13 +40,13 @@ def try_content(engine: Engine, seed: int, rounds: int | None = None) -> Trial:
     trial = Trial(unseen=_own_content(engine), unplayed=list(engine.unplayed()))
     waiting = _setups(engine, trial)
     trial.setups = len(waiting)
-    steps = 0
+    steps = last_find = 0
     for finished in range(1, (rounds or _MOST_ROUNDS) + 1):
-        sound = []
+        sound, unseen = [], len(trial.unseen)
         for setup in waiting:
             for bot in BOTS:
                 outcome, table = attempt(engine, setup, game_seed(seed, trial.games.total()), bot, audit=True)
-                steps += engine.max_steps - table.steps_left
+                steps += table.steps
                 trial.games[bot] += 1
                 trial.skipped.update(table.skipped)
                 for at in table.seen:
@@ -57,7 +59,9 @@ def try_content(engine: Engine, seed: int, rounds: int | None = None) -> Trial:
             else:
                 sound.append(setup)
         waiting = sound
-        if not rounds and (steps > _STEP_BUDGET or (finished >= _FEWEST_ROUNDS and not trial.unseen)):
+        last_find = finished if len(trial.unseen) < unseen else last_find
+        enough = finished >= (last_find + _PATIENCE if trial.unseen else _FEWEST_ROUNDS)
+        if not rounds and (steps > _STEP_BUDGET or enough):
             break
     return trial
 

@@ -63,7 +63,8 @@ class Table:
         self.seen: set[At] = set()
         self.skipped: Counter[At] = Counter()
         self.tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        self.steps_left = max_steps
+        self.steps, self.max_steps = 0, max_steps
+        """A match may lower the most, if it knows that it is short."""
 
     def decide(self, seat: int | None, question: str, options: Mapping[str, T], about: Any = None) -> T:
         """Have a seat choose, and return the chosen option's value. A lone option is taken unasked."""
@@ -108,6 +109,6 @@ class Table:
 
     def step(self) -> None:
         """Count a step, so that a game that would never end fails instead."""
-        self.steps_left -= 1
-        if self.steps_left < 0:
+        self.steps += 1
+        if self.steps > self.max_steps:
             raise EndlessGameError("the game goes on without end")

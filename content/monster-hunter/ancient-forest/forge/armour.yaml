@@ -58,7 +58,7 @@ armour:
     rarity: 1
     armour: 1
     resistances: {fire: 1}
-    cost: {monster-bone-small: 1, ancient-bone: 1}
+    cost: {monster-bone-small: 2, ancient-bone: 2}
 
   - id: bone-greaves
     name: Bone Greaves
@@ -68,7 +68,7 @@ armour:
     rarity: 1
     armour: 1
     resistances: {thunder: 1}
-    cost: {quality-bone: 1, monster-bone-medium: 1}
+    cost: {quality-bone: 2, monster-bone-medium: 2}
 
   - id: alloy-helm
     name: Alloy Helm
@@ -87,7 +87,7 @@ armour:
     numbers: 308-311
     rarity: 2
     armour: 2
-    cost: {machalite-ore: 2, carbalite-ore: 1}
+    cost: {machalite-ore: 2, carbalite-ore: 2}
 
   - id: alloy-greaves
     name: Alloy Greaves
@@ -97,7 +97,7 @@ armour:
     rarity: 2
     armour: 1
     resistances: {water: 1}
-    cost: {dragonite-ore: 1, machalite-ore: 1}
+    cost: {dragonite-ore: 2, machalite-ore: 2}
 
   - id: jagras-helm
     name: Jagras Helm
@@ -109,7 +109,7 @@ armour:
     resistances: {water: 1}
     abilities:
       - {when: hunter-sharpens, do: [heal-hunter: 1]}
-    cost: {great-jagras-mane: 1, great-jagras-hide: 1}
+    cost: {great-jagras-mane: 2, great-jagras-hide: 2}
 
   - id: jagras-mail
     name: Jagras Mail
@@ -119,7 +119,7 @@ armour:
     rarity: 2
     armour: 2
     resistances: {water: 1}
-    cost: {great-jagras-hide: 2, great-jagras-claw: 1}
+    cost: {great-jagras-hide: 2, great-jagras-claw: 2}
 
   - id: jagras-greaves
     name: Jagras Greaves
@@ -130,7 +130,7 @@ armour:
     armour: 1
     abilities:
       - {when: hunter-breaks-part, do: [heal-hunter: 2]}
-    cost: {great-jagras-claw: 1, great-jagras-scale: 1}
+    cost: {great-jagras-claw: 2, great-jagras-scale: 2}
 
   - id: kadachi-helm
     name: Kadachi Helm
@@ -141,7 +141,7 @@ armour:
     armour: 1
     resistances: {thunder: 1}
     abilities: [modify: {threat: -1}]
-    cost: {tobi-kadachi-electrode: 1, tobi-kadachi-pelt: 1}
+    cost: {tobi-kadachi-electrode: 2, tobi-kadachi-pelt: 2}
 
   - id: kadachi-mail
     name: Kadachi Mail
@@ -151,7 +151,7 @@ armour:
     rarity: 2
     armour: 2
     resistances: {thunder: 1}
-    cost: {tobi-kadachi-pelt: 2, tobi-kadachi-scale: 1}
+    cost: {tobi-kadachi-pelt: 2, tobi-kadachi-scale: 2}
 
   - id: kadachi-greaves
     name: Kadachi Greaves
@@ -163,7 +163,7 @@ armour:
     resistances: {thunder: 1}
     abilities:
       - {when: hunter-dodges, do: [draw-cards: 1]}
-    cost: {tobi-kadachi-membrane: 1, tobi-kadachi-scale: 1}
+    cost: {tobi-kadachi-membrane: 2, tobi-kadachi-scale: 2}
 
   - id: anja-helm
     name: Anja Helm
@@ -173,7 +173,7 @@ armour:
     rarity: 3
     armour: 2
     resistances: {fire: 1}
-    cost: {anjanath-nosebone: 1, anjanath-pelt: 1}
+    cost: {anjanath-nosebone: 2, anjanath-pelt: 2}
 
   - id: anja-mail
     name: Anja Mail
@@ -183,7 +183,7 @@ armour:
     rarity: 3
     armour: 2
     resistances: {fire: 2}
-    cost: {anjanath-pelt: 1, anjanath-scale: 1, flame-sac: 1}
+    cost: {anjanath-pelt: 2, anjanath-scale: 2, flame-sac: 1}
 
   - id: anja-greaves
     name: Anja Greaves
@@ -193,7 +193,7 @@ armour:
     rarity: 3
     armour: 2
     resistances: {fire: 1}
-    cost: {anjanath-scale: 1, anjanath-fang: 1, boulder-bone: 1}
+    cost: {anjanath-scale: 2, anjanath-fang: 2, boulder-bone: 1}
 
   - id: rathalos-helm
     name: Rathalos Helm
@@ -203,7 +203,7 @@ armour:
     rarity: 4
     armour: 2
     resistances: {fire: 2}
-    cost: {rathalos-scale: 1, rathalos-shell: 1, firecell-stone: 1}
+    cost: {rathalos-scale: 2, rathalos-shell: 2, firecell-stone: 1}
 
   - id: rathalos-mail
     name: Rathalos Mail
@@ -213,7 +213,7 @@ armour:
     rarity: 4
     armour: 3
     resistances: {fire: 2}
-    cost: {rathalos-shell: 2, rathalos-plate: 1}
+    cost: {rathalos-shell: 2, rathalos-plate: 2}
 
   - id: rathalos-greaves
     name: Rathalos Greaves
@@ -225,7 +225,7 @@ armour:
     resistances: {fire: 1}
     abilities:
       - {when: hunter-breaks-part, do: [recover-stamina: 1]}
-    cost: {rathalos-webbing: 1, rathalos-scale: 2}
+    cost: {rathalos-webbing: 2, rathalos-scale: 2}
 
   - id: azure-helm
     name: Azure Helm
@@ -236,7 +236,7 @@ armour:
     armour: 2
     resistances: {fire: 1}
     abilities: [modify: {agility: 1}]
-    cost: {azure-rathalos-plate: 1, azure-rathalos-scale: 1}
+    cost: {azure-rathalos-plate: 2, azure-rathalos-scale: 2}
 
   - id: azure-mail
     name: Azure Mail
@@ -246,7 +246,7 @@ armour:
     rarity: 4
     armour: 3
     resistances: {fire: 2}
-    cost: {azure-rathalos-carapace: 2, wingdrake-hide: 1}
+    cost: {azure-rathalos-carapace: 2, wingdrake-hide: 2}
 
   - id: azure-greaves
     name: Azure Greaves
@@ -256,4 +256,4 @@ armour:
     rarity: 4
     armour: 2
     resistances: {fire: 2}
-    cost: {azure-rathalos-wing: 1, azure-rathalos-scale: 1, coral-crystal: 1}
+    cost: {azure-rathalos-wing: 2, azure-rathalos-scale: 2, coral-crystal: 1}

@@ -42,7 +42,7 @@ weapons:
     rarity: 1
     damage-deck: {1: 6, 2: 6, 3: 2}
     swaps: [{remove: darting-cuts, add: hack-and-hew, count: 2}]
-    cost: {monster-bone-small: 1, quality-bone: 1}
+    cost: {monster-bone-small: 2, quality-bone: 2}
 
   - id: wild-hatchets
     name: Wild Hatchets
@@ -52,7 +52,7 @@ weapons:
     upgrades: bone-hatchets
     damage-deck: {1: 5, 2: 5, 3: 4, 4: 1}
     swaps: [{remove: darting-cuts, add: hack-and-hew, count: 4}]
-    cost: {monster-bone-medium: 1, great-jagras-claw: 1, ancient-bone: 1}
+    cost: {monster-bone-medium: 2, great-jagras-claw: 2, ancient-bone: 1}
 
   - id: strong-hatchets
     name: Strong Hatchets
@@ -64,7 +64,7 @@ weapons:
     swaps:
       - {remove: darting-cuts, add: hack-and-hew, count: 4}
       - {remove: scissor-cut, add: butchers-dance, count: 2}
-    cost: {monster-bone-large: 1, monster-keenbone: 1, monster-hardbone: 1}
+    cost: {monster-bone-large: 2, monster-keenbone: 2, monster-hardbone: 1}
 
   - id: steel-sickles
     name: Steel Sickles
@@ -73,7 +73,7 @@ weapons:
     rarity: 2
     damage-deck: {1: 5, 2: 5, 3: 4, 4: 1}
     swaps: [{remove: darting-cuts, add: find-the-seam, count: 2}]
-    cost: {carbalite-ore: 1, machalite-ore: 1, great-jagras-hide: 1}
+    cost: {carbalite-ore: 2, machalite-ore: 2, great-jagras-hide: 1}
 
   - id: mirror-sickles
     name: Mirror Sickles
@@ -84,7 +84,7 @@ weapons:
     damage-deck: {2: 8, 3: 5, 4: 3}
     armour: 1
     swaps: [{remove: darting-cuts, add: find-the-seam, count: 4}]
-    cost: {dragonite-ore: 2, fucium-ore: 1, anjanath-fang: 1}
+    cost: {dragonite-ore: 2, fucium-ore: 2, anjanath-fang: 1}
 
   - id: spark-fangs
     name: Spark Fangs
@@ -94,7 +94,7 @@ weapons:
     damage-deck: {1: 5, 2: 5, 3: 4, 4: 1}
     resistances: {thunder: 1}
     swaps: [{remove: nick, add: static-nick, count: 2}]
-    cost: {tobi-kadachi-scale: 1, tobi-kadachi-pelt: 1}
+    cost: {tobi-kadachi-scale: 2, tobi-kadachi-pelt: 2}
 
   - id: forked-lightning
     name: Forked Lightning
@@ -105,7 +105,7 @@ weapons:
     damage-deck: {2: 8, 3: 5, 4: 3}
     resistances: {thunder: 1}
     swaps: [{remove: nick, add: static-nick, count: 4}]
-    cost: {tobi-kadachi-electrode: 1, tobi-kadachi-membrane: 1, dragonvein-crystal: 1}
+    cost: {tobi-kadachi-electrode: 2, tobi-kadachi-membrane: 2, dragonvein-crystal: 1}
 
   - id: tyrants-teeth
     name: Tyrant’s Teeth
@@ -114,7 +114,7 @@ weapons:
     rarity: 3
     damage-deck: {2: 8, 3: 5, 4: 3}
     swaps: [{remove: darting-cuts, add: wyrmbane-dash, count: 4}]
-    cost: {anjanath-fang: 1, flame-sac: 1, anjanath-scale: 1}
+    cost: {anjanath-fang: 2, flame-sac: 2, anjanath-scale: 1}
 
   - id: wingshears
     name: Wingshears
@@ -126,7 +126,7 @@ weapons:
     swaps:
       - {remove: darting-cuts, add: wyrmbane-dash, count: 4}
       - {remove: cut-and-run, add: passing-storm, count: 2}
-    cost: {rathalos-tail: 1, rathalos-scale: 1, rathalos-webbing: 1}
+    cost: {rathalos-tail: 2, rathalos-scale: 2, rathalos-webbing: 1}
 
 attack-cards:
   - id: hack-and-hew

@@ -43,7 +43,7 @@ weapons:
     damage-deck: {1: 4, 2: 6, 3: 2}
     armour: 1
     swaps: [{remove: quick-cut, add: drugged-edge, count: 2}]
-    cost: {monster-bone-small: 1, quality-bone: 1}
+    cost: {monster-bone-small: 2, quality-bone: 2}
 
   - id: tusk-sabre
     name: Tusk Sabre
@@ -54,7 +54,7 @@ weapons:
     damage-deck: {1: 3, 2: 5, 3: 4, 4: 1}
     armour: 1
     swaps: [{remove: quick-cut, add: drugged-edge, count: 3}]
-    cost: {monster-bone-medium: 1, great-jagras-claw: 1, ancient-bone: 1}
+    cost: {monster-bone-medium: 2, great-jagras-claw: 2, ancient-bone: 1}
 
   - id: old-ivory
     name: Old Ivory
@@ -67,7 +67,7 @@ weapons:
     swaps:
       - {remove: quick-cut, add: drugged-edge, count: 3}
       - {remove: rim-strike, add: ringing-blow, count: 2}
-    cost: {monster-bone-large: 1, monster-keenbone: 1, monster-hardbone: 1}
+    cost: {monster-bone-large: 2, monster-keenbone: 2, monster-hardbone: 1}
 
   - id: wardens-pair
     name: Warden’s Pair
@@ -77,7 +77,7 @@ weapons:
     damage-deck: {1: 3, 2: 5, 3: 4, 4: 1}
     armour: 1
     swaps: [{remove: quick-cut, add: riposte, count: 2}]
-    cost: {carbalite-ore: 1, machalite-ore: 1, great-jagras-hide: 1}
+    cost: {carbalite-ore: 2, machalite-ore: 2, great-jagras-hide: 1}
 
   - id: gatekeeper
     name: Gatekeeper
@@ -88,7 +88,7 @@ weapons:
     damage-deck: {2: 6, 3: 5, 4: 3}
     armour: 1
     swaps: [{remove: quick-cut, add: riposte, count: 3}]
-    cost: {dragonite-ore: 2, fucium-ore: 1, anjanath-fang: 1}
+    cost: {dragonite-ore: 2, fucium-ore: 2, anjanath-fang: 1}
 
   - id: prickling-sword
     name: Prickling Sword
@@ -99,7 +99,7 @@ weapons:
     armour: 1
     resistances: {thunder: 1}
     swaps: [{remove: quick-cut, add: jolting-cut, count: 2}]
-    cost: {tobi-kadachi-scale: 1, tobi-kadachi-pelt: 1}
+    cost: {tobi-kadachi-scale: 2, tobi-kadachi-pelt: 2}
 
   - id: lightning-rod
     name: Lightning Rod
@@ -111,7 +111,7 @@ weapons:
     armour: 1
     resistances: {thunder: 1}
     swaps: [{remove: quick-cut, add: jolting-cut, count: 3}]
-    cost: {tobi-kadachi-electrode: 1, tobi-kadachi-membrane: 1, dragonvein-crystal: 1}
+    cost: {tobi-kadachi-electrode: 2, tobi-kadachi-membrane: 2, dragonvein-crystal: 1}
 
   - id: fang-and-hide
     name: Fang and Hide
@@ -121,7 +121,7 @@ weapons:
     damage-deck: {2: 6, 3: 5, 4: 3}
     armour: 1
     swaps: [{remove: quick-cut, add: wyrmbane-cut, count: 3}]
-    cost: {anjanath-fang: 1, flame-sac: 1, anjanath-scale: 1}
+    cost: {anjanath-fang: 2, flame-sac: 2, anjanath-scale: 1}
 
   - id: sovereign-guard
     name: Sovereign Guard
@@ -134,7 +134,7 @@ weapons:
     swaps:
       - {remove: quick-cut, add: wyrmbane-cut, count: 3}
       - {remove: closing-thrust, add: rallying-thrust, count: 2}
-    cost: {rathalos-tail: 1, rathalos-scale: 1, rathalos-webbing: 1}
+    cost: {rathalos-tail: 2, rathalos-scale: 2, rathalos-webbing: 1}
 
 attack-cards:
   - id: drugged-edge

@@ -14,6 +14,7 @@ from questwright.games.monster_hunter.effects.flow import (
     EachHunter,
     Goto,
     Manual,
+    OneHunter,
     Roll,
 )
 from questwright.games.monster_hunter.model import Box, Entry
@@ -82,7 +83,7 @@ def _leaves(effect: AnyRule, surely: bool) -> bool:
         return all(leaves(choice, surely=surely) for choice in effect.choices)
     if isinstance(effect, Branch):
         return (all if surely else any)(leaves(side, surely=surely) for side in (effect.then, effect.else_))
-    if isinstance(effect, EachHunter):
+    if isinstance(effect, EachHunter | OneHunter):
         return leaves(effect.do, surely=surely)
     return isinstance(effect, Goto | BeginHunt) or (
         isinstance(effect, Manual) and bool(effect.links) and not surely

@@ -6,8 +6,8 @@ behaviours:
     target: closest
     part: head
     actions:
-      - move: {towards: 2}
-      - attack: {damage: 8, range: 1, dodge: 4, arcs: [front]}
+      - move: {towards: 3}
+      - attack: {damage: 10, range: 1, dodge: 5, arcs: [front]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -18,9 +18,9 @@ behaviours:
     target: closest
     part: head
     actions:
-      - move: {towards: 1}
-      - attack: {damage: 5, range: 1, dodge: 2, arcs: [front]}
-      - attack: {damage: 5, range: 1, dodge: 2, arcs: [front]}
+      - move: {towards: 2}
+      - attack: {damage: 7, range: 1, dodge: 3, arcs: [front]}
+      - attack: {damage: 7, range: 1, dodge: 3, arcs: [front]}
     hunter-turns: 3
     attack-cards: 2
 
@@ -31,8 +31,8 @@ behaviours:
     target: farthest
     part: head
     actions:
-      - move: {towards: 1}
-      - attack: {damage: 5, element: fire, range: 3, dodge: 3, arcs: [front]}
+      - move: {towards: 2}
+      - attack: {damage: 7, element: fire, range: 3, dodge: 4, arcs: [front]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -45,11 +45,11 @@ behaviours:
     actions:
       - move: {towards: 0}
       - attack:
-          damage: 5
+          damage: 7
           element: fire
           ailment: blast
           range: 2
-          dodge: 4
+          dodge: 5
           arcs: [front, left, right]
     hunter-turns: 2
     attack-cards: 2
@@ -62,7 +62,7 @@ behaviours:
     part: legs
     actions:
       - move: {towards: 4}
-      - attack: {damage: 7, range: 1, dodge: 4, arcs: [front]}
+      - attack: {damage: 9, range: 1, dodge: 5, arcs: [front]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -72,7 +72,7 @@ behaviours:
     numbers: 576
     target: farthest
     part: legs
-    actions: [move: {towards: 3}, attack: {damage: 7, ailment: stun, range: 1, dodge: 4}]
+    actions: [move: {towards: 3}, attack: {damage: 9, ailment: stun, range: 1, dodge: 5}]
     hunter-turns: 2
     attack-cards: 3
 
@@ -83,8 +83,8 @@ behaviours:
     target: closest
     part: legs
     actions:
-      - move: {towards: 1}
-      - attack: {damage: 6, range: 1, dodge: 3, arcs: [front, left, right]}
+      - move: {towards: 2}
+      - attack: {damage: 8, range: 1, dodge: 4, arcs: [front, left, right]}
     hunter-turns: 1
     attack-cards: 2
 
@@ -95,7 +95,7 @@ behaviours:
     target: closest
     part: tail
     actions:
-      - attack: {damage: 7, range: 2, dodge: 4, arcs: [left, rear]}
+      - attack: {damage: 9, range: 2, dodge: 5, arcs: [left, rear]}
       - move: {right: 1}
     hunter-turns: 2
     attack-cards: 2
@@ -107,7 +107,7 @@ behaviours:
     target: closest
     part: tail
     actions:
-      - attack: {damage: 7, ailment: stun, range: 2, dodge: 4, arcs: [right, rear]}
+      - attack: {damage: 9, ailment: stun, range: 2, dodge: 5, arcs: [right, rear]}
       - move: {left: 1}
     hunter-turns: 2
     attack-cards: 2
@@ -119,8 +119,8 @@ behaviours:
     target: farthest
     part: head
     actions:
-      - move: {towards: 2}
-      - attack: {damage: 6, range: 1, dodge: 2, arcs: [front]}
+      - move: {towards: 3}
+      - attack: {damage: 8, range: 1, dodge: 3, arcs: [front]}
     hunter-turns: 3
     attack-cards: 3
 
@@ -133,7 +133,7 @@ behaviours:
     part: head
     actions:
       - move: {towards: 0}
-      - attack: {damage: 7, element: fire, range: 5, dodge: 5, arcs: [front]}
+      - attack: {damage: 9, element: fire, range: 5, dodge: 6, arcs: [front]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -146,7 +146,7 @@ behaviours:
     part: head
     actions:
       - move: {towards: 3}
-      - attack: {damage: 7, range: 1, dodge: 4, arcs: [front, left]}
+      - attack: {damage: 9, range: 1, dodge: 5, arcs: [front, left]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -159,6 +159,6 @@ behaviours:
     part: head
     actions:
       - move: {away: 1}
-      - attack: {damage: 4, element: fire, range: 2, dodge: 2, arcs: [front]}
+      - attack: {damage: 6, element: fire, range: 2, dodge: 3, arcs: [front]}
     hunter-turns: 3
     attack-cards: 3

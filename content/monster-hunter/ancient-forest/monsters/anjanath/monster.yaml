@@ -14,7 +14,7 @@ physiologies:
     monster: anjanath
     type: assigned
     numbers: 616
-    health: 56
+    health: 90
     resistances:
       fire: immune
       water: 1
@@ -35,18 +35,18 @@ physiologies:
     parts:
       - part: head
         arcs: [front]
-        armour: 1
+        armour: 2
         break: 4
         abilities: [{if: {behaviour-has: fire}, modify: {damage: -2}}]
       - part: legs
         arcs: [left, right]
-        armour: 2
+        armour: 3
         break: 4
         do: [afflict-monster: stun, afflict-monster: stun]
         abilities: [modify: {move: -1}]
       - part: tail
         arcs: [rear]
-        armour: 1
+        armour: 2
         break: 4
         abilities: [{if: {behaviour-has: tail}, modify: {range: -1}}]
     rewards:
@@ -67,7 +67,7 @@ physiologies:
     monster: anjanath
     type: investigation
     numbers: 617
-    health: 62
+    health: 104
     resistances:
       fire: immune
       water: 1
@@ -89,18 +89,18 @@ physiologies:
     parts:
       - part: head
         arcs: [front]
-        armour: 2
+        armour: 3
         break: 5
         abilities: [{if: {behaviour-has: fire}, modify: {damage: -2}}]
       - part: legs
         arcs: [left, right]
-        armour: 2
+        armour: 3
         break: 5
         do: [afflict-monster: stun, afflict-monster: stun]
         abilities: [modify: {move: -1}]
       - part: tail
         arcs: [rear]
-        armour: 1
+        armour: 2
         break: 5
         abilities: [{if: {behaviour-has: tail}, modify: {range: -1}}]
     rewards:
@@ -121,7 +121,7 @@ physiologies:
     monster: anjanath
     type: tempered
     numbers: 618
-    health: 68
+    health: 118
     resistances:
       fire: immune
       water: 1
@@ -143,18 +143,18 @@ physiologies:
     parts:
       - part: head
         arcs: [front]
-        armour: 2
+        armour: 3
         break: 5
         abilities: [{if: {behaviour-has: fire}, modify: {damage: -2}}]
       - part: legs
         arcs: [left, right]
-        armour: 3
+        armour: 4
         break: 5
         do: [afflict-monster: stun, afflict-monster: stun]
         abilities: [modify: {move: -1}]
       - part: tail
         arcs: [rear]
-        armour: 2
+        armour: 3
         break: 5
         abilities: [{if: {behaviour-has: tail}, modify: {range: -1}}]
     rewards:

@@ -13,7 +13,7 @@ physiologies:
     monster: azure-rathalos
     type: assigned
     numbers: 622
-    health: 60
+    health: 98
     resistances:
       fire: immune
       water: 2
@@ -34,16 +34,16 @@ physiologies:
     parts:
       - part: head
         arcs: [front]
-        armour: 2
+        armour: 3
         break: 5
         abilities: [{if: {behaviour-has: fire}, modify: {damage: -1}}]
       - part: wings
         arcs: [left, right]
-        armour: 2
+        armour: 3
         break: 5
         abilities: [modify: {special-move: -1}]
-      - {part: back, arcs: [rear], armour: 3, break: 3, do: [damage-monster: 6]}
-      - {part: tail, arcs: [rear], armour: 2, break: 5, do: [remove-behaviour: rudder-strike]}
+      - {part: back, arcs: [rear], armour: 4, break: 3, do: [damage-monster: 6]}
+      - {part: tail, arcs: [rear], armour: 3, break: 5, do: [remove-behaviour: rudder-strike]}
     rewards:
       - {roll: 1, resource: monster-hardbone}
       - {roll: 2, resource: azure-rathalos-scale}
@@ -62,7 +62,7 @@ physiologies:
     monster: azure-rathalos
     type: investigation
     numbers: 623
-    health: 66
+    health: 114
     resistances:
       fire: immune
       water: 2
@@ -84,16 +84,16 @@ physiologies:
     parts:
       - part: head
         arcs: [front]
-        armour: 2
+        armour: 3
         break: 6
         abilities: [{if: {behaviour-has: fire}, modify: {damage: -1}}]
       - part: wings
         arcs: [left, right]
-        armour: 3
+        armour: 4
         break: 6
         abilities: [modify: {special-move: -1}]
-      - {part: back, arcs: [rear], armour: 3, break: 4, do: [damage-monster: 6]}
-      - {part: tail, arcs: [rear], armour: 2, break: 6, do: [remove-behaviour: rudder-strike]}
+      - {part: back, arcs: [rear], armour: 4, break: 4, do: [damage-monster: 6]}
+      - {part: tail, arcs: [rear], armour: 3, break: 6, do: [remove-behaviour: rudder-strike]}
     rewards:
       - {roll: 1, resource: monster-hardbone}
       - {roll: 2, resource: azure-rathalos-scale}
@@ -112,7 +112,7 @@ physiologies:
     monster: azure-rathalos
     type: tempered
     numbers: 624
-    health: 84
+    health: 150
     resistances:
       fire: immune
       water: 2
@@ -135,16 +135,16 @@ physiologies:
     parts:
       - part: head
         arcs: [front]
-        armour: 3
+        armour: 4
         break: 6
         abilities: [{if: {behaviour-has: fire}, modify: {damage: -1}}]
       - part: wings
         arcs: [left, right]
-        armour: 3
+        armour: 4
         break: 6
         abilities: [modify: {special-move: -1}]
-      - {part: back, arcs: [rear], armour: 4, break: 4, do: [damage-monster: 6]}
-      - {part: tail, arcs: [rear], armour: 3, break: 6, do: [remove-behaviour: rudder-strike]}
+      - {part: back, arcs: [rear], armour: 5, break: 4, do: [damage-monster: 6]}
+      - {part: tail, arcs: [rear], armour: 4, break: 6, do: [remove-behaviour: rudder-strike]}
     rewards:
       - {roll: 1, resource: monster-hardbone}
       - {roll: 2, resource: azure-rathalos-scale}

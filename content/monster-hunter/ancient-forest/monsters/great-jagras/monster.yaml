@@ -13,7 +13,7 @@ physiologies:
     monster: great-jagras
     type: assigned
     numbers: 610
-    health: 44
+    health: 84
     resistances:
       fire: 1
       water: immune
@@ -32,17 +32,17 @@ physiologies:
     parts:
       - part: head
         arcs: [front]
-        armour: 0
+        armour: 1
         break: 3
         abilities: [{if: {behaviour-has: water}, switch: no-element}]
       - part: claws
         arcs: [left, right]
-        armour: 0
+        armour: 1
         break: 4
         abilities: [{if: {behaviour-has: claws}, modify: {damage: -1}}]
       - part: body
         arcs: [rear]
-        armour: 1
+        armour: 2
         break: 3
         do: [damage-monster: 3]
         abilities: [switch: no-regain]
@@ -64,7 +64,7 @@ physiologies:
     monster: great-jagras
     type: investigation
     numbers: 611
-    health: 50
+    health: 92
     resistances:
       fire: 1
       water: immune
@@ -80,21 +80,21 @@ physiologies:
       name: Ravenous
       abilities:
         - {when: monster-deals-damage, do: [heal-monster: 1]}
-        - {if: {monster-health: {max: 20}}, modify: {damage: 1}}
+        - {if: {monster-health: {max: 30}}, modify: {damage: 1}}
     parts:
       - part: head
         arcs: [front]
-        armour: 1
+        armour: 2
         break: 4
         abilities: [{if: {behaviour-has: water}, switch: no-element}]
       - part: claws
         arcs: [left, right]
-        armour: 0
+        armour: 1
         break: 5
         abilities: [{if: {behaviour-has: claws}, modify: {damage: -1}}]
       - part: body
         arcs: [rear]
-        armour: 1
+        armour: 2
         break: 4
         do: [damage-monster: 3]
         abilities: [switch: no-regain]
@@ -116,7 +116,7 @@ physiologies:
     monster: great-jagras
     type: tempered
     numbers: 612
-    health: 56
+    health: 100
     resistances:
       fire: 1
       water: immune
@@ -136,17 +136,17 @@ physiologies:
     parts:
       - part: head
         arcs: [front]
-        armour: 1
+        armour: 2
         break: 4
         abilities: [{if: {behaviour-has: water}, switch: no-element}]
       - part: claws
         arcs: [left, right]
-        armour: 1
+        armour: 2
         break: 5
         abilities: [{if: {behaviour-has: claws}, modify: {damage: -1}}]
       - part: body
         arcs: [rear]
-        armour: 1
+        armour: 2
         break: 4
         do: [damage-monster: 3]
         abilities: [switch: no-regain]

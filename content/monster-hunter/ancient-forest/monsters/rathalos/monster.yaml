@@ -14,7 +14,7 @@ physiologies:
     monster: rathalos
     type: assigned
     numbers: 619
-    health: 62
+    health: 104
     resistances:
       fire: immune
       water: 2
@@ -31,26 +31,26 @@ physiologies:
       abilities:
         - when: monster-hurt
           once: true
-          if: {monster-health: {max: 25}}
+          if: {monster-health: {max: 40}}
           do: [add-track-behaviours: 1, reshuffle-behaviours: true]
     parts:
       - part: head
         arcs: [front]
-        armour: 2
+        armour: 3
         break: 5
         abilities: [{if: {behaviour-has: fire}, modify: {range: -1}}]
       - part: wings
         arcs: [left, right]
-        armour: 2
+        armour: 3
         break: 4
         do: [remove-behaviour: skyfall]
         abilities: [{if: {behaviour-has: wings}, modify: {hunter-turns: 1}}]
       - part: legs
         arcs: [left, right]
-        armour: 3
+        armour: 4
         break: 4
         abilities: [{if: {behaviour-has: legs}, switch: no-ailment}]
-      - {part: tail, arcs: [rear], armour: 2, break: 5, do: [damage-monster: 4]}
+      - {part: tail, arcs: [rear], armour: 3, break: 5, do: [damage-monster: 4]}
     rewards:
       - {roll: 1, resource: monster-hardbone}
       - {roll: 2, resource: rathalos-scale}
@@ -69,7 +69,7 @@ physiologies:
     monster: rathalos
     type: investigation
     numbers: 620
-    health: 68
+    health: 120
     resistances:
       fire: immune
       water: 2
@@ -86,27 +86,27 @@ physiologies:
       abilities:
         - when: monster-hurt
           once: true
-          if: {monster-health: {max: 35}}
+          if: {monster-health: {max: 60}}
           do: [add-track-behaviours: 1, reshuffle-behaviours: true]
         - {if: {behaviour-has: fire}, modify: {damage: 1}}
     parts:
       - part: head
         arcs: [front]
-        armour: 2
+        armour: 3
         break: 6
         abilities: [{if: {behaviour-has: fire}, modify: {range: -1}}]
       - part: wings
         arcs: [left, right]
-        armour: 3
+        armour: 4
         break: 5
         do: [remove-behaviour: skyfall]
         abilities: [{if: {behaviour-has: wings}, modify: {hunter-turns: 1}}]
       - part: legs
         arcs: [left, right]
-        armour: 3
+        armour: 4
         break: 5
         abilities: [{if: {behaviour-has: legs}, switch: no-ailment}]
-      - {part: tail, arcs: [rear], armour: 2, break: 6, do: [damage-monster: 4]}
+      - {part: tail, arcs: [rear], armour: 3, break: 6, do: [damage-monster: 4]}
     rewards:
       - {roll: 1, resource: monster-hardbone}
       - {roll: 2, resource: rathalos-scale}
@@ -125,7 +125,7 @@ physiologies:
     monster: rathalos
     type: tempered
     numbers: 621
-    health: 88
+    health: 160
     resistances:
       fire: immune
       water: 2
@@ -142,27 +142,27 @@ physiologies:
       abilities:
         - when: monster-hurt
           once: true
-          if: {monster-health: {max: 45}}
+          if: {monster-health: {max: 80}}
           do: [add-track-behaviours: 2, reshuffle-behaviours: true]
         - modify: {damage: 1}
     parts:
       - part: head
         arcs: [front]
-        armour: 3
+        armour: 4
         break: 6
         abilities: [{if: {behaviour-has: fire}, modify: {range: -1}}]
       - part: wings
         arcs: [left, right]
-        armour: 3
+        armour: 4
         break: 5
         do: [remove-behaviour: skyfall]
         abilities: [{if: {behaviour-has: wings}, modify: {hunter-turns: 1}}]
       - part: legs
         arcs: [left, right]
-        armour: 4
+        armour: 5
         break: 5
         abilities: [{if: {behaviour-has: legs}, switch: no-ailment}]
-      - {part: tail, arcs: [rear], armour: 3, break: 6, do: [damage-monster: 4]}
+      - {part: tail, arcs: [rear], armour: 4, break: 6, do: [damage-monster: 4]}
     rewards:
       - {roll: 1, resource: monster-hardbone}
       - {roll: 2, resource: rathalos-scale}

@@ -6,8 +6,8 @@ behaviours:
     target: closest
     part: head
     actions:
-      - move: {towards: 2}
-      - attack: {damage: 6, range: 1, dodge: 4, arcs: [front]}
+      - move: {towards: 3}
+      - attack: {damage: 7, range: 1, dodge: 5, arcs: [front]}
     hunter-turns: 1
     attack-cards: 2
 
@@ -19,7 +19,7 @@ behaviours:
     part: head
     actions:
       - move: {left: 2}
-      - attack: {damage: 5, range: 1, dodge: 3, arcs: [front, right]}
+      - attack: {damage: 6, range: 1, dodge: 4, arcs: [front, right]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -30,8 +30,8 @@ behaviours:
     target: closest
     part: tail
     actions:
-      - move: {towards: 1}
-      - attack: {damage: 5, element: thunder, range: 2, dodge: 4, arcs: [front, left]}
+      - move: {towards: 2}
+      - attack: {damage: 6, element: thunder, range: 2, dodge: 5, arcs: [front, left]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -42,7 +42,7 @@ behaviours:
     target: closest
     part: tail
     actions:
-      - attack: {damage: 6, range: 2, dodge: 3, arcs: [left, right, rear]}
+      - attack: {damage: 7, range: 2, dodge: 4, arcs: [left, right, rear]}
       - move: {right: 1}
     hunter-turns: 2
     attack-cards: 2
@@ -55,7 +55,7 @@ behaviours:
     part: wings
     actions:
       - move: {towards: 4}
-      - attack: {damage: 6, range: 1, dodge: 4, arcs: [front]}
+      - attack: {damage: 7, range: 1, dodge: 5, arcs: [front]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -65,7 +65,7 @@ behaviours:
     numbers: 563
     target: farthest
     part: wings
-    actions: [move: {towards: 3}, attack: {damage: 6, ailment: stun, range: 1, dodge: 3}]
+    actions: [move: {towards: 3}, attack: {damage: 7, ailment: stun, range: 1, dodge: 4}]
     hunter-turns: 2
     attack-cards: 3
 
@@ -76,8 +76,8 @@ behaviours:
     target: closest
     part: tail
     actions:
-      - move: {towards: 1}
-      - attack: {damage: 6, range: 1, dodge: 3, arcs: [front, left, right, rear]}
+      - move: {towards: 2}
+      - attack: {damage: 7, range: 1, dodge: 4, arcs: [front, left, right, rear]}
     hunter-turns: 3
     attack-cards: 2
 
@@ -89,7 +89,7 @@ behaviours:
     part: tail
     actions:
       - move: {away: 1}
-      - attack: {damage: 4, element: thunder, ailment: paralysis, range: 4, dodge: 3}
+      - attack: {damage: 5, element: thunder, ailment: paralysis, range: 4, dodge: 4}
     hunter-turns: 2
     attack-cards: 2
 
@@ -100,8 +100,8 @@ behaviours:
     target: closest
     part: body
     actions:
-      - move: {towards: 1}
-      - attack: {damage: 4, element: thunder, range: 1, dodge: 3, arcs: [front, left, right]}
+      - move: {towards: 2}
+      - attack: {damage: 5, element: thunder, range: 1, dodge: 4, arcs: [front, left, right]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -113,7 +113,7 @@ behaviours:
     part: body
     actions:
       - move: {right: 2}
-      - attack: {damage: 5, range: 2, dodge: 2, arcs: [front]}
+      - attack: {damage: 6, range: 2, dodge: 3, arcs: [front]}
     hunter-turns: 3
     attack-cards: 3
 
@@ -127,11 +127,11 @@ behaviours:
     actions:
       - move: {towards: 4}
       - attack:
-          damage: 6
+          damage: 7
           element: thunder
           ailment: paralysis
           range: 1
-          dodge: 5
+          dodge: 6
           arcs: [front, left, right]
     hunter-turns: 2
     attack-cards: 2
@@ -144,8 +144,8 @@ behaviours:
     target: closest
     part: tail
     actions:
-      - move: {towards: 1}
-      - attack: {damage: 5, element: thunder, range: 2, dodge: 4, arcs: [front, right]}
+      - move: {towards: 2}
+      - attack: {damage: 6, element: thunder, range: 2, dodge: 5, arcs: [front, right]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -157,6 +157,6 @@ behaviours:
     target: closest
     part: body
     actions:
-      - attack: {damage: 3, element: thunder, range: 1, dodge: 2, arcs: [front, left, right, rear]}
+      - attack: {damage: 4, element: thunder, range: 1, dodge: 3, arcs: [front, left, right, rear]}
     hunter-turns: 3
     attack-cards: 3

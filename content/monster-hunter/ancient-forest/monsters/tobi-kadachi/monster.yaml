@@ -13,7 +13,7 @@ physiologies:
     monster: tobi-kadachi
     type: assigned
     numbers: 613
-    health: 48
+    health: 82
     resistances:
       fire: 2
       water: 1
@@ -29,15 +29,15 @@ physiologies:
       name: Bristling
       abilities: [{if: {behaviour-has: thunder}, modify: {move: 1}}]
     parts:
-      - {part: head, arcs: [front], armour: 1, break: 3, do: [remove-behaviour: needle-teeth]}
+      - {part: head, arcs: [front], armour: 2, break: 3, do: [remove-behaviour: needle-teeth]}
       - part: body
         arcs: [left, right]
-        armour: 1
+        armour: 2
         break: 4
         abilities: [{if: {behaviour-has: wings}, modify: {move: -2}}]
       - part: tail
         arcs: [rear]
-        armour: 0
+        armour: 1
         break: 4
         abilities: [{if: {behaviour-has: thunder}, modify: {damage: -1}}]
     rewards:
@@ -58,7 +58,7 @@ physiologies:
     monster: tobi-kadachi
     type: investigation
     numbers: 614
-    health: 54
+    health: 92
     resistances:
       fire: 2
       water: 1
@@ -75,15 +75,15 @@ physiologies:
       abilities:
         - {if: {behaviour-has: thunder}, modify: {move: 1, damage: 1}}
     parts:
-      - {part: head, arcs: [front], armour: 1, break: 4, do: [remove-behaviour: needle-teeth]}
+      - {part: head, arcs: [front], armour: 2, break: 4, do: [remove-behaviour: needle-teeth]}
       - part: body
         arcs: [left, right]
-        armour: 2
+        armour: 3
         break: 5
         abilities: [{if: {behaviour-has: wings}, modify: {move: -2}}]
       - part: tail
         arcs: [rear]
-        armour: 1
+        armour: 2
         break: 5
         abilities: [{if: {behaviour-has: thunder}, modify: {damage: -1}}]
     rewards:
@@ -104,7 +104,7 @@ physiologies:
     monster: tobi-kadachi
     type: tempered
     numbers: 615
-    health: 60
+    health: 104
     resistances:
       fire: 2
       water: 1
@@ -122,15 +122,15 @@ physiologies:
         - {when: monster-targets, if: {behaviour-has: wings}, do: [leap-to: rock]}
         - {if: {behaviour-has: thunder}, modify: {move: 1, damage: 1}}
     parts:
-      - {part: head, arcs: [front], armour: 2, break: 4, do: [remove-behaviour: needle-teeth]}
+      - {part: head, arcs: [front], armour: 3, break: 4, do: [remove-behaviour: needle-teeth]}
       - part: body
         arcs: [left, right]
-        armour: 2
+        armour: 3
         break: 5
         abilities: [{if: {behaviour-has: wings}, modify: {move: -2}}]
       - part: tail
         arcs: [rear]
-        armour: 1
+        armour: 2
         break: 5
         abilities: [{if: {behaviour-has: thunder}, modify: {damage: -1}}]
     rewards:

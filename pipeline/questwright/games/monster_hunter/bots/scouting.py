@@ -6,7 +6,15 @@ from functools import lru_cache
 
 from questwright.games.monster_hunter.effects import Effect, Effects
 from questwright.games.monster_hunter.effects.base import Counted, Measured, OfResources
-from questwright.games.monster_hunter.effects.flow import Branch, Choose, EachHunter, May, Roll, SomeHunters
+from questwright.games.monster_hunter.effects.flow import (
+    Branch,
+    Choose,
+    EachHunter,
+    May,
+    OneHunter,
+    Roll,
+    SomeHunters,
+)
 from questwright.games.monster_hunter.model import Adventure, Option
 from questwright.games.monster_hunter.rules.hunt import Hunt
 from questwright.games.monster_hunter.survey import exits
@@ -41,7 +49,7 @@ def _worth(hunt: Hunt, effect: Effect) -> float:
         return max(worth(hunt, choice) for choice in effect.choices)
     if isinstance(effect, Branch):
         return (worth(hunt, effect.then) + worth(hunt, effect.else_)) / 2
-    if isinstance(effect, May | EachHunter | SomeHunters):
+    if isinstance(effect, May | EachHunter | SomeHunters | OneHunter):
         return worth(hunt, effect.do)
     if isinstance(effect, OfResources):
         return unit * sum(effect.resources.values())

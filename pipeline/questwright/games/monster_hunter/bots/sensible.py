@@ -25,7 +25,9 @@ _SCORES: dict[str, Score] = {
     "stunned": lambda hunt, hunter, card: -fighting.worth(hunter, card),
     "paralysed": lambda hunt, hunter, card: -fighting.worth(hunter, card),
     "recover": lambda hunt, hunter, slot: -9 if slot is None else slot - 5 * hunter.stamina[slot][1],
-    "who": lambda hunt, about, hunter: -99 if hunter is None else -hunter.health,
+    "who": lambda hunt, about, hunter: (
+        -99 if hunter is None else -hunter.health * scouting.worth(hunt, about.do)
+    ),
     "potion": lambda hunt, hunter, yes: yes == fighting.needs_potion(hunter),
     "choice": lambda hunt, about, effects: scouting.worth(hunt, effects),
     "keep-track": lambda hunt, token, yes: yes == (token.value > 0),

@@ -24,7 +24,7 @@ def behaviour(card: Behaviour, words: Wording) -> PrintedCard:
     part = card.part and [Icon(card.part), " ", words.say(f"icon-{card.part}")]
     attack = next((action for action in card.actions if isinstance(action, Attack)), None)
     arcs = attacked_arcs(attack.arcs, words) if attack and attack.arcs else None
-    steps = [[Paragraph(anatomy.action(action), 1.3, align="center")] for action in card.actions]
+    steps = [[Paragraph(anatomy.action(action), 1.12, align="center")] for action in card.actions]
     body: list[Block | Inline] = [Paragraph(joined([target, part], anatomy.GAP), align="center")]
     body += [Table(steps, [1])] if steps else []
     face = standard.face(

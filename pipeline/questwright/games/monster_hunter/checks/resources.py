@@ -46,10 +46,12 @@ def unobtainable(content: Content[Box]) -> Iterator[Finding]:
     given = _rewards(box) | {resource for resource, _ in _gains(box)}
     if all_of(box, SwapResources):
         given |= {resource.id for resource in box.resources.values() if resource.common}
-    suggester = Suggester(given)
+    suggester, by_last_word = Suggester(given), {name.rpartition("-")[2]: name for name in sorted(given)}
     for resource, at in _requests(box):
         if resource in box.resources and resource not in given:
-            hint = suggester.hint(resource) or "Add it to a reward table or an adventure."
+            longer = by_last_word.get(resource)
+            hint = f'Did you mean "{longer}"?' if longer else suggester.hint(resource)
+            hint = hint or "Add it to a reward table or an adventure."
             message = f'"{box.resources[resource].name}" is asked for, but nothing gives it'
             yield Finding(message, at, hint=hint, on_key=True)
     shuffled = {effect.name for effect in all_of(box, ShuffleIn)}

@@ -6,7 +6,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Self
 
-from questwright.games.monster_hunter.effects.base import AnyRule, Condition, Effect, Effects, Phase
+from questwright.games.monster_hunter.effects.base import (
+    AnyRule,
+    Condition,
+    Effect,
+    Effects,
+    OfResources,
+    Phase,
+)
 from questwright.records import At, Json, Languages, Located, Text, decode, encode
 
 if TYPE_CHECKING:
@@ -198,6 +205,12 @@ class EachHunter(Effect, verb="each-hunter"):
     def describe(self, words: Wording) -> str:
         if words.voice != "each" and len(self.do) == 1 and words.has_subject(self.do[0]):
             return self.do[0].describe(words.voiced("each"))
+        match self.do:
+            case (
+                Choose(choices=((OfResources(verb="gain") as one,), (OfResources(verb="gain") as other,))),
+            ):
+                either = [words.resources(gain.resources) for gain in (one, other)]
+                return words.voiced("each").say("gain", resources=words.phrases.listing(either, "or"))
         return words.say("each-hunter", do=words.voiced("that").clauses(self.do))
 
     def apply(self, hunt: Hunt) -> None:
@@ -223,3 +236,20 @@ class SomeHunters(Effect, verb="some-hunters"):
             if not (hunter := hunt.table.decide(None, "who", {**waiting, "nobody": None}, self)):
                 return
             hunt.run_as([waiting.pop(hunter.id)], self.do)
+
+
+@dataclass(frozen=True, slots=True)
+class OneHunter(Effect, verb="one-hunter"):
+    compound = True
+    do: Effects
+
+    def parts(self) -> Sequence[AnyRule]:
+        return self.do
+
+    def describe(self, words: Wording) -> str:
+        return words.say("one-hunter", do=words.voiced("that").clauses(self.do))
+
+    def apply(self, hunt: Hunt) -> None:
+        hunt.run_as(
+            [hunt.table.decide(None, "who", {hunter.id: hunter for hunter in hunt.hunters}, self)], self.do
+        )

@@ -131,18 +131,16 @@ class Exploration:
                 self._unconfirmed.add(error.at)
 
     def _figures(self, quest: Quest, start: int, walks: list[Walk]) -> StartFigures:
-        hunts = [
-            (time, edge.way.tracks) for walk in walks for time, edge, _ in walk.endings if edge.target == HUNT
-        ]
+        counts = [edge.way.tracks for walk in walks for _, edge, _ in walk.endings if edge.target == HUNT]
         fresh = self._known(quest, start) | {
             Quantity("completed", done): True for done in completed_before(self._box, quest)
         }
         by_count = self._arrivals(self._graphs[0].start(quest.starts[start], fresh), quest.time_limit)
-        counts = [tracks for _, tracks in hunts]
+        least = [graph.least_spent(walk) for graph, walk in zip(self._graphs, walks, strict=True)]
         return StartFigures(
             quest,
             quest.starts[start],
-            min((time for time, _ in hunts), default=None),
+            min(time for time in least if time is not None) if counts else None,
             (min(counts), max(counts)) if counts else None,
             band_chances(self._tokens, quest.scoutfly_level, by_count),
         )
@@ -151,7 +149,7 @@ class Exploration:
         endings = [[edge for walk in walks for _, edge, _ in walk.endings] for walks in by_start]
         for start, own in enumerate(endings):
             if not own:
-                message = f'every path from entry {quest.starts[start]} uses up the {quest.time_limit} time cards of "{quest.id}"'
+                message = f"no path from entry {quest.starts[start]} reaches the hunt within {quest.time_limit} time cards"
                 yield checks.NO_TIME_TO_HUNT.found(
                     message, quest.at / "starts" / start, [quest.at / "time-limit"]
                 )

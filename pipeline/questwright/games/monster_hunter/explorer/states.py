@@ -164,6 +164,19 @@ class States:
                     heapq.heappush(waiting, (later, next(order), time + cost, target, (trail, edge)))
         return walk
 
+    def least_spent(self, within: Walk) -> int | None:
+        """Return the fewest time cards that are discarded on a way to the hunt."""
+        waiting, seen = [(0, state) for state in within.times if self.keys[state][1]], set()
+        while waiting:
+            spent, state = heapq.heappop(waiting)
+            if state == HUNT:
+                return spent
+            if state in within.times and state not in seen:
+                seen.add(state)
+                for edge in self.edges.get(state, ()):
+                    heapq.heappush(waiting, (spent + edge.way.trial.spent, edge.target))
+        return None
+
 
 def unrolled(trail: Trail) -> tuple[int, list[Edge]]:
     """Return a trail's starting state and its edges, in order."""

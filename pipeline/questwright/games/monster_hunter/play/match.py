@@ -12,6 +12,9 @@ from questwright.games.monster_hunter.rules.party import Hunter, Party
 from questwright.games.monster_hunter.rules.quest import play_arena, play_gathering, play_quest
 from questwright.table import Chance, Decision, Event, Match, Player, Result, Setup, Table
 
+_QUEST_STEPS = 20_000
+"""About twenty times what a long quest takes."""
+
 
 class Outing(Match):
     def __init__(self, words: Wording, setup: Setup, table: Table) -> None:
@@ -44,6 +47,7 @@ class Outing(Match):
         if self.campaign:
             return self.campaign.play()
         quest = box.quests[arena.quest if arena else setup["quest"]]
+        party.table.max_steps = _QUEST_STEPS + 20 * len(box.adventures[quest.monster].entries)
         if "completed" not in setup:
             party.completed = completed_before(box, quest)
         if arena:

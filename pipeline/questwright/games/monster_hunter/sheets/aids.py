@@ -4,7 +4,15 @@ from questwright.games.monster_hunter import anatomy
 from questwright.games.monster_hunter.effects.wording import Wording
 from questwright.games.monster_hunter.model import ArenaQuest
 from questwright.games.monster_hunter.rules.rewards import reward_dice
-from questwright.games.monster_hunter.symbols import AILMENTS, MOST_POTIONS, QUEST_TYPES, SLOTS, TERRAINS
+from questwright.games.monster_hunter.symbols import (
+    AILMENTS,
+    ELEMENTS,
+    MOST_POTIONS,
+    PARTS,
+    QUEST_TYPES,
+    SLOTS,
+    TERRAINS,
+)
 from questwright.sheets.document import (
     Block,
     Blocks,
@@ -29,7 +37,10 @@ from questwright.sheets.document import (
 
 _MOST_ROWS = 10
 """Monsters on a character sheet."""
-_MOST_RESOURCES = 72
+_MOST_RESOURCES = 57
+_GLOSSARY = """agility range damage-card break bonus-move combo armour stamina stamina-end no-stamina damage dodge
+    attack-node attack-arc move-towards move-away move-left move-right closest farthest tracking hunter-turn
+    hunter-attack-cards immune arc-front arc-left arc-right arc-rear""".split()
 
 
 def basecamp(words: Wording) -> Sheet:
@@ -124,7 +135,7 @@ def character_sheet(words: Wording) -> Sheet:
             ]
         ),
         Heading(words.say("resources"), 3),
-        Grid([WritingLines(1, name) for name in stock], 3),
+        Grid([WritingLines(1, name) for name in stock], 3 if len(stock) <= 39 else 5),
     ]
     return Sheet(
         "character-sheet",
@@ -173,6 +184,14 @@ def rules_summary(words: Wording) -> Sheet:
     body: Blocks = [
         Columns([left, right]),
         Table(["", words.say("icon-hunter"), words.say("icon-monster")], ailments),
+        Heading(words.say("symbols"), 3),
+        Grid(
+            [
+                Paragraph([Icon(name), " ", words.say(f"icon-{name}")])
+                for name in (*_GLOSSARY, *ELEMENTS, *PARTS)
+            ],
+            5,
+        ),
     ]
     return Sheet(
         "rules-summary",

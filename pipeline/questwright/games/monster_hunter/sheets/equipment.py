@@ -67,7 +67,9 @@ def _weapons(weapons: Iterable[Weapon], words: Wording) -> Table:
         ]
         for weapon in weapons
     ]
-    return Table(_header(words, "icon-weapon", "damage-deck", "rules", "cost"), rows, "r", (1, 3, 4.2, 4, 4))
+    return Table(
+        _header(words, "icon-weapon", "damage-deck", "rules", "cost"), rows, "r", (1, 3, 5, 3.8, 3.8)
+    )
 
 
 def _armour(pieces: Iterable[Armour], words: Wording) -> Table:

@@ -30,7 +30,7 @@ def monster_sheet(monster: Monster, words: Wording) -> Sheet:
         Picture(monster.art, monster.name) if monster.art else None,
         Heading(words.say("physiology"), 2),
         *(_physiology(card, words) for card in physiologies),
-        Heading(words.say("behaviour-deck"), 2),
+        Heading(words.say("behaviour-deck"), 2, new_page=len(physiologies) > 2),
         Table([words.say(key) for key in header], [_behaviour(card, words) for card in behaviours], "rlcll"),
         Heading(words.say("rewards"), 2),
         _rewards(physiologies, words),

@@ -147,7 +147,8 @@ def _monsters(quests: Sequence[tuple[Node, str]], decks: Sequence[Node], draft: 
     for node, _ in sorted(quests, key=lambda pair: monsters.quest_type(pair[0])):
         record = found.setdefault(monster_id(node), {"id": monster_id(node)})
         for key, text in (("name", node["quest-name"]), ("species", node["physiology"]["monster-type"])):
-            record[key] = record.get(key) or as_text(text.texts(), one_line=True)
+            words = as_text(text.texts(), one_line=True)
+            record[key] = record.get(key) or words
     for name in dict.fromkeys([*found, *map(monster_id, decks)]):
         if name not in draft.inherited["monsters"]:
             record = {"id": name, "name": name.replace("-", " ").title()} | filled(found.get(name, {}))

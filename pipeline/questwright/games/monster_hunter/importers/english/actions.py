@@ -17,6 +17,9 @@ class Everyone(Effect):
 
     do: Effects
 
+    def parts(self) -> Effects:
+        return self.do
+
 
 class Reminder(Effect):
     """Words that say what the engine does anyway."""
@@ -33,13 +36,14 @@ def _adds(symbol: str) -> Callable[..., None]:
 
 action, predicate = _adds("action"), _adds("predicate")
 _ROLLED = "(equal to | by) the (roll | result | (amount | number | value | result) rolled)"
-_FROM_POOL = "[from <_:pool>]"
+_FROM_POOL = "[from <_:pool>] [if (able | possible | <_:group> has (any | 1))]"
+_ONCE_FOR_EACH = (does.GainPotions, does.GainTracks, does.Pay, does.PayAny, flow.Choose)
 
 action(
     flow.Goto,
-    "(progress | go | proceed | continue | advance | return | turn | move | head) [on | back | straight] [to] (entry | section) [number] <it:n>",
+    "(progress | go | proceed | continue | advance | return | turn | move | head) [on | back | straight] [to] (entry | section) [number | #] <it:n> [instead]",
 )
-action(flow.Goto, "(progress | proceed) to <it:n>")
+action(flow.Goto, "(progress | proceed | go) to <it:n>")
 action(
     flow.BeginHunt,
     "[(reveal | flip) (your | the) <_:tracks> [and]] [check (the | your) scoutfly level [and | then]] "
@@ -63,7 +67,7 @@ action(
 )
 action(
     does.ShuffleIn,
-    "(shuffle | add) (a | the | 1) <it:time-card> [time] [card] [back] (into | in to | to) <_:time-deck>",
+    "(shuffle | add) (a | the | 1) <it:time-card> [time] [card] [back] (into | in to | in | to) (<_:time-deck> | the deck)",
 )
 action(does.DiscardTracks, f"(discard | lose | remove) <it:count> <_:tracks> {_FROM_POOL}")
 action(
@@ -82,6 +86,8 @@ action(
     "(gain and reveal <it:count> <_:tracks> | take <it:count> <_:tracks> face up) [and] [then] "
     "[choose [whether] to] keep or discard (it | them | each)",
 )
+action(does.DiscardTime, "discard that many time card", amount="rolled")
+action(does.DiscardTracks, "discard <it:n> of (them | those)")
 action(does.SiftTracks, "reveal and discard any number of <_:tracks>")
 action(does.GainPotions, "add <it:count> potion [to <_:pool>]")
 action(does.DiscardPotions, f"(discard | lose | remove | spend) <it:count> potion {_FROM_POOL}")
@@ -113,7 +119,7 @@ action(
 action(
     monster.DamageMonster,
     "<_:monster> (suffer | take | lose) <it:count> (damage | health)",
-    "reduce <_:monster> health [dial] by <it:n>",
+    "reduce <_:monster> [starting] health [dial] by <it:n>",
     "(deal | inflict) <it:n> damage (to | on) <_:monster>",
 )
 action(
@@ -211,14 +217,21 @@ def _things(names: Names, thing: Effects, things: Effects) -> Effects:
 GRAMMAR.phrase("gains", "[also] (gain | receive | get) [and]")
 rule("action", "<_:gains> <things>")(lambda names, things: things)
 rule("predicate", "<_:gains> <things> [each]")(lambda names, things: things)
+rule("predicate", "<_:gains> [either] <first:things> or <second:things>")(
+    lambda names, first, second: (flow.Choose((first, second)),)
+)
+predicate(does.Pay, f"(discard | lose | spend) <it:stock> {_FROM_POOL}")
+predicate(does.PayAny, "(discard | lose | spend) [any] <it:count> resource [of their choice]")
 predicate(
-    hunters.DamageHunter, "[also] (suffer | take) <it:count> damage [each]", "lose <it:count> health [each]"
+    hunters.DamageHunter,
+    "[also] (suffer | take | receive) <it:count> [point of] damage [each]",
+    "lose <it:count> health [each]",
 )
 predicate(hunters.DamageHunter, f"(suffer | take) damage {_ROLLED}", amount="rolled")
 predicate(hunters.HealHunter, "(recover | regain | heal | gain) [up to] <it:count> [lost] health [each]")
 predicate(
     hunters.HealHunter,
-    "(heal | recover | is healed) to full [health]",
+    "(heal | recover | return | is healed) [back] to full [health]",
     "(recover | regain) (all | full) [their | lost] health",
     amount="all",
 )
@@ -247,7 +260,7 @@ rule("predicates", "<predicate> (and | [and] then <_:inflected>) <predicates>")(
 
 def for_everyone(effects: Sequence[Effect]) -> Effects:
     """The group's potions and tokens are gained once for each hunter only if the sentence says so."""
-    shared = any(isinstance(effect, does.GainPotions | does.GainTracks) for effect in effects)
+    shared = any(isinstance(effect, _ONCE_FOR_EACH) for effect in effects)
     return (flow.EachHunter(tuple(effects)) if shared else Everyone(tuple(effects)),)
 
 
@@ -256,20 +269,19 @@ rule("action", "[if able] <_:everyone> <predicates>")(lambda names, predicates: 
 rule("action", "(your hunter | that hunter | you) <predicates>")(lambda names, predicates: predicates)
 rule("action", "(the hunter | they) <predicates>")(
     lambda names, predicates: (
-        predicates
-        if isinstance(predicates[0], does.GainPotions | does.GainTracks)
-        else for_everyone(predicates)
+        predicates if isinstance(predicates[0], _ONCE_FOR_EACH) else for_everyone(predicates)
     )
 )
 rule("action", "up to <n> hunter <predicates>")(
     lambda names, n, predicates: (flow.SomeHunters(n, predicates),)
 )
-rule("action", "(1 | a) hunter [of your choice] <predicates>")(
-    lambda names, predicates: (
-        (flow.SomeHunters(1, predicates),)
-        if not any(
-            each.verb in ("damage-hunter", "afflict-hunter", "push-hunter", "tire") for each in predicates
-        )
-        else None
-    )
+rule("action", "(choose (1 | a) hunter (to | that) | (1 | a) hunter [of your choice]) [must] <predicates>")(
+    lambda names, predicates: (flow.OneHunter(predicates),)
 )
+rule("action", "gain <count> <_:tracks> and reveal (it | them)")(
+    lambda names, count: (does.GainTracks(count), does.RevealTracks(count))
+)
+rule(
+    "action",
+    "shuffle [the] <first:time-card> [card] and [the | a] <second:time-card> [time] card into <_:time-deck>",
+)(lambda names, first, second: (does.ShuffleIn(first), does.ShuffleIn(second)))

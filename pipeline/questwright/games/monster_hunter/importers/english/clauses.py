@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from questwright.games.monster_hunter.effects import Effect, Effects, flow
+from questwright.games.monster_hunter.effects import Effect, Effects, every, flow
+from questwright.games.monster_hunter.effects.base import Measured
 from questwright.games.monster_hunter.effects.conditions import Not
 from questwright.games.monster_hunter.importers.english import abilities, actions, conditions
 from questwright.games.monster_hunter.importers.english.names import GRAMMAR, Names
 
-__all__ = ["GRAMMAR", "Heading", "Sequel", "abilities", "actions", "conditions"]
+__all__ = ["GRAMMAR", "Heading", "Sequel", "abilities", "actions", "conditions", "uses_roll"]
 rule = GRAMMAR.rule
 
 
@@ -17,6 +18,7 @@ class Heading(Effect):
 
     roll: type[flow.Roll]
     each: bool
+    times: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,10 @@ class Sequel(Effect):
     do: Effects
 
 
+def uses_roll(effects: Effects) -> bool:
+    return any(isinstance(rule, Measured) and rule.amount == "rolled" for rule in every(effects))
+
+
 GRAMMAR.means(
     "dice",
     flow.Roll,
@@ -35,13 +41,16 @@ GRAMMAR.means(
 )
 GRAMMAR.means("dice", flow.RollTwo, "roll 2 die")
 rule("clause", "[<_:group>] [must] <action>")(lambda names, action: action)
-rule("clause", "[<_:group>] <dice>")(lambda names, dice: (Heading(dice, each=False),))
+rule("clause", "<_:everyone> roll twice on (the following table | this table)")(
+    lambda names: (Heading(flow.Roll, True, 2),)
+)
+rule("clause", "[<_:group> | (1 | a) hunter] [must] <dice>")(lambda names, dice: (Heading(dice, each=False),))
 rule("clause", "<_:everyone> [must] <dice>")(lambda names, dice: (Heading(dice, each=True),))
 rule("clause", "open-bracket <compound> shut-bracket")(lambda names, compound: (compound,))
 rule("clause", "open-bracket <action> shut-bracket")(lambda names, action: action)
 rule("sequence", "<clause>")(lambda names, clause: clause)
 rule("sequence", "<clause> [and] [then] <sequence>")(lambda names, clause, sequence: clause + sequence)
-rule("body", "nothing happen | no effect")(lambda names: ())
+rule("body", "[gain | you find] nothing [happen] | no effect")(lambda names: ())
 rule("body", "<sequence>")(lambda names, sequence: sequence)
 
 rule("rows", "on [a] <results> <body>")(lambda names, results, body: (flow.Row(*results, body),))
@@ -54,6 +63,7 @@ rule("choices", "<first:sequence> [;] or <rest:choices>")(lambda names, first, r
 rule("compound", "choose 1 <choices>")(lambda names, choices: flow.Choose(choices))
 rule("compound", "if you wish <sequence>")(lambda names, sequence: flow.May(sequence))
 rule("compound", "for each hunter <sequence>")(lambda names, sequence: flow.EachHunter(sequence))
+rule("compound", "for 1 hunter of your choice <sequence>")(lambda names, sequence: flow.OneHunter(sequence))
 rule("compound", "for up to <n> hunter <sequence>")(lambda names, n, sequence: flow.SomeHunters(n, sequence))
 rule("compound", "if <condition> [then] <sequence> [[;] otherwise <other:sequence>]")(
     lambda names, condition, sequence, other=(): flow.Branch(condition, sequence, other)
@@ -63,6 +73,11 @@ rule("compound", "unless <condition> <sequence>")(
 )
 
 _MAY = "<_:group> (may | can) [then | also | now] [choose to]"
+rule("statement", "[<before:sequence> [and] [then]] <dice> [and] [then] <do:sequence>")(
+    lambda names, dice, do, before=(): (
+        (*before, dice((flow.Row(dice.dice, 6 * dice.dice, do),))) if uses_roll(do) else None
+    )
+)
 rule("statement", "<body>")(lambda names, body: body)
 rule("statement", "<compound>")(lambda names, compound: (compound,))
 rule("statement", "<clause> [and] then <compound>")(lambda names, clause, compound: (*clause, compound))
@@ -77,6 +92,11 @@ rule("statement", f"{_MAY} <cost:sequence> [to <gain:sequence>]")(
 )
 
 
+rule("statement", "<_:everyone> may [choose to] <cost:sequence> [to <gain:sequence>]")(
+    lambda names, cost, gain=(): (flow.EachHunter((flow.May(cost + gain),)),)
+)
+
+
 @rule("statement", f"{_MAY} <cost:clause> (and | to) <choices>")
 def _paid_choice(names: Names, cost: Effects, choices: tuple[Effects, ...]) -> Effects:
     return (flow.May((*cost, flow.Choose(choices))),)
@@ -84,9 +104,10 @@ def _paid_choice(names: Names, cost: Effects, choices: tuple[Effects, ...]) -> E
 
 rule("statement", "if (they | you) do [so] <sequence>")(lambda names, sequence: (Sequel("did", sequence),))
 rule("statement", "(otherwise | if not) <sequence>")(lambda names, sequence: (Sequel("otherwise", sequence),))
-rule("statement", "if <_:group> (can not | is unable to) [do so | discard a potion] <sequence>")(
-    lambda names, sequence: (Sequel("unable", sequence),)
-)
+rule(
+    "statement",
+    "if <_:group> (can not | is unable to) [do so | discard (a | any) (potion | <_:tracks>)] <sequence>",
+)(lambda names, sequence: (Sequel("unable", sequence),))
 rule("sentence", "[then] <statement>")(lambda names, statement: statement)
 rule(
     "break-reward",

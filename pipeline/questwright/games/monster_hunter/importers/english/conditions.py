@@ -79,6 +79,15 @@ rule("simple-condition", "<_:playing> investigation [quest] <n>")(lambda names, 
 rule("simple-condition", "<_:group> is not (on | playing) (a | the) <quest-type>")(
     lambda names, quest_type: asks.Not(asks.QuestType(quest_type))
 )
+for _number, _word in enumerate(("first", "second", "third", "fourth"), 1):
+    means(
+        "simple-condition",
+        asks.Investigation(_number),
+        f"<_:playing> (the | their | your) {_word} investigation [quest]",
+    )
+rule("simple-condition", "<_:group> has [at least] <first:stock> or <second:stock> [in <_:pool>]")(
+    lambda names, first, second: asks.AnyOf((asks.Has(first), asks.Has(second)))
+)
 rule("simple-condition", "the behaviour show <symbol>")(lambda names, symbol: asks.BehaviourHas(symbol))
 rule(
     "simple-condition",
@@ -94,6 +103,7 @@ def _unless(condition: Condition, negated: str) -> Condition:
 @rule(
     "simple-condition",
     "(a | the) <time-card> [time] card has [<negated=not>] [already | yet] been (shuffled into | added to) <_:time-deck>",
+    "(a | the) <time-card> [time] card is [<negated=not>] in <_:time-deck>",
 )
 def _shuffled_in(names: Names, time_card: str, negated: str = "") -> Condition:
     return _unless(asks.ShuffledIn(time_card), negated)
@@ -101,9 +111,11 @@ def _shuffled_in(names: Names, time_card: str, negated: str = "") -> Condition:
 
 @rule(
     "simple-condition",
-    "<_:group> has [<negated=not>] [already | yet | previously] completed (a | the) <monster-name> <quest-type>",
+    "<_:group> has [<negated=not>] [already | yet | previously] (completed (a | the) (<monster-name> <quest-type> | <quest-type> for [the] <monster-name>) | (slain | defeated | hunted) [a | the] <monster-name> [before])",
 )
-def _completed(names: Names, monster_name: str, quest_type: str, negated: str = "") -> Condition | None:
+def _completed(
+    names: Names, monster_name: str, quest_type: str = "assigned", negated: str = ""
+) -> Condition | None:
     quest = names.quests.get((monster_name, quest_type))
     return _unless(asks.Completed(quest), negated) if quest else None
 

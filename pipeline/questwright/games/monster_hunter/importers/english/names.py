@@ -12,81 +12,11 @@ _LONGEST_NAME = 6
 _NOT_IN_A_NAME = frozenset(
     map(
         stem,
-        [
-            "a",
-            "all",
-            "and",
-            "any",
-            "as",
-            "at",
-            "between",
-            "but",
-            "by",
-            "card",
-            "damage",
-            "die",
-            "each",
-            "entry",
-            "for",
-            "from",
-            "gain",
-            "health",
-            "hunter",
-            "if",
-            "in",
-            "instead",
-            "into",
-            "it",
-            "more",
-            "node",
-            "not",
-            "on",
-            "or",
-            "otherwise",
-            "per",
-            "piece",
-            "potion",
-            "progress",
-            "resource",
-            "roll",
-            "than",
-            "that",
-            "the",
-            "their",
-            "then",
-            "time",
-            "to",
-            "token",
-            "track",
-            "unless",
-            "until",
-            "when",
-            "with",
-            "you",
-            "your",
-            "discard",
-            "shuffle",
-            "suffer",
-            "has",
-            "is",
-            "reveal",
-            "random",
-            "same",
-            "palico",
-            "additional",
-            "extra",
-            "other",
-            "face-up",
-            "broken",
-            "part",
-            "common",
-            "turn",
-            "day",
-            "attempt",
-            "choice",
-            "stamina",
-            "armour",
-        ],
+        """a all and any as at between but by card damage die each entry for from gain health hunter if
+        in instead into it more node not on or otherwise per piece potion progress resource roll
+        than that the their then time to token track unless until when with you your discard shuffle
+        suffer has is reveal random same palico additional extra other face-up broken part common
+        turn day attempt choice stamina armour""".split(),
     )
 )
 
@@ -186,7 +116,7 @@ def _time_card(names: Names, tokens: Tokens, at: int) -> Iterator[tuple[int, str
             yield end, known
         elif tokens[end - 1].stem in ("card", "time", "into") or not words[0].isupper():
             continue
-        elif slug(words) and not any(token.stem in ("card", "into") for token in tokens[at:end]):
+        elif slug(words) and not any(token.stem in ("card", "into", "and") for token in tokens[at:end]):
             yield end, slug(words)
 
 
@@ -207,9 +137,9 @@ GRAMMAR.means("ailment", "poison", "poisoned")
 GRAMMAR.means("ailment", "stun", "stunned")
 GRAMMAR.means("symbol", "tracking", "@tracking | @track")
 GRAMMAR.rule("symbol", "<it:element> | <it:ailment> | <it:part>")(lambda names, it: it)
-GRAMMAR.rule("count", "[a | a further | another] <n> [more | additional | extra | further]")(
-    lambda names, n: n
-)
+GRAMMAR.rule(
+    "count", "[a | a further | a additional | another] <n> [x] [more | additional | extra | further]"
+)(lambda names, n: n)
 GRAMMAR.means("count", 1, "(a | another) [additional | extra | single]")
 GRAMMAR.phrase("monster", "(the | this) monster | it | its | [the] <_:monster-name>")
 GRAMMAR.phrase("group", "(the | your) (hunter | group) | hunter | you | they")

@@ -8,11 +8,10 @@ from functools import lru_cache
 from typing import Any
 
 from questwright.games.monster_hunter.effects import Ability, Condition, Effect, Effects, every, flow
-from questwright.games.monster_hunter.effects.base import Measured
-from questwright.games.monster_hunter.effects.conditions import ManualCondition, Not, Potions
-from questwright.games.monster_hunter.effects.gathering import DiscardPotions, Gain
+from questwright.games.monster_hunter.effects.conditions import ManualCondition, Not, Potions, Tracks
+from questwright.games.monster_hunter.effects.gathering import DiscardPotions, DiscardTracks, Gain
 from questwright.games.monster_hunter.importers.english.actions import Reminder
-from questwright.games.monster_hunter.importers.english.clauses import GRAMMAR, Heading, Sequel
+from questwright.games.monster_hunter.importers.english.clauses import GRAMMAR, Heading, Sequel, uses_roll
 from questwright.games.monster_hunter.importers.english.names import Names
 from questwright.games.monster_hunter.importers.english.patterns import Chart
 from questwright.games.monster_hunter.importers.english.sentences import (
@@ -80,6 +79,7 @@ class Reader:
 
     def lasting(self, text: str, *, immediate: bool) -> tuple[Effects, tuple[Ability, ...]]:
         """Read a special rule, or a break rule, which may also have `immediate` effects."""
+        self._narrates = False
         runs: list[tuple[Ability | None, str, list[Sentence]]] = [(None, "", [])]
         for sentence in split(text):
             ability = None if sentence.row else parse("ability", sentence.text, self._names)
@@ -165,11 +165,7 @@ class Reader:
                 effects[len(effects) - bool(joined) :] = joined or self._unread(sentence.text)
             elif isinstance(last, Heading) and (in_row or at == len(sentences) or not sentences[at].row):
                 after = parse("sentence", sentences[at].text, self._names) if at < len(sentences) else None
-                if (
-                    after
-                    and is_whole(after)
-                    and any(isinstance(e, Measured) and e.amount == "rolled" for e in every(after))
-                ):
+                if after and is_whole(after) and uses_roll(after):
                     row = flow.Row(last.roll.dice, 6 * last.roll.dice, self._sentence(sentences[at]))
                     effects, at = [*effects, *meaning[:-1], _table(last, (row,))], at + 1
                 else:
@@ -187,9 +183,7 @@ class Reader:
             ahead = (n for n in range(at + 1, len(sentences)) if sentences[n].row or sentences[n].after_roll)
             end, last = next(ahead, len(sentences)), False
             if end == len(sentences) or (
-                last := bool(sentences[end].row)
-                and rows
-                and sentences[end].row == (rows[0].first, rows[0].last)
+                last := bool(rows) and sentences[end].row == (rows[0].first, rows[0].last)
             ):
                 stop = next((n for n in range(at + 1, end) if sentences[n].line != sentences[at].line), end)
                 linked = bool(rows) and all(leaves(row.do, surely=False) for row in rows)
@@ -208,7 +202,7 @@ def _written(sentence: Sentence) -> str:
 
 
 def _table(heading: Heading, rows: tuple[flow.Row, ...]) -> Effect:
-    return flow.EachHunter((heading.roll(rows),)) if heading.each else heading.roll(rows)
+    return flow.EachHunter((heading.roll(rows),) * heading.times) if heading.each else heading.roll(rows)
 
 
 def _with_sequel(before: Effect, sequel: Sequel) -> Effects | None:
@@ -218,6 +212,8 @@ def _with_sequel(before: Effect, sequel: Sequel) -> Effects | None:
         return (replace(before, else_=sequel.do),)
     if sequel.how == "unable" and isinstance(before, DiscardPotions):
         return (flow.Branch(Potions(before.count), (before,), sequel.do),)
+    if sequel.how == "unable" and isinstance(before, DiscardTracks) and isinstance(before.amount, int):
+        return (flow.Branch(Tracks(before.amount), (before,), sequel.do),)
     return None
 
 

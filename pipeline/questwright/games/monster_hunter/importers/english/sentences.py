@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from questwright.games.monster_hunter.importers.english.tokens import slug, stem, tokenize
 
-_RESULTS = r"([0-9]{1,2})(?: ?(?:[-–]|to|or) ?([0-9]{1,2})|(\+| or more| or higher))?"
+_RESULTS = r"([0-9]{1,2})(?:(?:, [0-9])*,? ?(?:[-–]|to|or) ?([0-9]{1,2})|(\+| or more| or higher))?"
 _ROW = re.compile(
     rf"(?i)(?:(on|if you roll) (?:a roll of |a result of |an? )?)?{_RESULTS}(?![0-9])\s*([-–:,.]?)\s*"
 )
@@ -14,30 +14,11 @@ _AFTER_ROLL = re.compile(
     r"(?i)(?:(?:once|after|when) (?:each|all|every)\w*(?: \w+){0,2} (?:has|have) rolled|after (?:the roll|rolling))\s*[,.:]?\s*"
 )
 _STOP = re.compile(
-    r"(?<=\.)(?<!\.\.)\s+|(?<=[a-z0-9]\.)(?=[A-Z])|(?<=[!?])\s+(?=[A-Z0-9(])|(?<=:)\s+(?=On an? [0-9])"
+    r"(?<=\.)(?<!\.\.)\s+|(?<=[a-z0-9]\.)(?=[A-Z])|(?<=[!?])\s+(?=[A-Z0-9(])|(?<=:)\s+(?=On an? [0-9])|(?<=[a-z]{3})(?<!On a)\s+(?=[0-9][-–][0-9] [A-Z])"
 )
 _OPENERS = frozenset(
-    [
-        "Add",
-        "After",
-        "All",
-        "Discard",
-        "Each",
-        "Gain",
-        "If",
-        "Lose",
-        "On",
-        "Once",
-        "Otherwise",
-        "Progress",
-        "Reveal",
-        "Roll",
-        "Shuffle",
-        "The",
-        "Then",
-        "You",
-        "Your",
-    ]
+    """Add After All Discard Each Gain Go If Lose On Once Otherwise Progress Reveal Roll Shuffle
+        The Then You Your""".split()
 )
 _LINK = re.compile(
     r"(?i)(?:\bentr(?:y|ies)|\bprogress to)\s*#?((?:[0-9]{1,6}(?:\s*(?:,|or|and)\s*(?=[0-9]+\s*(?:[,.]|or|and|$)))?)+)"
@@ -45,91 +26,14 @@ _LINK = re.compile(
 _OF_THE_GAME = frozenset(
     map(
         stem,
-        [
-            "add",
-            "ailment",
-            "armour",
-            "asleep",
-            "attack",
-            "behaviour",
-            "blast",
-            "board",
-            "campaign",
-            "can",
-            "cannot",
-            "card",
-            "choose",
-            "damage",
-            "deck",
-            "dial",
-            "die",
-            "discard",
-            "discarded",
-            "double",
-            "draw",
-            "each",
-            "entry",
-            "equip",
-            "exchange",
-            "fail",
-            "faint",
-            "flip",
-            "forge",
-            "gain",
-            "heal",
-            "health",
-            "if",
-            "increase",
-            "instead",
-            "inventory",
-            "level",
-            "lose",
-            "may",
-            "must",
-            "node",
-            "palico",
-            "paralysed",
-            "paralysis",
-            "pay",
-            "phase",
-            "poison",
-            "poisoned",
-            "pool",
-            "potion",
-            "progress",
-            "quest",
-            "receive",
-            "recover",
-            "reduce",
-            "regain",
-            "remove",
-            "repeat",
-            "reroll",
-            "restart",
-            "reveal",
-            "reward",
-            "roll",
-            "rolled",
-            "round",
-            "sharpen",
-            "shuffle",
-            "skip",
-            "sleep",
-            "spend",
-            "stamina",
-            "stun",
-            "stunned",
-            "suffer",
-            "swap",
-            "threat",
-            "token",
-            "trade",
-            "turn",
-            "unless",
-            "weapon",
-        ],
+        """add ailment armour asleep attack behaviour blast board campaign cannot card choose damage
+        deck dial die discard discarded double doubled draw each entry equip exchange fail faint
+        flip forge gain heal health if increase instead inventory level lose may must node palico
+        paralysed paralysis pay phase poison poisoned pool potion progress quest receive recover
+        reduce regain remove repeat reroll restart reveal reward roll rolled round sharpen shuffle
+        skip sleep spend stamina stun stunned suffer swap threat token trade turn unless weapon""".split(),
     )
-) - {"can"}
+)
 _COMMANDS = frozenset({"begin", "end", "ignore", "move", "place", "put", "return", "start", "use"})
 
 
@@ -150,6 +54,12 @@ def _row(text: str, in_table: bool) -> tuple[tuple[int, int], str] | None:
     return None
 
 
+def _runs_on(line: str, following: str) -> bool:
+    if line[-1] in ".!?:":
+        return line[-1] == "!" and following[0].islower()
+    return following.split()[0] not in _OPENERS
+
+
 def _lines(text: str) -> list[str]:
     """Join the lines that were broken only to fit a card."""
     lines: list[str] = []
@@ -158,9 +68,7 @@ def _lines(text: str) -> list[str]:
         waits = bool(lines) and re.search(r"(?i)(\b(gains?|and|suffers?|discard|entry|least)|,)$", lines[-1])
         row = _row(line, in_table and not waits)
         in_table = in_table or bool(row) or bool(re.search(r"(?i)\brolls?\b", line))
-        if (lines and not row and lines[-1][-1] not in ".!?:" and line.split()[0] not in _OPENERS) or (
-            lines and lines[-1].endswith("!") and line[0].islower()
-        ):
+        if lines and not row and _runs_on(lines[-1], line):
             lines[-1] += f" {line}"
         else:
             lines.append(line)
@@ -191,7 +99,11 @@ def links_in(sentence: str) -> tuple[int, ...]:
 def is_narration(sentence: str, monsters: Mapping[str, str]) -> bool:
     """Say whether words are surely no rule: they hold no number, symbol, word of the game or name of a thing."""
     tokens = tokenize(sentence)
-    if not tokens or tokens[0].stem in _COMMANDS:
+    if (
+        not tokens
+        or tokens[0].stem in _COMMANDS
+        or any(token.stem in _COMMANDS - {"place", "end"} for token in tokens)
+    ):
         return False
     named = [token.text for token in tokens[1:] if token.text[0].isupper() and token.stem != "i"]
     if named and slug(" ".join(named)) not in monsters:

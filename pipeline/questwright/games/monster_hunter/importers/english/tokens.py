@@ -5,21 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 _TOKEN = re.compile(r"\[[^\[\]]{1,40}\]|[0-9]+ ?[-–] ?[0-9]+|[-+–−] ?[0-9]+|[0-9]+|[^\W\d_][\w’'-]*\+?|\S")
-_NUMBERS = [
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-]
+_NUMBERS = """zero one two three four five six seven eight nine ten eleven twelve""".split()
 _SAME = {
     "behavior": "behaviour",
     "armor": "armour",
@@ -51,6 +37,7 @@ _SAME = {
     "&": "and",
     "(": "open-bracket",
     ")": "shut-bracket",
+    **{word: f"{number}th" for number, word in enumerate(("first", "second", "third", "fourth"), 1)},
     **{word: str(number) for number, word in enumerate(_NUMBERS)},
 }
 _CONTRACTIONS = re.compile(r"(?i)\b(?:can(?:not|[’']t)|(is|are|has|have|does|do|was|were)n[’']t)\b")
@@ -84,7 +71,7 @@ def tokenize(sentence: str) -> list[Token]:
     """Commas, colons and stops are not tokens: transcribers put them anywhere."""
     tokens, pause = [], False
     for word in _TOKEN.findall(_CONTRACTIONS.sub(lambda match: f"{match[1] or 'can'} not", sentence)):
-        if word in ',.:!"“”…':
+        if word in ",.:!\"“”…'‘’":
             pause = word in ",:"
         else:
             tokens.append(Token(word, stem(word), pause))

@@ -46,7 +46,7 @@ def _inside(effect: Effect, voice: str) -> Effect:
             return replace(effect, then=finished(effect.then, voice), else_=finished(effect.else_, voice))
         case flow.May():
             return flow.May(finished(effect.do, voice))
-        case flow.EachHunter() | flow.SomeHunters():
+        case flow.EachHunter() | flow.SomeHunters() | flow.OneHunter():
             return replace(effect, do=finished(effect.do, "that"))
         case During():
             return replace(

@@ -1,0 +1,205 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from ruamel.yaml import YAML
+
+from questwright.games.monster_hunter.effects import Ability, Condition, Effect
+from questwright.games.monster_hunter.importers.english.names import Names
+from questwright.games.monster_hunter.importers.english.reader import Reader
+from questwright.games.monster_hunter.importers.english.tokens import slug
+from questwright.records import decode, encode
+from tests.games.monster_hunter import effect_strategies as any_
+
+
+@pytest.fixture(scope="module")
+def reader(box):
+    def ids(records):
+        return {slug(record.name): record.id for record in records.values()}
+
+    quests = {(quest.monster, quest.type): quest.id for quest in box.quests.values()}
+    tables = (ids(box.monsters), ids(box.time_cards), ids(box.behaviours), quests)
+    return lambda narrates=True: Reader(Names(ids(box.resources), *tables), narrates=narrates)
+
+
+def yaml(text):
+    return YAML(typ="safe").load(f"[{text}]")
+
+
+@settings(max_examples=300)
+@given(written=st.lists(any_.EFFECTS, min_size=1, max_size=2), voice=st.sampled_from(["each", "your"]))
+def test_an_effect_printed_and_parsed_again_is_the_same_effect(engine, reader, written, voice):
+    effects = tuple(decode(Effect, each) for each in written)
+    printed = engine.words.voiced(voice).rules(effects)
+    assert encode(reader().effects(printed, voice)) == encode(effects), printed
+
+
+@given(written=any_.CONDITIONS)
+def test_so_is_a_condition(engine, reader, written):
+    condition = decode(Condition, written)
+    assert reader().condition(engine.words.requirement(condition)) == condition
+
+
+@given(written=any_.abilities(st.lists(any_.SIMPLE, min_size=1, max_size=2)))
+def test_so_is_an_ability(engine, reader, written):
+    printed = engine.words.abilities([ability := decode(Ability, written)])
+    assert encode(reader().lasting(printed, immediate=False)[1]) == [encode(ability)], printed
+
+
+@pytest.mark.parametrize(
+    ("text", "effects"),
+    [
+        ("DISCARD TWO TIME CARD", "discard-time: 2"),
+        ("Discard a time\r\ncard,then go to entry 7", "discard-time: 1, goto: 7"),
+        ("Dsicard 1 time card. Progess to entry 12", "discard-time: 1, goto: 12"),
+        ("Discard 1 time card.Progress to entry #4.", "discard-time: 1, goto: 4"),
+        (
+            "Discard 1 time card\nGain 2 track tokens\nProgress to 9",
+            "discard-time: 1, gain-tracks: 2, goto: 9",
+        ),
+        ("The party loses one track token and gains a potion.", "discard-tracks: 1, gain-potions: 1"),
+        ("All players receive 2 Ancient Bones & 1 Sand Pearl.", "gain: {ancient-bone: 2, sand-pearl: 1}"),
+        ("Each hunter gains 1x Sand Pearl, and\n1 Ancient Bone.", "gain: {sand-pearl: 1, ancient-bone: 1}"),
+        ("Each hunter gains an additional Dune Lord’s Horn.", "gain: {dune-lords-horn: 1}"),
+        ("Each hunter gains 1 potion.", "each-hunter: [gain-potions: 1]"),
+        (
+            "Every hunter takes 2 damage, then gains 1 Quality Bone.",
+            "damage-hunter: 2, gain: {quality-bone: 1}",
+        ),
+        ("Choose one hunter to suffer 3 damage.", "one-hunter: [damage-hunter: 3]"),
+        ("One hunter suffers 1 damage.", "one-hunter: [damage-hunter: 1]"),
+        ("Each hunter loses 1 Ancient Bone.", "each-hunter: [pay: {ancient-bone: 1}]"),
+        (
+            "Each hunter may discard 1 resource to gain 1 Coral Crystal.",
+            "each-hunter: [may: [pay-any: 1, gain: {coral-crystal: 1}]]",
+        ),
+        ("All hunters recover to full health.", "heal-hunter: all"),
+        ("Reduce the monster's starting health by 5.", "damage-monster: 5"),
+        ("Shuffle the Sand in Your Boots time card into the deck.", "shuffle-in: sand-in-your-boots"),
+        ("Shuffle the 'Downwind' card into the time deck.", "shuffle-in: downwind"),
+        (
+            "Shuffle the Downwind and Tripline cards into the time deck.",
+            "shuffle-in: downwind, shuffle-in: tripline",
+        ),
+        ("Discard 1 potion if able.", "discard-potions: 1"),
+        ("Gain 1 track token and reveal it.", "gain-tracks: 1, reveal-tracks: 1"),
+        ("Reveal 2 track tokens, then discard 1 of them.", "reveal-tracks: 2, discard-tracks: 1"),
+        (
+            "Reveal all of your track tokens and check the Scoutfly level. Begin the hunting phase!",
+            "reveal-tracks: all, hunt: true",
+        ),
+        (
+            "If you have 3 track tokens or fewer, go to entry 4. Otherwise, go to entry 5.",
+            "branch: {if: {tracks: {max: 3}}, then: [goto: 4], else: [goto: 5]}",
+        ),
+        (
+            "If this is the third investigation, progress to entry 8 instead.",
+            "branch: {if: {investigation: 3}, then: [goto: 8]}",
+        ),
+        (
+            "Discard 1 potion. If you can't, discard 2 time cards.",
+            "branch: {if: {potions: {min: 1}}, then: [discard-potions: 1], else: [discard-time: 2]}",
+        ),
+        (
+            "Discard 1 track token. If the hunters cannot discard a track token, discard 1 time card.",
+            "branch: {if: {tracks: {min: 1}}, then: [discard-tracks: 1], else: [discard-time: 1]}",
+        ),
+        (
+            "You may discard 1 potion. If you do, gain 2 track tokens.",
+            "may: [discard-potions: 1, gain-tracks: 2]",
+        ),
+        (
+            "Roll a dice. On a 1 or 2, go to entry 3. On a 3+, go to entry 4.",
+            "roll: {1-2: [goto: 3], 3-6: [goto: 4]}",
+        ),
+        (
+            "Roll 1 die:\n1–5: No effect\n6: Gain 1 potion\nGo to entry 2.",
+            "roll: {1-5: [], '6': [gain-potions: 1]}, goto: 2",
+        ),
+        (
+            "One player rolls a die. On a result of 1-3 go to entry 3. On a 4, 5 or 6 go to entry 4.",
+            "roll: {1-3: [goto: 3], 4-6: [goto: 4]}",
+        ),
+        (
+            "Each hunter rolls on the table below. 1-3 Gain 1 Ancient Bone 4-6 Gain 1 Sand Pearl",
+            "each-hunter: [roll: {1-3: [gain: {ancient-bone: 1}], 4-6: [gain: {sand-pearl: 1}]}]",
+        ),
+        (
+            "Each hunter rolls twice on the following table.\n1-3 Ancient Bone\n4-6 Nothing",
+            "each-hunter: [roll: {1-3: [gain: {ancient-bone: 1}], 4-6: []}, roll: {1-3: [gain: {ancient-bone: 1}], 4-6: []}]",
+        ),
+        ("Roll a die and discard that many time cards.", "roll: {1-6: [discard-time: rolled]}"),
+        (
+            "Roll a die. Each hunter suffers damage equal to the result.",
+            "roll: {1-6: [damage-hunter: rolled]}",
+        ),
+        ("The rope holds! Progress to entry 3.", "say: The rope holds!, goto: 3"),
+    ],
+)
+def test_other_wordings_of_the_same_rules(reader, text, effects):
+    assert encode(reader().effects(text, "each")) == yaml(effects)
+
+
+@pytest.mark.parametrize(
+    ("text", "condition"),
+    [
+        ("(You can only pick this option if the party has 2 or more potions.)", "potions: {min: 2}"),
+        (
+            "This option may only be selected if at least one hunter has a Sand Pearl in their inventory",
+            "has: {sand-pearl: 1}",
+        ),
+        (
+            "(Hunters may only choose this option if they have 1 Sand Pearl or 1 Ancient Bone)",
+            "any: [has: {sand-pearl: 1}, has: {ancient-bone: 1}]",
+        ),
+        (
+            "(The hunters may only choose this option if they have slain an Anjanath)",
+            "completed: anjanath-assigned",
+        ),
+        ("(Only if they have completed the assigned quest for Rathalos)", "completed: rathalos-assigned"),
+        (
+            "(The hunters cannot choose this option if they are on an assigned quest)",
+            "not: {quest-type: assigned}",
+        ),
+        (
+            "(The players may only choose this option if the Downwind card is in the time deck)",
+            "shuffled-in: downwind",
+        ),
+        ("(Only on a Tuesday)", "manual: (Only on a Tuesday)"),
+    ],
+)
+def test_other_wordings_of_conditions(reader, text, condition):
+    assert [encode(reader().condition(text))] == yaml(condition)
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The youngest player loses their next turn.",
+        "Skip the hunting phase.",
+        "Return to camp.",
+        "Take a Sand Pearl.",
+        "The monster is enraged for the rest of the quest.",
+        "All hunters start the fight prone.",
+        "Gain 1 free move.",
+        "Discard 1 time card for each hunter with a Palico.",
+        "Discard half of your track tokens.",
+        "Roll a die.",
+        "If they do, gain 1 potion.",
+    ],
+)
+def test_a_rule_that_is_not_understood_is_manual_and_never_narration(reader, sentence):
+    assert encode(reader().effects(f"{sentence} Progress to entry 2.", "each")) == [
+        {"manual": sentence},
+        {"goto": 2},
+    ]
+
+
+def test_a_link_inside_a_manual_rule_still_counts(reader):
+    sentence = "If it is raining, progress to entry 7 or 9."
+    assert encode(reader().effects(sentence, "each")) == [{"manual": {"rule": sentence, "links": [7, 9]}}]
+
+
+def test_half_of_a_triggered_rule_does_not_run_without_the_other_half(reader):
+    text = "Each time a hunter dodges, the monster recovers 1 health. This is doubled at night. Behaviours gain +1 [dodge]."
+    manual, modifier = encode(reader().lasting(text, immediate=False)[1])
+    assert (manual, modifier) == ({"manual": text.rpartition(" Behaviours")[0]}, {"modify": {"dodge": 1}})
