@@ -66,7 +66,8 @@ def long_adventure(small_pack: Path, entries: int, folder: Path) -> Path:
         onward = [{"discard-time": 1}, {"gain-tracks": 1}, {"goto": number + 1}]
         lines += [
             f"      - number: {number}",
-            f"        story: The trail bends for the {number}th time, and the light is no better than it was.",
+            f"        story: The trail bends for the {number}th time, and the light is no better "
+            "than it was.",
             "        options:",
             f"          - {{prompt: Press on., do: {json.dumps(onward)}}}",
             f"          - {{prompt: Give chase., do: [goto: {entries}]}}",

@@ -171,19 +171,23 @@ def within(value: object, kind: type[T]) -> Iterator[T]:
             yield from within(item, kind)
 
 
+def _per_class(function: Callable[[Any], T]) -> Callable[[Any], T]:
+    return cache(function)
+
+
 def key_of(name: str) -> str:
     """Return the content key for a Python field name."""
     return name.rstrip("_").replace("_", "-")
 
 
-@cache
+@_per_class
 def _own_fields(kind: Any) -> tuple[Field[Any], ...]:
     return tuple(member for member in fields(kind) if member.name != "at" and member.init)
 
 
 def _encode_fields(value: object) -> Json:
     encoded = {}
-    for member in _own_fields(type(value)):  # type: ignore[arg-type]
+    for member in _own_fields(type(value)):
         default = member.default if member.default_factory is MISSING else member.default_factory()
         if (item := getattr(value, member.name)) != default:
             encoded[key_of(member.name)] = encode(item)
@@ -233,7 +237,7 @@ def _mapping_decoder(key_hint: Any, item_hint: Any) -> Decoder:
     return build
 
 
-@cache
+@_per_class
 def _plan(kind: Any) -> dict[str, tuple[str, Decoder]]:
     hints = get_type_hints(kind)
     return {key_of(member.name): (member.name, _decoder(hints[member.name])) for member in _own_fields(kind)}

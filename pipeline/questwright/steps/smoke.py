@@ -36,7 +36,7 @@ def smoke(target: Target, out: Path | None, seed: int = 0, rounds: int | None = 
     witnesses += [
         Witness(f.finding(), f.setup, f.seed, f.keys) for f in trial.failures if f.at not in explained
     ]
-    folder, logs = out and target.folder_in(out) / "logs", {}
+    folder, logs = out and target.folder_in(out) / "logs", dict[str, bytes]()
     for witness in witnesses:
         finding = witness.finding
         if folder and finding.check and target.diagnose([finding]):

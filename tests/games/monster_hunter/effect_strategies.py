@@ -17,9 +17,9 @@ SPANS = st.one_of(
     st.fixed_dictionaries({"max": st.integers(0, 9)}),
     st.fixed_dictionaries({"min": st.integers(0, 4), "max": st.integers(4, 9)}),
 )
-TRIGGERS = """hunt-starts monster-turn-starts monster-targets monster-deals-damage monster-turn-ends monster-attacked
-    monster-hurt hunter-turn-starts hunter-turn-ends hunter-dodges hunter-damaged hunter-breaks-part hunter-sharpens
-    hunter-drinks quest-completed""".split()
+TRIGGERS = """hunt-starts monster-turn-starts monster-targets monster-deals-damage monster-turn-ends
+    monster-attacked monster-hurt hunter-turn-starts hunter-turn-ends hunter-dodges hunter-damaged
+    hunter-breaks-part hunter-sharpens hunter-drinks quest-completed""".split()
 
 
 def verbs(values):
@@ -31,7 +31,9 @@ def verbs(values):
 SIMPLE_CONDITIONS = verbs(
     {
         "has": RESOURCES,
-        "tracks potions time-aside time-discarded monster-health broken-parts attack-damage turn-damage": SPANS,
+        (
+            "tracks potions time-aside time-discarded monster-health broken-parts attack-damage turn-damage"
+        ): SPANS,
         "hunter-health face-up-cards distance": SPANS,
         "more-aside-than-tracks": st.just(True),
         "shuffled-in": RED,
@@ -49,8 +51,13 @@ CONDITIONS = st.recursive(
 )
 SIMPLE = verbs(
     {
-        "goto set-time-aside gain-tracks try-tracks gain-potions discard-potions pay-any move-hunter push-hunter": counts,
-        "tire draw-cards add-break remove-break discard-behaviours add-track-behaviours swap-resources": counts,
+        (
+            "goto set-time-aside gain-tracks try-tracks gain-potions discard-potions pay-any move-hunter "
+            "push-hunter"
+        ): counts,
+        (
+            "tire draw-cards add-break remove-break discard-behaviours add-track-behaviours swap-resources"
+        ): counts,
         "gain-resistance extra-investigations": counts,
         "keep-potions": st.integers(0, 2),
         "hunt clear-time-aside sift-tracks sharpen use-potion pass-tokens reshuffle-behaviours": st.just(

@@ -147,7 +147,7 @@ def test_the_shipped_and_the_real_adventures_are_explored_completely_and_are_sou
         assert [(each.doubts, each.findings) for each in explore(target.bundle)] == [([], [])] * 5
 
 
-# Brute force plays the real engine once for every choice, die and token, and shares no code with the explorer.
+# Brute force plays the real engine once for every choice, die and token, without the explorer.
 
 
 class EveryWay(Table):

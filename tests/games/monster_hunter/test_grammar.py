@@ -125,7 +125,8 @@ def test_so_is_an_ability(engine, reader, written):
         ),
         (
             "Each hunter rolls twice on the following table.\n1-3 Ancient Bone\n4-6 Nothing",
-            "each-hunter: [roll: {1-3: [gain: {ancient-bone: 1}], 4-6: []}, roll: {1-3: [gain: {ancient-bone: 1}], 4-6: []}]",
+            "each-hunter: [roll: {1-3: [gain: {ancient-bone: 1}], 4-6: []}, roll: {1-3: [gain: "
+            "{ancient-bone: 1}], 4-6: []}]",
         ),
         ("Roll a die and discard that many time cards.", "roll: {1-6: [discard-time: rolled]}"),
         (
@@ -200,6 +201,9 @@ def test_a_link_inside_a_manual_rule_still_counts(reader):
 
 
 def test_half_of_a_triggered_rule_does_not_run_without_the_other_half(reader):
-    text = "Each time a hunter dodges, the monster recovers 1 health. This is doubled at night. Behaviours gain +1 [dodge]."
+    text = (
+        "Each time a hunter dodges, the monster recovers 1 health. This is doubled at night. Behaviours "
+        "gain +1 [dodge]."
+    )
     manual, modifier = encode(reader().lasting(text, immediate=False)[1])
     assert (manual, modifier) == ({"manual": text.rpartition(" Behaviours")[0]}, {"modify": {"dodge": 1}})

@@ -37,6 +37,10 @@ def counted_icon(icon: str, value: Inline) -> Inline:
     return [Icon(icon), "\u00a0", value]
 
 
+def labelled(icon: str, words: Wording) -> Inline:
+    return counted_icon(icon, words.say(f"icon-{icon}"))
+
+
 def numbers(values: Iterable[int]) -> str:
     return runs_of(sorted(values)).replace("-", "–")
 
@@ -62,16 +66,14 @@ def linked(words: Wording, adventure: str, effects: Effects, text: Text | None =
         return Link(Strong(str(number)), f"{adventure}/{number}")
 
     if text:
-        return [
-            text,
-            *([" → ", link(number)] for number in dict.fromkeys(exits(effects)) if number is not None),
-        ]
+        links = [link(number) for number in dict.fromkeys(exits(effects)) if number is not None]
+        return joined([text, joined(links)], " → ")
     parts = _MARKED.split(replace(words, entry=lambda number: f"\0{number}\0").rules(effects))
     return [link(part) if index % 2 else part for index, part in enumerate(parts) if part]
 
 
 def option(words: Wording, adventure: str, choice: Option) -> Inline:
-    requirement = choice.if_ and Emphasis(words.requirement(choice.if_, choice.if_text))
+    requirement = Emphasis(words.requirement(choice.if_, choice.if_text)) if choice.if_ else None
     heading = joined([choice.prompt and Strong(choice.prompt), requirement], " ")
     return joined([heading, linked(words, adventure, choice.do, choice.text)], "\n")
 
@@ -107,11 +109,13 @@ def opening(turns: int, cards: int) -> Inline:
 
 
 def behaviour_note(card: Behaviour, words: Wording) -> Inline:
-    wind_up = card.wind_up and [
-        words.say("wind-up"),
-        " ",
-        opening(card.wind_up["hunter-turns"], card.wind_up["attack-cards"]),
-    ]
+    wind_up: Inline = None
+    if card.wind_up:
+        wind_up = [
+            words.say("wind-up"),
+            " ",
+            opening(card.wind_up["hunter-turns"], card.wind_up["attack-cards"]),
+        ]
     return joined([words.rules(card.do, card.text), wind_up], "\n")
 
 
@@ -122,7 +126,7 @@ def behaviour_role(card: Behaviour, words: Wording) -> str:
 
 
 def special(rule: SpecialRule | None, words: Wording) -> Inline:
-    return rule and [Strong([rule.name, "."]), " ", words.abilities(rule.abilities, rule.text)]
+    return [Strong([rule.name, "."]), " ", words.abilities(rule.abilities, rule.text)] if rule else None
 
 
 def resistances(card: Physiology, symbols: Sequence[str]) -> Inline:
@@ -133,7 +137,7 @@ def resistances(card: Physiology, symbols: Sequence[str]) -> Inline:
 
 
 def part_row(part: BodyPart, words: Wording) -> list[Inline]:
-    name = [Icon(part.part), "\u00a0", words.say(f"icon-{part.part}")]
+    name = labelled(part.part, words)
     return [
         name,
         arcs(part.arcs),

@@ -11,11 +11,12 @@ from typing import Any
 
 from questwright.bundle import Bundle
 from questwright.errors import QuestwrightError
-from questwright.table.engine import Engine, Setup
+from questwright.table.engine import Engine, Result, Setup
 from questwright.table.failures import Failure, attempt
 from questwright.table.runner import Bot
 from questwright.table.seeds import game_seed
 from questwright.table.simulation.totals import Series
+from questwright.table.table import Table
 
 _LARGEST_BATCH = 20
 _BATCHES_AHEAD = 8
@@ -45,7 +46,7 @@ class _Player:
     def play(self, batch: range) -> Series:
         plan, series = self._plan, Series()
         for index in batch:
-            played = []
+            played: list[tuple[Result, Table]] = []
             for engine, setup in self._engines:
                 outcome, table = attempt(engine, setup, game_seed(plan.seed, index), plan.bot, plan.audit)
                 if isinstance(outcome, Failure):

@@ -1,5 +1,6 @@
 """Rules of thumb for rewards, the forge and the campaign's days."""
 
+import math
 from collections import Counter
 from collections.abc import Mapping
 from typing import Any
@@ -58,7 +59,7 @@ def carve(hunt: Hunt, hunter: Hunter, option: Carve) -> float:
     wished = [gear for gear in recipes(hunt.box, hunter.id) if option.reward.resource in gear.cost]
     held = sum(each.inventory[option.reward.resource] for each in hunt.hunters)
     useful = any(gear not in hunter.owned and _gain(hunter, gear) > 0 for gear in wished)
-    return (0.2 + useful * 2 / (1 + held)) / len(option.dice) ** 0.7
+    return (0.2 + useful * 2 / (1 + held)) / math.pow(len(option.dice), 0.7)
 
 
 def _next_job(party: Party) -> tuple[Hunter, str, Gear] | None:

@@ -71,9 +71,9 @@ def action(hunt: Hunt, turn: Turn, options: Mapping[str, Act]) -> str:
     if "sharpen" in options and hunter.damage_deck.discards and (len(hunter.damage_deck) < 2 or turn.actions):
         return "sharpen"
     for key, act in options.items():
-        if act.verb == "attack" and act.card and act.card.stamina == "none" and not act.card.damage:
-            if hunter.stamina and (act.card.do or not wanted):
-                return key
+        free = act.card if act.verb == "attack" and act.card and act.card.stamina == "none" else None
+        if free and not free.damage and hunter.stamina and (free.do or not wanted):
+            return key
     if ready := [card for card in wanted if f"attack:{card.id}" in options]:
         last = turn.cards_left == 1 or _spare_slots(hunt, hunter) == 1 or len(ready) == 1
         best = max(ready, key=lambda card: _strength(hunter, card) - 9 * (card.stamina == "end" and not last))

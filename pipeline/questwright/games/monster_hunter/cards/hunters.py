@@ -81,7 +81,7 @@ def armour(card: Armour, words: Wording) -> PrintedCard:
     box = words.box
     group = box.armour_sets[card.armour_set] if card.armour_set else None
     bonus = anatomy.special(group.bonus, words.voiced("your")) if group else None
-    owner = box.hunters[card.hunter].name if card.hunter else group and group.name
+    owner = box.hunters[card.hunter].name if card.hunter else group.name if group else None
     body: list[Inline] = [[Emphasis(words.say("set-bonus")), " ", bonus]] if bonus else []
     face = _gear_face(
         card, f"armour-{card.slot}", joined([owner, words.say(f"icon-{card.slot}")], " · "), body, words
@@ -143,7 +143,7 @@ def forge_reference(card: ForgeReference, words: Wording) -> PrintedCard:
     hunter, title = box.hunters[card.hunter], words.say("forge-reference")
 
     def side(gear: Sequence[Gear], icon: str) -> Side:
-        rows = [[Strong(each.name), anatomy.recipe(each, words)] for each in gear]
+        rows: list[list[Inline]] = [[Strong(each.name), anatomy.recipe(each, words)] for each in gear]
         colour, body = _colour(hunter.id, words), [Table(rows, (1, 2.6))] if rows else []
         return standard.face(title, size=LARGE, colour=colour, subtitle=hunter.name, icon=icon, body=body)
 

@@ -20,8 +20,8 @@ from questwright.sheets.inline import Icon, Inline, Strong, joined
 
 def behaviour(card: Behaviour, words: Wording) -> PrintedCard:
     monster, colour = words.box.monsters[card.monster].name, standard.colour_for(card.monster)
-    target = [Icon(card.target), " ", words.say(f"icon-{card.target}")]
-    part = card.part and [Icon(card.part), " ", words.say(f"icon-{card.part}")]
+    target = anatomy.labelled(card.target, words)
+    part = card.part and anatomy.labelled(card.part, words)
     attack = next((action for action in card.actions if isinstance(action, Attack)), None)
     arcs = attacked_arcs(attack.arcs, words) if attack and attack.arcs else None
     steps = [[Paragraph(anatomy.action(action), 1.12, align="center")] for action in card.actions]
@@ -70,7 +70,7 @@ def physiology(card: Physiology, words: Wording) -> PrintedCard:
         [Strong(row.roll), anatomy.reward(row, words), anatomy.break_reward(row)]
         for row in sorted(card.rewards, key=lambda row: row.roll)
     ]
-    header = [Icon("die"), words.say("icon-resource"), Icon("broken")]
+    header: list[Inline] = [Icon("die"), words.say("icon-resource"), Icon("broken")]
     table = Table(rewards, (1, 7, 2), header, ("center", "left", "center"), 1.1)
     body: list[Block] = [table, Paragraph(words.say("rewards-how"), 0.8, italic=True)]
     back = standard.face(

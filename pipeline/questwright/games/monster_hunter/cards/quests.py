@@ -29,7 +29,8 @@ def time_card(card: TimeCard, words: Wording) -> PrintedCard:
         art=card.art,
         body=[
             Paragraph(words.say("time-card-steps"), 0.8, colour=standard.MUTED),
-            *([Rule(), rules] if (rules := words.voiced("your").rules(card.do, card.text)) else []),
+            Rule() if card.do or card.text else None,
+            words.voiced("your").rules(card.do, card.text),
         ],
         flavour=card.flavour or "",
     )

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from questwright.diagnostics import Finding, Severity, check
 from questwright.games.monster_hunter.effects import Ability, Phase
@@ -96,7 +97,7 @@ def unreachable_effect(content: Content[Box]) -> Iterator[Finding]:
     lists += [choice for choose in all_of(box, Choose) for choice in choose.choices]
     lists += [each.do for each in all_of(box, May)] + [each.do for each in all_of(box, EachHunter)]
     for effects in lists:
-        for link, later in zip(effects, effects[1:], strict=False):
+        for link, later in pairwise(effects):
             if leaves((link,), surely=True):
                 yield Finding(
                     "the group has left the entry before this", later, [link], "Put the link last.", True

@@ -58,7 +58,10 @@ def damage_cards(content: Content[Box]) -> Iterator[Finding]:
         if (needed := sum(weapon.damage_deck[value] for weapon in party)) > supply[value]:
             party.sort(key=lambda weapon: weapon.pack != content.pack)
             names = ", ".join(weapon.name for weapon in party)
-            message = f"a party with {names} needs {needed} damage cards of value {value}, and there are {supply[value]}"
+            message = (
+                f"a party with {names} needs {needed} damage cards of value {value}, and there are "
+                f"{supply[value]}"
+            )
             yield Finding(
                 message, party[0].at / "damage-deck" / str(value), hint="Use fewer, or add damage cards."
             )
@@ -84,7 +87,10 @@ def weapon_swap(content: Content[Box]) -> Iterator[Finding]:
             ):
                 continue
             if deck[swap.remove] < swap.count:
-                message = f"this removes {swap.count} of {removed.name}, and the deck has {max(0, deck[swap.remove])}"
+                message = (
+                    f"this removes {swap.count} of {removed.name}, and the deck has "
+                    f"{max(0, deck[swap.remove])}"
+                )
                 yield Finding(message, swap.at / "remove")
             deck[swap.remove] -= swap.count
             deck[swap.add] += swap.count

@@ -41,7 +41,7 @@ def unreachable_entry(content: Content[Box]) -> Iterator[Finding]:
         reached = reachable(links, starts)
         for entry in adventure.entries:
             if entry.number not in reached:
-                hint = "Only entries that cannot be reached lead here." if entry.number in targets else None
+                hint = "Only entries that cannot be reached lead here." * (entry.number in targets)
                 message = f'no path leads to entry {entry.number} of "{adventure.id}"'
                 yield Finding(
                     message, entry.at / "number", hint=hint or "Link to it, or start a quest from it."

@@ -51,7 +51,10 @@ def starting_points(content: Content[Box]) -> Iterator[Finding]:
         if quest.type == "assigned" and len(quest.starts) > 1:
             yield Finding("an assigned quest uses only its first starting point", quest.at / "starts")
         elif quest.type != "assigned" and len(set(quest.starts)) < 4:
-            message = f"four investigations need four different starting points, and this has {len(set(quest.starts))}"
+            message = (
+                "four investigations need four different starting points, and this has "
+                f"{len(set(quest.starts))}"
+            )
             yield Finding(message, quest.at / "starts")
 
 

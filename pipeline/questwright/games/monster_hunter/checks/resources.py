@@ -86,5 +86,7 @@ def similar_name(content: Content[Box]) -> Iterator[Finding]:
     for name, twin in near_twins(rare, usual).items():
         odd, meant = rare[name], usual[twin]
         hint = f"If they are one resource, write {meant.id}, and remove {odd.id}."
-        first, *rest = [*uses[odd.id], odd.at / "name", meant.at / "name"]
-        yield Finding(f'"{name}" is very like "{twin}"', first, rest, hint, on_key=bool(uses[odd.id]))
+        places = [*uses[odd.id], odd.at / "name", meant.at / "name"]
+        yield Finding(
+            f'"{name}" is very like "{twin}"', places[0], places[1:], hint, on_key=bool(uses[odd.id])
+        )

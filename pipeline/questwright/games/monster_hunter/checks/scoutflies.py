@@ -67,9 +67,9 @@ def behaviour_count(content: Content[Box]) -> Iterator[Finding]:
             sum(card.copies for card in cards),
         )
         # With 13 in all, a card has gained or lost its track, which is reported as that.
-        if count != BASE_BEHAVIOURS and total != BASE_BEHAVIOURS + len(BANDS):
-            if not content.in_doubt("behaviours", "monster", monster.id):
-                message = (
-                    f"{monster.name} has {count} behaviour cards with no track symbol, not {BASE_BEHAVIOURS}"
-                )
-                yield Finding(message, monster, hint="A monster has 10 such cards, and 3 track behaviours.")
+        wrong = count != BASE_BEHAVIOURS and total != BASE_BEHAVIOURS + len(BANDS)
+        if wrong and not content.in_doubt("behaviours", "monster", monster.id):
+            message = (
+                f"{monster.name} has {count} behaviour cards with no track symbol, not {BASE_BEHAVIOURS}"
+            )
+            yield Finding(message, monster, hint="A monster has 10 such cards, and 3 track behaviours.")

@@ -60,7 +60,8 @@ class Ability(Lasting):
         subjects = {QUANTITIES[quantity][0] for quantity in (*self.modify, *self.set)}
         of_behaviours = subjects == {"behaviours"} or self.switch in ("no-element", "no-ailment")
         if isinstance(condition, BehaviourHas) and of_behaviours:
-            condition, behaviours = None, words.say("behaviours-with", name=f"[{condition.name}]")
+            behaviours = words.say("behaviours-with", name=f"[{condition.name}]")
+            condition = None
         if self.when:
             hunter = words.say("who-your" if words.voice == "your" else "who-any")
             moment = words.say(f"when-{self.when}", hunter=hunter)

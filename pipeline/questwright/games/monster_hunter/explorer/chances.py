@@ -44,7 +44,7 @@ def _steps_from(states: States, start: int, limit: int) -> dict[int, dict[Step, 
     waiting = [start]
     while waiting:
         if (state := waiting.pop()) not in steps:
-            steps[state] = own = defaultdict(float)
+            own = steps[state] = defaultdict[Step, float](float)
             for target, _, need, way in states.edges.get(state, ()):
                 if way.trial.chance and (target == HUNT or target in reached):
                     own[
@@ -79,7 +79,8 @@ def arrivals(states: States, start: int, limit: int) -> dict[int, float]:
     order.reverse()
     rank = {state: place for place, state in enumerate(order)}
     ranked = [
-        [(rank.get(t, t), *rest, chance) for (t, *rest), chance in steps[state].items()] for state in order
+        [(rank.get(step[0], step[0]), *step[1:], chance) for step, chance in steps[state].items()]
+        for state in order
     ]
     # The chance of standing somewhere: by time spent, then by the state's rank and the cards shuffled in.
     standing: dict[int, dict[tuple[int, int], float]] = defaultdict(dict, {0: {(rank[start], 0): 1.0}})

@@ -122,7 +122,10 @@ class Exploration:
                     f"{noun} {setup[name] or 'none'}" for name, noun in _BROUGHT.items() if name in setup
                 )
                 message = f'{error}: in "{quest.id}", the group gets there by {_route(path)}'
-                hint = f"It has {last.way.tracks} track tokens then{f' ({brought})' if brought else ''}. Add a way on that is always open."
+                hint = (
+                    f"It has {last.way.tracks} track tokens then{f' ({brought})' if brought else ''}. Add "
+                    "a way on that is always open."
+                )
                 self._stuck[error.at] = (
                     len(path),
                     Witness(checks.STUCK_STATE.found(message, error.at, hint=hint), setup, 0, keys),
@@ -149,7 +152,10 @@ class Exploration:
         endings = [[edge for walk in walks for _, edge, _ in walk.endings] for walks in by_start]
         for start, own in enumerate(endings):
             if not own:
-                message = f"no path from entry {quest.starts[start]} reaches the hunt within {quest.time_limit} time cards"
+                message = (
+                    f"no path from entry {quest.starts[start]} reaches the hunt within {quest.time_limit} "
+                    "time cards"
+                )
                 yield checks.NO_TIME_TO_HUNT.found(
                     message, quest.at / "starts" / start, [quest.at / "time-limit"]
                 )

@@ -91,7 +91,7 @@ class Quantities:
         self.caps[ANY_RESOURCE] += _ROUNDS_OF_PAYING * self.paid.total()
         for quantity in set(self.stocks) - {ANY_RESOURCE}:
             self.caps[quantity] += _ROUNDS_OF_PAYING * self.paid[quantity]
-        ahead = {quantity: reaching(links, readers[quantity]) for quantity in self.all}  # type: ignore[arg-type]
+        ahead = {quantity: reaching(links, readers[quantity]) for quantity in self.all}
         self.live = {number: [number in ahead[quantity] for quantity in self.all] for number in links}
         """For each entry, whether each quantity can still be read."""
         self.touched = {}

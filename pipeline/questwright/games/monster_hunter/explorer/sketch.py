@@ -132,7 +132,7 @@ class _Time(_Part):
 
 
 class _Tracks(_Part):
-    """Only their number: random choices are blind to the values, so the pool is a random hand of that size."""
+    """Only their number: random choices are blind to the values, so the pool is a random hand."""
 
     supply = 0
 

@@ -79,7 +79,9 @@ class HuntEngine(Engine):
         if not self.box.quests:
             yield "There are no quests here; a pack that extends this one plays its cards."
         if extra := sum(bool(card.deck or card.wind_up) for card in self.box.behaviours.values()):
-            yield f"{extra} behaviour cards are special, rage or wind-up cards, whose own rules are not played."
+            yield (
+                f"{extra} behaviour cards are special, rage or wind-up cards, whose own rules are not played."
+            )
 
     def name_of(self, figure: str, key: str) -> str:
         box = self.box

@@ -46,7 +46,10 @@ def _of_the_hunt(kind: str, facts: Mapping[str, Any], hunt: Hunt, words: Wording
     match kind:
         case "behaviour":
             card = facts["behaviour"]
-            return f"\n{hunt.monster.name}: {card.name} ({'it is asleep' if facts['asleep'] else _symbols(card)})."
+            return (
+                f"\n{hunt.monster.name}: {card.name} "
+                f"({'it is asleep' if facts['asleep'] else _symbols(card)})."
+            )
         case "monster-moves":
             return f"It is at {NAMES[hunt.monster.node]}, facing {FACINGS[hunt.monster.facing]}."
         case "strike":

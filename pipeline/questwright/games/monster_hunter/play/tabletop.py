@@ -80,6 +80,8 @@ def _hunter(hunt: Hunt, number: int, hunter: Hunter, seat: int | None) -> Iterat
 
 
 def _belongings(hunt: Hunt, hunter: Hunter) -> Iterator[str]:
-    yield f"{hunter.name}: health {hunter.health}/{FULL_HEALTH}; {', '.join(gear.name for gear in hunter.gear)}"
+    yield (
+        f"{hunter.name}: health {hunter.health}/{FULL_HEALTH}; {', '.join(gear.name for gear in hunter.gear)}"
+    )
     if held := sorted((+hunter.inventory).items()):
         yield f"   {', '.join(f'{count} {hunt.box.resources[resource].name}' for resource, count in held)}"

@@ -73,7 +73,7 @@ def forge(party: Party, hunter: Hunter, gear: Gear) -> None:
 
 def trades(party: Party, hunter: Hunter) -> dict[str, Trade]:
     """Resources and armour may change hands. Weapons may not."""
-    options = {}
+    options: dict[str, Trade] = {}
     for giver in party.hunters:
         if giver is not hunter:
             options |= {

@@ -38,14 +38,14 @@ from questwright.sheets.document import (
 _MOST_ROWS = 10
 """Monsters on a character sheet."""
 _MOST_RESOURCES = 57
-_GLOSSARY = """agility range damage-card break bonus-move combo armour stamina stamina-end no-stamina damage dodge
-    attack-node attack-arc move-towards move-away move-left move-right closest farthest tracking hunter-turn
-    hunter-attack-cards immune arc-front arc-left arc-right arc-rear""".split()
+_GLOSSARY = """agility range damage-card break bonus-move combo armour stamina stamina-end no-stamina
+    damage dodge attack-node attack-arc move-towards move-away move-left move-right closest farthest tracking
+    hunter-turn hunter-attack-cards immune arc-front arc-left arc-right arc-rear""".split()
 
 
 def basecamp(words: Wording) -> Sheet:
     box = words.box
-    campaigns = [
+    campaigns: list[list[Inline]] = [
         [
             Strong(each.name),
             each.days or "–",
@@ -152,16 +152,17 @@ def rules_summary(words: Wording) -> Sheet:
         title, *steps = words.say(f"summary-{key}").strip().split("\n")
         return [Heading(title, 3), Bullets(steps, numbered)]
 
-    ailments = [
+    ailments: list[list[Inline]] = [
         [
-            [Icon(name), " ", words.say(f"icon-{name}")],
+            anatomy.labelled(name, words),
             words.say(f"{name}-on-hunter"),
             words.say(f"{name}-on-monster"),
         ]
         for name in AILMENTS
     ]
-    dice = [
-        [label, *(reward_dice(size, kind) for kind in QUEST_TYPES)] for label, size in (("2", 2), ("3–4", 3))
+    dice: list[list[Inline]] = [
+        [label, *(anatomy.counted_icon("die", reward_dice(size, kind)) for kind in QUEST_TYPES)]
+        for label, size in (("2", 2), ("3–4", 3))
     ]
     left = [*section("quest", True), *section("monster", True), *section("dodging"), *section("fainting")]
     right = [
@@ -177,7 +178,7 @@ def rules_summary(words: Wording) -> Sheet:
         Heading(words.say("rewards"), 3),
         Table(
             [words.say("hunters"), *map(Icon, QUEST_TYPES)],
-            [[row[0], *([count, Icon("die")] for count in row[1:])] for row in dice],
+            dice,
             "lccc",
         ),
     ]
@@ -186,10 +187,7 @@ def rules_summary(words: Wording) -> Sheet:
         Table(["", words.say("icon-hunter"), words.say("icon-monster")], ailments),
         Heading(words.say("symbols"), 3),
         Grid(
-            [
-                Paragraph([Icon(name), " ", words.say(f"icon-{name}")])
-                for name in (*_GLOSSARY, *ELEMENTS, *PARTS)
-            ],
+            [Paragraph(anatomy.labelled(name, words)) for name in (*_GLOSSARY, *ELEMENTS, *PARTS)],
             5,
         ),
     ]

@@ -54,7 +54,7 @@ def _header(words: Wording, *keys: str) -> list[Inline]:
 
 
 def _weapons(weapons: Iterable[Weapon], words: Wording) -> Table:
-    rows = [
+    rows: list[list[Inline]] = [
         [
             anatomy.numbers(weapon.numbers),
             [Strong(weapon.name), "\n", [Icon("star")] * weapon.rarity],
@@ -73,7 +73,7 @@ def _weapons(weapons: Iterable[Weapon], words: Wording) -> Table:
 
 
 def _armour(pieces: Iterable[Armour], words: Wording) -> Table:
-    rows = [
+    rows: list[list[Inline]] = [
         [
             anatomy.numbers(piece.numbers),
             [Icon(f"armour-{piece.slot}"), " ", Strong(piece.name)],
@@ -89,7 +89,7 @@ def _armour(pieces: Iterable[Armour], words: Wording) -> Table:
 
 
 def _attacks(cards: Iterable[AttackCard], words: Wording) -> Table:
-    rows = [
+    rows: list[list[Inline]] = [
         [
             anatomy.numbers(card.numbers),
             [Icon(anatomy.stamina_icon(card)), " ", Strong(card.name), f" ×{card.copies}"],
@@ -130,7 +130,7 @@ def armour_sheet(words: Wording) -> Sheet:
 
 def supplies_sheet(words: Wording) -> Sheet:
     box = words.box
-    palicoes = [
+    palicoes: list[list[Inline]] = [
         [
             anatomy.numbers(card.numbers),
             [Strong(card.name), "\n", Emphasis(card.flavour)],
@@ -138,7 +138,9 @@ def supplies_sheet(words: Wording) -> Sheet:
         ]
         for card in sorted(box.palicoes.values(), key=lambda card: card.numbers)
     ]
-    tokens = [[words.say(f"token-{token.type}"), token.value, token.copies] for token in box.tokens.values()]
+    tokens: list[list[Inline]] = [
+        [words.say(f"token-{token.type}"), token.value, token.copies] for token in box.tokens.values()
+    ]
     body: Blocks = [
         Heading(words.say("palicoes"), 2),
         Paragraph(words.say("palico-how")),
@@ -158,7 +160,7 @@ def supplies_sheet(words: Wording) -> Sheet:
 
 
 def _values(cards: Iterable[DamageCard], words: Wording) -> Table:
-    rows = [
+    rows: list[list[Inline]] = [
         [anatomy.numbers(card.numbers), card.value, card.copies]
         for card in sorted(cards, key=lambda c: c.value)
     ]

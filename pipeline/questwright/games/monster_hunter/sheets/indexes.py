@@ -8,7 +8,7 @@ from questwright.games.monster_hunter.effects import every
 from questwright.games.monster_hunter.effects.downtime import SwapResources
 from questwright.games.monster_hunter.effects.gathering import Gain, ShuffleIn
 from questwright.games.monster_hunter.effects.wording import Wording
-from questwright.games.monster_hunter.model import Box
+from questwright.games.monster_hunter.model import Activity, Box, Palico, TimeCard
 from questwright.records import Card
 from questwright.sheets.document import (
     Block,
@@ -123,7 +123,12 @@ def resource_finder(words: Wording) -> Sheet:
             ]
     elsewhere: dict[str, list[Inline]] = defaultdict(list)
     common = [resource.id for resource in box.resources.values() if resource.common]
-    for source in (*box.downtime.values(), *box.time_cards.values(), *box.palicoes.values()):
+    sources: list[Activity | TimeCard | Palico] = [
+        *box.downtime.values(),
+        *box.time_cards.values(),
+        *box.palicoes.values(),
+    ]
+    for source in sources:
         effects = list(every(source.do))
         names = [name for effect in effects if isinstance(effect, Gain) for name in effect.resources]
         for name in dict.fromkeys(

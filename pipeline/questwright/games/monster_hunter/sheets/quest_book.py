@@ -32,9 +32,7 @@ from questwright.sheets.document import (
 def quest_book(words: Wording) -> Sheet:
     box = words.box
     monsters = [box.monsters[name] for name in anatomy.monsters_in_order(box) if box.quests_of[name]]
-    legend = [
-        [Icon(icon), " ", words.say(f"icon-{icon}")] for icon in ("monster", "hunter", "bush", "rock", "pond")
-    ]
+    legend = [anatomy.labelled(icon, words) for icon in ("monster", "hunter", "bush", "rock", "pond")]
     body: list[Block | None] = [
         Contents(),
         Paragraph(words.say("quest-book-how")),

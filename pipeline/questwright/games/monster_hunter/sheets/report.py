@@ -55,7 +55,7 @@ def _graph(adventure: Adventure, findings: list[Finding], words: Wording) -> Blo
     links: dict[int | None, list[int | None]] = {
         n: exits(entry.effects) for n, entry in adventure.by_number.items()
     }
-    reached, nodes, edges = reachable(links, starts), [], []
+    reached, nodes, edges = reachable(links, starts), [], list[Edge]()
     for number, entry in adventure.by_number.items():
         ends = None in links[number]
         label = "\n".join(

@@ -9,11 +9,16 @@ from questwright.games.monster_hunter.importers.datatool import adventures, mons
 from questwright.games.monster_hunter.importers.datatool.document import Node, english
 from questwright.games.monster_hunter.importers.datatool.draft import Draft, as_text, filled
 from questwright.games.monster_hunter.importers.datatool.monsters import monster_id
+from questwright.games.monster_hunter.importers.datatool.time_decks import TimeDeck, common_rules
 from questwright.games.monster_hunter.importers.english.tokens import slug
-from questwright.records import Json, encode
+from questwright.records import Json
 from questwright.sources.yaml_writer import to_yaml
 
 _SECTIONS = ("behavior-decks", "quest-books", "quest-book", "time-card-decks")
+_EXPANSION = (
+    "There are no blue time cards, as in an expansion. "
+    "Import it together with a core box's file, or with --extends and that box's pack."
+)
 _DENSE = 0.8
 """A kind's numbers are taken for a range if they fill this much of it."""
 
@@ -26,46 +31,32 @@ def import_pack(request: ImportRequest) -> Imported:
     books = [book for file in files for key in ("quest-books", "quest-book") for book in file[key].items()]
     decks = [deck for file in files for deck in file["behavior-decks", "behaviour-decks"].items()]
     sections = [section for file in files for section in file["time-card-decks"].items()]
-    time_decks = [
-        deck
-        for section in sections
-        for deck in (section["decks"].items() if section["decks"] or not section["cards"] else [section])
-    ]
     quests = [_name_things(book, draft) for book in books]
     for deck in decks:
         draft.monsters.setdefault(monster_id(deck), monster_id(deck))
-    own_cards = [_name_time_cards(deck, draft) for deck in time_decks]
+    time_decks = [TimeDeck(deck, draft) for section in sections for deck in _time_decks(section)]
     for deck in decks:
         draft.files[f"monsters/{monster_id(deck)}/behaviours.yaml"]["behaviours"] += monsters.behaviours(
             deck, draft
         )
-    for deck, ids in zip(time_decks, own_cards, strict=True):
-        draft.files["time-cards.yaml"]["time-cards"] += _time_cards(deck, ids, draft)
-    _monsters(
-        [quest for book in quests for quest in book],
-        [*decks, *(d for b in books for d in b["gathering-card-decks"].items())],
-        draft,
-    )
+    for time_deck in time_decks:
+        draft.files["time-cards.yaml"]["time-cards"] += time_deck.records()
+    stories = [deck for book in books for deck in book["gathering-card-decks"].items()]
+    _monsters([quest for book in quests for quest in book], [*decks, *stories], draft)
     for book, own in zip(books, quests, strict=True):
-        deck_of_box = next((n for n, deck in enumerate(time_decks) if _is_of_box(deck, book)), None)
-        core_box = deck_of_box is not None and any(
-            c["type"].word().lower() == "blue" for c in time_decks[deck_of_box]["cards"].items()
-        )
-        cards = (
-            {
-                slug(english(c["name"].texts())): name
-                for c, name in zip(
-                    time_decks[deck_of_box]["cards"].items(), own_cards[deck_of_box], strict=True
-                )
-            }
-            if deck_of_box is not None
-            else {}
-        )
-        _quests(own, core_box or (len(books) == len(time_decks) == 1 and "blue" in _gems(draft)), draft)
-        _adventures(book, draft.time_cards | cards, draft)
+        alone = len(books) == len(time_decks) == 1
+        its = next((deck for deck in time_decks if alone or deck.goes_with(book)), None)
+        _quests(own, bool(its and its.has_blue_cards), draft)
+        _adventures(book, draft.time_cards | (its.ids_by_name if its else {}), draft)
+    if (
+        any(quests)
+        and not any(deck.has_blue_cards for deck in time_decks)
+        and not draft.inherited["time-cards"]
+    ):
+        draft.notes.append(_EXPANSION)
     _resources(draft)
     manifest = _manifest(request, files, books, draft)
-    comments = {"time-cards.yaml": _common_rules(sections)}
+    comments = {"time-cards.yaml": common_rules(sections)}
     written = {
         name: to_yaml(kinds, comments.get(name, ""))
         for name, kinds in sorted(draft.files.items())
@@ -74,13 +65,8 @@ def import_pack(request: ImportRequest) -> Imported:
     return Imported({"pack.yaml": to_yaml(manifest), **written}, list(_summary(files, books, draft)))
 
 
-def _gems(draft: Draft) -> set[str]:
-    return {card.get("gem") for card in draft.files["time-cards.yaml"]["time-cards"]}
-
-
-def _is_of_box(deck: Node, book: Node) -> bool:
-    own, its = slug(english(deck["name"].texts())), slug(english(book["name"].texts()))
-    return bool(own and its) and (own in its or its in own)
+def _time_decks(section: Node) -> list[Node]:
+    return [section] if section["cards"] and not section["decks"] else section["decks"].items()
 
 
 def _name_things(book: Node, draft: Draft) -> list[tuple[Node, str]]:
@@ -97,49 +83,6 @@ def _name_things(book: Node, draft: Draft) -> list[tuple[Node, str]]:
         for row in node["physiology"]["rewards"].items():
             monsters.reward_resource(row, draft)
     return quests
-
-
-def _name_time_cards(deck: Node, draft: Draft) -> list[str]:
-    code, ids = english(deck["short-name"].texts()), []
-    for card in deck["cards"].items():
-        name = english(card["name"].texts())
-        ids.append(draft.new_id("time-cards", name, f"{name} {code}"))
-        if card["type"].word().lower() == "red" or slug(name) not in draft.time_cards:
-            draft.time_cards[slug(name)] = ids[-1]
-    return ids
-
-
-def _time_cards(deck: Node, ids: Sequence[str], draft: Draft) -> Iterator[Json]:
-    code = english(deck["short-name"].texts()) or english(deck["name"].texts())
-    for card, card_id in zip(deck["cards"].items(), ids, strict=True):
-        numbers = [number for each in card["instances"].items() if (number := each.number()) is not None]
-        total = deck["card-limit"].number()
-        effects, text = draft.effects(card["rules"], "time cards", "your")
-        yield filled(
-            {
-                "id": card_id,
-                "name": as_text(card["name"].texts(), one_line=True),
-                **(draft.card_numbers("time-cards", code, total, numbers) if numbers else {}),
-                "gem": card["type"].word().lower(),
-                "do": encode(effects),
-                "text": text,
-            }
-        )
-    deck["common"].pass_over()
-
-
-def _common_rules(sections: Sequence[Node]) -> str:
-    sets = [each for section in sections for each in section["common-rule-sets"].items()]
-    lines = [
-        f"{each['id'].word()} ({tag}): {' '.join(words.split())}"
-        for each in sets
-        for tag, words in each["rules"].texts().items()
-    ]
-    return (
-        "\n".join(["Every time card starts with the rulebook's steps, which the source words as:", *lines])
-        if lines
-        else ""
-    )
 
 
 def _monsters(quests: Sequence[tuple[Node, str]], decks: Sequence[Node], draft: Draft) -> None:
@@ -255,14 +198,18 @@ def _summary(files: Sequence[Node], books: Sequence[Node], draft: Draft) -> Iter
     for kinds in draft.files.values():
         counts.update({kind: len(records) for kind, records in kinds.items() if records})
         counts["entries"] += sum(len(adventure["entries"]) for adventure in kinds.get("adventures", ()))
-    yield f"Imported {', '.join(f'{kind}: {count}' for kind, count in sorted((+counts).items())) or 'no records'}."
+    yield (
+        "Imported "
+        f"{', '.join(f'{kind}: {count}' for kind, count in sorted((+counts).items())) or 'no records'}."
+    )
     for where, tally in draft.sentences.items():
         if total := tally.total():
             narration = f", {tally['narration']} are narration" * bool(tally["narration"])
-            yield f"  {where.capitalize()}: {tally['effect']} of {total} sentences became effects ({tally['effect'] / total:.1%}){narration}, {tally['manual']} manual."
+            yield (
+                f"  {where.capitalize()}: {tally['effect']} of {total} sentences became effects "
+                f"({tally['effect'] / total:.1%}){narration}, {tally['manual']} manual."
+            )
     yield from (f"  {note}" for note in dict.fromkeys(draft.notes))
-    if counts["quests"] and "blue" not in _gems(draft) and not draft.inherited["time-cards"]:
-        yield "  There are no blue time cards, as in an expansion. Import it with a core box's file, or with --extends and that box's pack."
     for node in [
         *(file[key] for file in files for key in ("glossary", "copyright", "$schema")),
         *(book[key] for book in books for key in ("version", "short-name")),

@@ -74,8 +74,13 @@ def _both(names: Names, first: Ability, rest: Ability) -> Ability | None:
 rule("standing", "<modifiers>")(lambda names, modifiers: modifiers)
 for _switch, _pattern in {
     "no-element": "<behaviours> (inflict | deal) physical damage (instead of | rather than) elemental damage",
-    "no-ailment": "<behaviours> (cause no | (no longer | do not) (cause | inflict) [a | any]) [status] ailment",
-    "no-regain": "<_:monster> ((do not | no longer) (regain | recover) [lost] health when it damage [a] hunter | special rule restore no health)",
+    "no-ailment": (
+        "<behaviours> (cause no | (no longer | do not) (cause | inflict) [a | any]) [status] ailment"
+    ),
+    "no-regain": (
+        "<_:monster> ((do not | no longer) (regain | recover) [lost] health when it damage [a] hunter | "
+        "special rule restore no health)"
+    ),
     "double-damage": "damage card count double",
 }.items():
     rule("standing", _pattern)(
@@ -99,7 +104,10 @@ for _trigger, _pattern in {
     "monster-turn-ends": "<_:monster> turn end | the end of (<_:monster> | each monster) turn",
     "monster-targets": "<_:monster> is about to choose a target | you determine <_:monster> target",
     "monster-deals-damage": f"<_:monster> ((deal | inflict) [1 or more] damage (to | on) | damage) {_HUNTER}",
-    "monster-attacked": f"{_HUNTER} damage <_:monster> | <_:monster> suffer damage from a attack [card] [after the attack is resolved]",
+    "monster-attacked": (
+        f"{_HUNTER} damage <_:monster> | <_:monster> suffer damage from a attack [card] [after the attack "
+        "is resolved]"
+    ),
     "monster-hurt": "<_:monster> (lose health | suffer damage)",
     "hunter-turn-starts": f"{_HUNTER} start a turn | the start of (a | each) hunter turn",
     "hunter-turn-ends": f"{_HUNTER} end a turn | the end of (a | each) hunter turn",
@@ -128,7 +136,8 @@ rule("trigger", "<simple-condition>")(
 
 @rule(
     "ability",
-    "[<once=once> only] (each time | every time | when | whenever | at | after) <trigger> [if <condition>] <do:sequence>",
+    "[<once=once> only] (each time | every time | when | whenever | at | after) <trigger> [if "
+    "<condition>] <do:sequence>",
 )
 def _triggered(
     names: Names, trigger: Ability, do: Effects, condition: Condition | None = None, once: str = ""
@@ -158,7 +167,8 @@ rule(
 )(lambda names, end, do: During("next-monster-turn", (Ability(f"monster-turn-{end}s", do=do),)))
 rule(
     "compound",
-    "if <_:monster> resolve a movement symbol during its next behaviour <way=reduce|increase> the symbol value by <n> [to a minimum of 0]",
+    "if <_:monster> resolve a movement symbol during its next behaviour <way=reduce|increase> the "
+    "symbol value by <n> [to a minimum of 0]",
 )(
     lambda names, way, n: During(
         "next-monster-turn", (Ability(modify={"move": -n if way == "reduce" else n}),)
@@ -166,7 +176,8 @@ rule(
 )
 rule(
     "compound",
-    "if no damage is (inflicted | dealt) during the next hunter turn [at the end (of | as) their turn] <do:sequence>",
+    "if no damage is (inflicted | dealt) during the next hunter turn [at the end (of | as) their "
+    "turn] <do:sequence>",
 )(
     lambda names, do: During(
         "next-hunter-turn", (Ability("hunter-turn-ends", asks.TurnDamage(None, 0), do=do),)

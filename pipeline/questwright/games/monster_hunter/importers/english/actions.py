@@ -41,7 +41,8 @@ _ONCE_FOR_EACH = (does.GainPotions, does.GainTracks, does.Pay, does.PayAny, flow
 
 action(
     flow.Goto,
-    "(progress | go | proceed | continue | advance | return | turn | move | head) [on | back | straight] [to] (entry | section) [number | #] <it:n> [instead]",
+    "(progress | go | proceed | continue | advance | return | turn | move | head) [on | back | "
+    "straight] [to] (entry | section) [number | #] <it:n> [instead]",
 )
 action(flow.Goto, "(progress | proceed | go) to <it:n>")
 action(
@@ -67,7 +68,8 @@ action(
 )
 action(
     does.ShuffleIn,
-    "(shuffle | add) (a | the | 1) <it:time-card> [time] [card] [back] (into | in to | in | to) (<_:time-deck> | the deck)",
+    "(shuffle | add) (a | the | 1) <it:time-card> [time] [card] [back] (into | in to | in | to) "
+    "(<_:time-deck> | the deck)",
 )
 action(does.DiscardTracks, f"(discard | lose | remove) <it:count> <_:tracks> {_FROM_POOL}")
 action(
@@ -144,11 +146,13 @@ action(
 )
 action(
     monster.RemoveBreak,
-    "remove <it:count> (@break | break) [token] from (each | every) [unbroken] [monster] [body] part [that is not broken]",
+    "remove <it:count> (@break | break) [token] from (each | every) [unbroken] [monster] [body] part "
+    "[that is not broken]",
 )
 action(
     monster.LeapTo,
-    "place <_:monster> on the farthest <it:terrain> [node] [from its current node] [without changing its facing]",
+    "place <_:monster> on the farthest <it:terrain> [node] [from its current node] [without changing "
+    "its facing]",
 )
 action(
     monster.DiscardBehaviours, "discard the top <it:n> (behaviour card | card (of | from) <_:behaviour-deck>)"
@@ -169,7 +173,8 @@ action(
 )
 action(
     monster.AddTrackBehaviours,
-    "[randomly] add [the remaining] <it:count> [of the (3 | remaining)] [random | remaining] [<_:monster-name>] "
+    "[randomly] add [the remaining] <it:count> [of the (3 | remaining)] [random | remaining] "
+    "[<_:monster-name>] "
     "([behaviour] card with @tracking | @tracking card) (into | to) <_:behaviour-deck>",
 )
 action(

@@ -53,9 +53,11 @@ rule("sequence", "<clause> [and] [then] <sequence>")(lambda names, clause, seque
 rule("body", "[gain | you find] nothing [happen] | no effect")(lambda names: ())
 rule("body", "<sequence>")(lambda names, sequence: sequence)
 
-rule("rows", "on [a] <results> <body>")(lambda names, results, body: (flow.Row(*results, body),))
+rule("rows", "on [a] <results> <body>")(
+    lambda names, results, body: (flow.Row(results[0], results[1], body),)
+)
 rule("rows", "on [a] <results> <body> [;] <rows>")(
-    lambda names, results, body, rows: (flow.Row(*results, body), *rows)
+    lambda names, results, body, rows: (flow.Row(results[0], results[1], body), *rows)
 )
 rule("compound", "<dice> <rows>")(lambda names, dice, rows: dice(rows))
 rule("choices", "<first:sequence> [;] or <last:sequence>")(lambda names, first, last: (first, last))

@@ -21,7 +21,7 @@ means("span", (None, 0), "no")
 
 
 def _measured(kind: type[asks.Within], *patterns: str) -> None:
-    """Add the wordings of a count, in which `{}` stands for the number and its noun for a trailing "or less"."""
+    """Add the wordings of a count. Its "or less" may come after the noun."""
 
     def build(names: Names, span: Span, trailing: str = "") -> Condition:
         return kind(None, span[0]) if trailing == "less" else kind(*span)
@@ -102,7 +102,8 @@ def _unless(condition: Condition, negated: str) -> Condition:
 
 @rule(
     "simple-condition",
-    "(a | the) <time-card> [time] card has [<negated=not>] [already | yet] been (shuffled into | added to) <_:time-deck>",
+    "(a | the) <time-card> [time] card has [<negated=not>] [already | yet] been (shuffled into | "
+    "added to) <_:time-deck>",
     "(a | the) <time-card> [time] card is [<negated=not>] in <_:time-deck>",
 )
 def _shuffled_in(names: Names, time_card: str, negated: str = "") -> Condition:
@@ -111,7 +112,9 @@ def _shuffled_in(names: Names, time_card: str, negated: str = "") -> Condition:
 
 @rule(
     "simple-condition",
-    "<_:group> has [<negated=not>] [already | yet | previously] (completed (a | the) (<monster-name> <quest-type> | <quest-type> for [the] <monster-name>) | (slain | defeated | hunted) [a | the] <monster-name> [before])",
+    "<_:group> has [<negated=not>] [already | yet | previously] (completed (a | the) (<monster-name> "
+    "<quest-type> | <quest-type> for [the] <monster-name>) | (slain | defeated | hunted) [a | the] "
+    "<monster-name> [before])",
 )
 def _completed(
     names: Names, monster_name: str, quest_type: str = "assigned", negated: str = ""
@@ -137,7 +140,10 @@ rule("condition", "<it:one-condition>")(_same)
 rule("condition", "<it:and-list>")(lambda names, it: asks.All(it))
 rule("condition", "<it:or-list>")(lambda names, it: asks.AnyOf(it))
 
-_CHOOSING = "(<_:group> (may | can) [only] (choose | select | pick | take) this [option] | this option (may | can) [only] be (chosen | selected | picked | taken))"
+_CHOOSING = (
+    "(<_:group> (may | can) [only] (choose | select | pick | take) this [option] | this option (may | "
+    "can) [only] be (chosen | selected | picked | taken))"
+)
 rule(
     "requirement",
     f"[{_CHOOSING}] [only] (if | when) <it:condition>",
@@ -145,5 +151,6 @@ rule(
 )(_same)
 rule(
     "requirement",
-    "(<_:group> | this option) (may | can) not [be] (choose | select | chosen | selected) [this option] <word=if|unless> <it:condition>",
+    "(<_:group> | this option) (may | can) not [be] (choose | select | chosen | selected) [this "
+    "option] <word=if|unless> <it:condition>",
 )(lambda names, word, it: _unless(it, "not" * (word == "if")))

@@ -31,7 +31,7 @@ _LONGEST_SENTENCE = 400
 
 @lru_cache(maxsize=4096)
 def _corrected(word: str) -> str:
-    """Return the one word of the grammar that two swapped letters, or one slip in a long word, would make this."""
+    """Mend two swapped letters, or one slip in a long word, if only one word of the grammar fits."""
     from rapidfuzz.distance import OSA
 
     if word in GRAMMAR.vocabulary or len(word) < 4 or not word.isalpha():
@@ -177,7 +177,7 @@ class Reader:
         return tuple(effects)
 
     def _rows(self, sentences: Sequence[Sentence], at: int) -> tuple[tuple[flow.Row, ...], int]:
-        """Read a table. Its last row ends with its line, unless the others lead somewhere and it has yet to."""
+        """Read a table. Its last row ends with its line, or with its link if the others have one."""
         rows: list[flow.Row] = []
         while at < len(sentences) and (results := sentences[at].row):
             ahead = (n for n in range(at + 1, len(sentences)) if sentences[n].row or sentences[n].after_roll)
@@ -232,7 +232,8 @@ def _with_opposite(first: Effect, second: Effect) -> Effect | None:
 def without_start(text: str) -> str | None:
     """Return a title's rule without its "if starting here", or None if it has none."""
     lead = re.match(
-        r"(?i)\s*(if|when) (?:[\w’']+\s+){0,3}?(start|begin)\w*\s+(?:\w+\s+){0,3}?(here|at this entry)\s*[,:]?\s*",
+        r"(?i)\s*(if|when) (?:[\w’']+\s+){0,3}?(start|begin)\w*\s+(?:\w+\s+){0,3}?(here|at this "
+        r"entry)\s*[,:]?\s*",
         text,
     )
     return text[lead.end() :] if lead else None

@@ -11,17 +11,20 @@ _ROW = re.compile(
     rf"(?i)(?:(on|if you roll) (?:a roll of |a result of |an? )?)?{_RESULTS}(?![0-9])\s*([-–:,.]?)\s*"
 )
 _AFTER_ROLL = re.compile(
-    r"(?i)(?:(?:once|after|when) (?:each|all|every)\w*(?: \w+){0,2} (?:has|have) rolled|after (?:the roll|rolling))\s*[,.:]?\s*"
+    r"(?i)(?:(?:once|after|when) (?:each|all|every)\w*(?: \w+){0,2} (?:has|have) rolled|after (?:the "
+    r"roll|rolling))\s*[,.:]?\s*"
 )
 _STOP = re.compile(
-    r"(?<=\.)(?<!\.\.)\s+|(?<=[a-z0-9]\.)(?=[A-Z])|(?<=[!?])\s+(?=[A-Z0-9(])|(?<=:)\s+(?=On an? [0-9])|(?<=[a-z]{3})(?<!On a)\s+(?=[0-9][-–][0-9] [A-Z])"
+    r"(?<=\.)(?<!\.\.)\s+|(?<=[a-z0-9]\.)(?=[A-Z])|(?<=[!?])\s+(?=[A-Z0-9(])|(?<=:)\s+(?=On an? "
+    r"[0-9])|(?<=[a-z]{3})(?<!On a)\s+(?=[0-9][-–][0-9] [A-Z])"
 )
 _OPENERS = frozenset(
     """Add After All Discard Each Gain Go If Lose On Once Otherwise Progress Reveal Roll Shuffle
         The Then You Your""".split()
 )
 _LINK = re.compile(
-    r"(?i)(?:\bentr(?:y|ies)|\bprogress to)\s*#?((?:[0-9]{1,6}(?:\s*(?:,|or|and)\s*(?=[0-9]+\s*(?:[,.]|or|and|$)))?)+)"
+    r"(?i)(?:\bentr(?:y|ies)|\bprogress to)\s*#?((?:[0-9]{1,6}(?:\s*(?:,|or|"
+    r"and)\s*(?=[0-9]+\s*(?:[,.]|or|and|$)))?)+)"
 )
 _OF_THE_GAME = frozenset(
     map(
@@ -97,7 +100,7 @@ def links_in(sentence: str) -> tuple[int, ...]:
 
 
 def is_narration(sentence: str, monsters: Mapping[str, str]) -> bool:
-    """Say whether words are surely no rule: they hold no number, symbol, word of the game or name of a thing."""
+    """Say whether words are surely no rule: no number, symbol, word of the game or name of a thing."""
     tokens = tokenize(sentence)
     if (
         not tokens

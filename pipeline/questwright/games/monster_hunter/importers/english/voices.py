@@ -9,15 +9,14 @@ from questwright.games.monster_hunter.importers.english.clauses import Heading, 
 
 
 def is_whole(sentence: Effects) -> bool:
-    """Say whether a sentence refers to its neighbours only at its end, and each of its parts does something."""
+    """Say whether a sentence refers to its neighbours only at its end, and no part of it is empty."""
     for rule in every(sentence):
         if isinstance(rule, Heading | Sequel) and rule is not sentence[-1]:
             return False
         if isinstance(rule, Reminder) and not any(rule is effect for effect in sentence):
             return False
     return not (sentence and isinstance(sentence[-1], Sequel)) or not any(
-        isinstance(rule, Heading | Reminder)
-        for rule in every(sentence[-1].do)  # type: ignore[attr-defined]
+        isinstance(rule, Heading | Reminder) for rule in every(sentence[-1].do)
     )
 
 
