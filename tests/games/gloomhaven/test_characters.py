@@ -192,6 +192,15 @@ def test_any_number_of_items_may_be_used_and_an_attack_item_comes_before_the_mod
     assert [each.state for each in hero.gear] == ["consumed", "consumed", "spent"]
 
 
+def test_an_item_may_be_used_in_the_middle_of_a_move():
+    arena, hero = alone("A1", coins=["A4"], **CORRIDOR)
+    arena.equip(hero, do=[{"loot": 1}])
+    arena.answer(move=["pause", "A3", "A1"])
+    arena.play(hero, {"move": 4})
+    assert (hero.coins, hero.hex) == (1, at("A1"))
+    assert arena.offered("move")[2] == ["A1", "A2", "A3", "A4", "A5"]
+
+
 def test_an_item_without_charges_is_optional_and_reacts_from_the_start():
     for key, left in (("none", 8), ("item:gadget", 9)):
         arena, hero = alone()

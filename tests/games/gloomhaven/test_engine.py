@@ -9,6 +9,7 @@ from questwright.games.gloomhaven.rules.audit import fight_faults
 from questwright.shipped import shipped_packs
 from questwright.steps.check import check_pack
 from questwright.table import Run, SetupError, play_game, playthrough
+from questwright.table.runner import OutOfKeys
 from tests.games.gloomhaven.arena import PACK, Arena
 
 
@@ -62,6 +63,16 @@ def test_the_sensible_bot_wins_where_the_random_one_does_not():
     assert wins["sensible"] >= 7 > 3 >= wins["random"]
 
 
+def test_unlock_all_puts_items_that_must_be_found_in_the_shop():
+    def shop(unlock):
+        run = Run(engine(), engine().set_up({"unlock": unlock}), 0, None)
+        with pytest.raises(OutOfKeys) as stop:
+            run.play()
+        return stop.value.decision.options
+
+    assert ["buy:false-lamp" in shop(each) for each in ("none", "all")] == [False, True]
+
+
 def test_a_seat_sees_only_its_own_hand():
     _, run = play_game(engine(PACK), {"quest": "keep"}, 1)
     assert [run.match.draw(seat).count("Hand:") for seat in (0, None)] == [1, 0]
@@ -76,6 +87,7 @@ def test_a_seat_sees_only_its_own_hand():
         ({"party": "guard,guard", "players": "3"}, "players is 3"),
         ({"players": "²"}, "from 2 to 4"),
         ({"level": "10"}, "from 1 to 9"),
+        ({"unlock": "some"}, "none or all"),
         ({"mode": "solo"}, "scenario and campaign"),
         ({"mode": "campaign", "quest": "gate"}, "not a setting of the mode"),
     ],

@@ -118,13 +118,13 @@ scenarios:
         - {monster: fen-eel, hex: D1, round: 3, ranks: [elite, elite, elite]}
         - {monster: fen-eel, hex: F7, round: 3, ranks: [normal, elite, elite]}
         - {monster: harpooner, hex: I2, round: 3, ranks: [normal, elite, elite]}
-        - {monster: wrecker, hex: A6, round: 5, ranks: [elite, elite, elite]}
+        - {monster: wrecker, hex: A6, round: 5, ranks: [normal, elite, elite]}
         - {monster: wrecker, hex: I5, round: 5, ranks: [normal, elite, elite]}
         - {monster: harpooner, hex: A3, round: 5, ranks: [normal, elite, elite]}
         - {monster: marsh-light, hex: F1, round: 6, ranks: [elite, elite, elite]}
         - {monster: marsh-light, hex: D7, round: 6, ranks: [none, normal, elite]}
         - {monster: sluice-crab, hex: B2, round: 2, ranks: [none, normal, elite]}
-        - {monster: fen-eel, hex: H6, round: 2, ranks: [normal, normal, elite]}
+        - {monster: fen-eel, hex: H6, round: 2, ranks: [none, normal, elite]}
         - {monster: drowned-chorister, hex: G6, round: 4, ranks: [normal, elite, elite]}
         - {monster: drowned-chorister, hex: C2, round: 4, ranks: [none, normal, elite]}
 

@@ -25,6 +25,7 @@ class GloomhavenEngine(Engine):
         Setting("players", "The size of that default party: 2 (the default), 3 or 4."),
         Setting("level", "The characters' level, from 1 (the default) to 9."),
         Setting("difficulty", "Added to the scenario level, from -1 to 2. The default is 0."),
+        Setting("unlock", "all starts with every item, event and class unlocked. The default is none."),
         Setting("attempts", "The most scenarios that a campaign plays, won or lost. The default is 30."),
     )
     max_steps = 1_000_000
@@ -48,6 +49,9 @@ class GloomhavenEngine(Engine):
         setup["party"] = ",".join(self._party(chosen))
         setup["level"] = _number(chosen, "level", 1, 1, 9)
         setup["difficulty"] = _number(chosen, "difficulty", 0, -1, 2)
+        setup["unlock"] = chosen.get("unlock", "none")
+        if setup["unlock"] not in ("none", "all"):
+            raise SetupError(f'unlock must be none or all, not "{setup["unlock"]}".')
         return setup | ({"attempts": _number(chosen, "attempts", 30, 1, 200)} if mode == "campaign" else {})
 
     def _scenario(self, name: str | None) -> str:
@@ -101,9 +105,10 @@ class GloomhavenEngine(Engine):
         )
         for index in range(max(len(maps), len(PARTY_SIZES), (len(box.classes) + 1) // 2)):
             party = ",".join(islice(classes, PARTY_SIZES[index % len(PARTY_SIZES)]))
-            yield {"quest": maps[index % len(maps)], "party": party, "level": str(top if index % 2 else 1)}
+            level = str(top if index % 2 else 1)
+            yield {"quest": maps[index % len(maps)], "party": party, "level": level, "unlock": "all"}
         if any(box.scenarios[each].start for each in self.layouts):
-            yield {"mode": "campaign", "attempts": str(min(12, len(self.layouts) + 2))}
+            yield {"mode": "campaign", "unlock": "all", "attempts": str(min(12, len(self.layouts) + 2))}
 
     def coverage(self) -> Mapping[At, str]:
         box = self.box

@@ -30,8 +30,10 @@ class GloomhavenMatch(Match):
         party, level = self.party, int(self._setup["level"])
         in_campaign = self._setup["mode"] == "campaign"
         party.marks = tables.PROSPERITY[level - 1]
+        if everything := self._setup["unlock"] == "all":
+            party.designs, party.classes = list(party.box.items), list(party.box.classes)
         if in_campaign:
-            campaign.shuffle_decks(party)
+            campaign.shuffle_decks(party, everything)
         for seat, class_ in enumerate(self._classes):
             growth.recruit(party, seat, class_, level)
         if in_campaign:

@@ -1,5 +1,6 @@
 """The sensible bot's choices during a scenario."""
 
+import math
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -84,6 +85,8 @@ class Tactics:
         sequels = [([*performance.upcoming, *each.do], outlook.extra([each])) for each in performance.then]
 
         def worth(route: Any) -> float:
+            if route is None:
+                return -math.inf
             end = route.hexes[-1] if route.hexes else self._me.hex
             plans = (
                 outlook.plan(rest, end, True) + extra

@@ -9,9 +9,9 @@ from questwright.games.gloomhaven.rules.party import Party
 from questwright.table import Result
 
 
-def shuffle_decks(party: Party) -> None:
+def shuffle_decks(party: Party, locked_too: bool = False) -> None:
     for event in party.box.events.values():
-        party.events[event.deck] += [event] * (0 if event.locked else event.copies)
+        party.events[event.deck] += [event] * (0 if event.locked and not locked_too else event.copies)
     party.quests = list(party.box.personal_quests.values())
     for deck in (party.events["city"], party.events["road"], party.quests):
         party.table.shuffle(deck)

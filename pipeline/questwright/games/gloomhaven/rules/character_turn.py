@@ -8,7 +8,7 @@ from questwright.games.gloomhaven.rules import gear, hand, health
 from questwright.games.gloomhaven.rules.fight import Fight
 from questwright.games.gloomhaven.rules.figures import RESTING, Character, Gear
 from questwright.games.gloomhaven.rules.loot import loot
-from questwright.games.gloomhaven.rules.performing import Performance
+from questwright.games.gloomhaven.rules.performing import Performance, use_item
 
 BASIC_ATTACK, BASIC_MOVE = Action((Attack(2),)), Action((Move(2),))
 LONG_REST_HEAL = 2
@@ -73,9 +73,7 @@ def _act(fight: Fight, character: Character) -> None:
             return
         if isinstance(chosen, Gear):
             used.append(chosen)
-            fight.table.saw(chosen.item)
-            if Performance(fight, character, Action(chosen.item.do)).run():
-                gear.use(fight, character, chosen)
+            use_item(fight, character, chosen)
         else:
             open_ = {
                 k: each

@@ -17,7 +17,8 @@ def recruit(party: Party, seat: int, class_: Class, level: int) -> Mercenary:
     party.table.emit("recruited", who=sheet)
     if dealt := {each.id: each for each in party.quests[-2:]}:
         sheet.quest = party.table.decide(seat, "personal-quest", dealt)
-        party.table.saw(sheet.quest)
+        for quest in dealt.values():
+            party.table.saw(quest)
         party.quests.remove(sheet.quest)
         party.table.shuffle(party.quests)
     level_up(party, sheet)

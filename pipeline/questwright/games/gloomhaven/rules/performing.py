@@ -9,9 +9,10 @@ from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action
 from questwright.games.gloomhaven.rules import attacks, gear, hand, health, spawning
 from questwright.games.gloomhaven.rules.character_attack import attack_with
 from questwright.games.gloomhaven.rules.fight import Fight
-from questwright.games.gloomhaven.rules.figures import Bonus, Character, Figure, Profile, Summoned
+from questwright.games.gloomhaven.rules.figures import Bonus, Character, Figure, Gear, Profile, Summoned
 from questwright.games.gloomhaven.rules.loot import loot
 from questwright.games.gloomhaven.rules.moving import travel
+from questwright.games.gloomhaven.rules.paths import Route
 
 T = TypeVar("T")
 _STANDALONE = (do.Infuse, do.Experience)
@@ -89,7 +90,7 @@ class Performance:
         self.character.bonuses.append(bonus)
 
     def _move(self, move: do.Move) -> bool:
-        """Staying put is a move of 0. Movement that is left after opening a door may be used."""
+        """Staying put is a move of 0. A move goes on after opening a door, or after a pause for an item."""
         fight, character = self.fight, self.character
         if not character.able("immobilize"):
             return False
@@ -100,14 +101,25 @@ class Performance:
         left = move.hexes
         while character.able("immobilize"):
             ground, doors = fight.ground(character, move.jump), fight.closed_doors
-            options = {str(end): route for end, route in ground.routes(character.hex, left, doors).items()}
-            route = fight.table.decide(character.seat, "move", options, self)
+            routes = {str(end): route for end, route in ground.routes(character.hex, left, doors).items()}
+            items = gear.ready(character, lambda item: item.do and item.use != "always")
+            may_pause = bool(items and self.card and len(routes) > 1)
+            options: dict[str, Route | None] = {**routes, "pause": None} if may_pause else {**routes}
+            straight = fight.table.decide(character.seat, "move", options, self)
+            route = straight or fight.table.decide(character.seat, "move", routes, self)
             travel(fight, character, route.hexes, ground)
-            if character.hex not in doors:
-                break
-            spawning.open_door(fight, character.hex)
             left -= route.movement
+            if character.hex in doors:
+                spawning.open_door(fight, character.hex)
+            elif straight:
+                break
+            if not straight and character.able():
+                self._use_on_the_way(items)
         return True
+
+    def _use_on_the_way(self, items: Sequence[Gear]) -> None:
+        if chosen := self._ask("move-item", {f"item:{each.item.id}": each for each in items}, None):
+            use_item(self.fight, self.character, chosen)
 
     def _heal(self, heal: do.Heal) -> bool:
         fight, character = self.fight, self.character
@@ -180,6 +192,13 @@ class Performance:
             return False
         fight.consume(element)
         return self._sequence(ability.do)
+
+
+def use_item(fight: Fight, character: Character, item: Gear) -> None:
+    """An item that does nothing is not used up."""
+    fight.table.saw(item.item)
+    if Performance(fight, character, Action(item.item.do)).run():
+        gear.use(fight, character, item)
 
 
 def _by_hex(figures: Sequence[Figure]) -> dict[str, Figure]:

@@ -28,7 +28,7 @@ _TERRAIN = {"obstacle": "#cfdcc0", "trap": "#f6d3cc", "hazardous": "#fbe0b0", "d
 _MONSTERS = ("#8c2a24", "#27507f", "#35602f", "#5a3a7c", "#99501c", "#1d6263", "#434b55")
 _RANKS = {"none": INK, "normal": WHITE, "elite": "#f2c230"}
 _GRID, _WALL = Style(None, "#b9ae96", 0.2), Style(None, INK, 0.9)
-_LARGEST_SIDE, _MOST_WIDTH, _MOST_HEIGHT = 8.0, 170.0, 105.0
+_LARGEST_SIDE, _MOST_WIDTH, _MOST_HEIGHT = 8.0, 170.0, 90.0
 
 
 class _Paper:

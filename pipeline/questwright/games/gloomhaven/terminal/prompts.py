@@ -38,6 +38,7 @@ _QUESTIONS = {
     "monster-target": "These are equal for {about}. Which does it pick?",
     "monster-turn": "These are equal for {about}. Which does it do?",
     "move": "{who}: where do you move?",
+    "move-item": "{who}: which item do you use before moving on?",
     "new-card": "{who}: which card do you learn?",
     "perk": "{who}: which perk do you take?",
     "personal-quest": "{who}: which personal quest do you keep?",
@@ -67,6 +68,7 @@ _DEEDS = {
     "leading-card": "Lead with ",
     "leave-out": "Leave behind ",
     "lose-card": "Lose ",
+    "move-item": "Use ",
     "new-card": "Learn ",
     "recover": "Recover ",
     "second-card": "Play ",
@@ -93,6 +95,7 @@ _ANSWERS = {
     "long-rest": "Take a long rest",
     "no": "No rest",
     "none": "No more shields",
+    "pause": "Move part of the way, use an item, and move on",
     "rest": "Take a short rest",
     "shop/donate": "Donate 10 gold to the sanctuary, for two blessings",
     "shop/leave": "Leave the shop",
@@ -121,6 +124,8 @@ def label(wording: Wording, party: Party, fight: Fight | None, decision: Decisio
     question, value = decision.question, decision.options[key]
     if question == "use-item":
         return ["Use " if value else "Keep ", decision.about[0].name]
+    if question == "share":
+        return f"{decision.about[0]} {'gains' if decision.about[1].amount > 0 else 'loses'} {value}"
     if question == "consume":
         return f"{'Consume' if value else 'Leave'} {decision.about}"
     if isinstance(value, int | None) or not value or f"{question}/{key}" in _ANSWERS:
