@@ -15,7 +15,7 @@ palicoes:
   - id: gong
     name: Gong
     numbers: 284
-    do: [afflict-monster: stun, afflict-monster: stun]
+    do: [afflict-monster: stun, draw-cards: 1]
     flavour: Has one instrument and one tune.
 
   - id: burr
@@ -46,7 +46,7 @@ palicoes:
   - id: snare
     name: Snare
     numbers: 289
-    do: [afflict-monster: paralysis, afflict-monster: paralysis]
+    do: [afflict-monster: paralysis, add-break: 1]
     flavour: Ties knots in its sleep.
 
   - id: whistle

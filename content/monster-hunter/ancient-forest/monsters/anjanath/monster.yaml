@@ -42,7 +42,7 @@ physiologies:
         arcs: [left, right]
         armour: 3
         break: 4
-        do: [afflict-monster: stun, afflict-monster: stun]
+        do: [damage-monster: 3]
         abilities: [modify: {move: -1}]
       - part: tail
         arcs: [rear]
@@ -96,7 +96,7 @@ physiologies:
         arcs: [left, right]
         armour: 3
         break: 5
-        do: [afflict-monster: stun, afflict-monster: stun]
+        do: [damage-monster: 3]
         abilities: [modify: {move: -1}]
       - part: tail
         arcs: [rear]
@@ -150,7 +150,7 @@ physiologies:
         arcs: [left, right]
         armour: 4
         break: 5
-        do: [afflict-monster: stun, afflict-monster: stun]
+        do: [damage-monster: 3]
         abilities: [modify: {move: -1}]
       - part: tail
         arcs: [rear]

@@ -265,4 +265,4 @@ adventures:
         story: >-
           You have found the one place where it sleeps, and it is sleeping. On the ground it looks
           almost small.
-        do: [afflict-monster: sleep, afflict-monster: sleep, hunt: true]
+        do: [afflict-monster: sleep, damage-monster: 3, hunt: true]

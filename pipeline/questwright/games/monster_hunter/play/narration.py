@@ -16,7 +16,6 @@ _SENTENCES = {
     "roll": "The roll is {result}.",
     "track-revealed": "A track token shows {value}.",
     "scoutfly-level": "The scoutfly level is {total}, so the {band} track behaviour joins the deck.",
-    "hunt-begins": "\nThe hunt for {monster.name} begins.",
     "target": "It targets {hunter.name}.",
     "miss": "The attack reaches nobody.",
     "unharmed": "{hunter.name} is unharmed.",
@@ -50,6 +49,10 @@ def _of_the_hunt(kind: str, facts: Mapping[str, Any], hunt: Hunt, words: Wording
                 f"\n{hunt.monster.name}: {card.name} "
                 f"({'it is asleep' if facts['asleep'] else _symbols(card)})."
             )
+        case "hunt-begins":
+            rule = hunt.monster.physiology.special
+            special = f" {rule.name}: {words.abilities(rule.abilities, rule.text)}" if rule else ""
+            return f"\nThe hunt for {hunt.monster.name} begins.{special}"
         case "monster-moves":
             return f"It is at {NAMES[hunt.monster.node]}, facing {FACINGS[hunt.monster.facing]}."
         case "strike":

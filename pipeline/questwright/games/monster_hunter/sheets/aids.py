@@ -107,7 +107,7 @@ def character_sheet(words: Wording) -> Sheet:
     standard = box.campaigns.get("campaign")
     monsters = [name for name in anatomy.monsters_in_order(box) if box.quests_of[name]][:_MOST_ROWS]
     attempts = standard.investigations if standard else 4
-    quests = [[box.monsters[name].name, Boxes(), Boxes(attempts)] for name in monsters]
+    quests: list[list[Inline]] = [[box.monsters[name].name, Boxes(), Boxes(attempts)] for name in monsters]
     resources = sorted(box.resources.values(), key=lambda each: (not each.common, each.name.casefold()))
     stock: list[Inline] = [each.name for each in resources[:_MOST_RESOURCES]] + [None] * 3
     worn = [WritingLines(1, [Icon(f"armour-{slot}"), " ", words.say(f"icon-{slot}")]) for slot in SLOTS]
