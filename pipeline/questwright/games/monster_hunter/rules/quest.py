@@ -51,6 +51,8 @@ def prepare(hunt: Hunt) -> None:
     physiology = hunt.monster.physiology
     hunt.table.saw(physiology)
     hunt.table.emit("hunt-begins")
+    for figure in ("faints", "parts-broken"):
+        hunt.table.tally(figure, amount=0)  # A report should show a zero too.
     if physiology.special:
         hunt.abilities.add(physiology.special.abilities, period="special")
     for hunter in hunt.hunters:

@@ -1,0 +1,31 @@
+"""`python -m benchmarks [MEASURE...]` prints the table of docs/speed.md."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks.measures import MEASURES, Bench
+from benchmarks.processes import cost_of, questwright
+
+
+def main(names: list[str]) -> int:
+    data = Path(os.environ.get("QUESTWRIGHT_TEST_DATA") or Path(__file__).parents[2] / "shared" / "data")
+    if not (data / "monster-hunter").is_dir():
+        sys.exit("The benchmarks need the real box: set QUESTWRIGHT_TEST_DATA to the folder of real content.")
+    if not MEASURES.keys() >= set(names):
+        sys.exit(f"The measures are: {', '.join(MEASURES)}.")
+    missed = False
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(data, Path(folder))
+        cost_of(questwright("build", bench.box, "--out", bench.out))  # This writes the bytecode.
+        print("| Measure | Result | Target |\n|---|---|---|")
+        for name in names or MEASURES:
+            for measure, result, target, met in MEASURES[name](bench):
+                print(f"| {measure} | {result} | {target}{'' if met else ': **missed**'} |", flush=True)
+                missed |= not met
+    return missed
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
