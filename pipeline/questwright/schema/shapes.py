@@ -84,14 +84,18 @@ class Shape:
         self.scalars: dict[str, Json] = {}
         """What short unquoted values have been read as."""
         self._positional = any(isinstance(node.get("items"), list) for node in nodes)
-        names = [node["propertyNames"] for node in nodes if "propertyNames" in node]
-        self.names = shapes.of(names) if names else None
         self.defaults = {
             key: member["default"]
             for node in nodes
             for key, member in node.get("properties", {}).items()
             if isinstance(member, dict) and "default" in member
         }
+
+    @cached_property
+    def names(self) -> "Shape | None":
+        """The shape of an object's keys. It may lead back to this one, so it is made on demand."""
+        names = [node["propertyNames"] for node in self.nodes if "propertyNames" in node]
+        return self.shapes.of(names) if names else None
 
     def get(self, keyword: str) -> Json:
         return next((node[keyword] for node in self.nodes if keyword in node), None)

@@ -93,3 +93,9 @@ def test_a_bundle_with_unsound_schemas_is_refused(pack, tmp_path):
     document["schemas"]["herbs"]["properties"]["note"] = {"$ref": "#/properties/note"}
     with pytest.raises(questwright.DamagedFileError, match="schemas are damaged"):
         questwright.render(questwright.Bundle(document), tmp_path)
+
+
+def test_a_schema_may_describe_its_own_keys(pack):
+    edit(pack / "schemas" / "herbs.schema.json", NOTE, '{"propertyNames": {"$ref": "#/properties/note"}}')
+    edit(pack / "herbs.yaml", "rare: true", "note: {a: b}")
+    assert records(pack, "herbs")["moonwort"]["note"] == {"a": "b"}
