@@ -1,12 +1,15 @@
 import json
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import jsonschema
 import pytest
+from ruamel.yaml import YAML
 
 import questwright
 from questwright.game import game_ids
+from questwright.steps import starting
 from tests.authoring import edit, write
 
 
@@ -59,3 +62,26 @@ def test_a_folder_in_use_is_left_alone(run, tmp_path):
     write(tmp_path / "mine" / "pack.yaml", "mine")
     assert run("init", "custom", "mine").exit_code == 2
     assert [path.read_text(encoding="utf-8") for path in (tmp_path / "mine").iterdir()] == ["mine"]
+
+
+@pytest.mark.parametrize(
+    ("origin", "fallback"),
+    [
+        (None, ""),
+        ({"url": "file:///home/me/questwright", "dir_info": {}}, ""),
+        ({"url": "https://example.com/q.whl?token=secret", "archive_info": {}}, ""),
+        ({"url": "https://example.com/q.whl", "archive_info": {}}, " || 'https://example.com/q.whl'"),
+        (
+            {"url": "https://me:secret@example.com/q.git", "vcs_info": {"vcs": "git", "commit_id": "a1"}},
+            " || 'git+https://example.com/q.git@a1'",
+        ),
+    ],
+)
+def test_the_workflow_installs_from_where_this_copy_came(run, tmp_path, monkeypatch, origin, fallback):
+    installed = SimpleNamespace(read_text=lambda name: origin and json.dumps(origin))
+    monkeypatch.setattr(starting, "distribution", lambda name: installed)
+    run("init", "custom", "new")
+    workflow = YAML(typ="safe").load(tmp_path / "new/.github/workflows/questwright.yml")
+    assert workflow["jobs"]["check"]["steps"][-1]["env"] == {
+        "SOURCE": "${{ vars.QUESTWRIGHT_SOURCE" + fallback + " }}"
+    }

@@ -3,9 +3,9 @@
 import json
 import re
 import unicodedata
+from importlib.metadata import distribution
 from pathlib import Path
 
-from questwright import __version__
 from questwright.errors import QuestwrightError
 from questwright.game import Game
 from questwright.outputs import write_new_folder
@@ -23,7 +23,7 @@ _SETTINGS = {
     ],
     "files.encoding": "utf8",
 }
-_WORKFLOW = f"""\
+_WORKFLOW = """\
 # Checks every push and pull request, and marks each fault at its line.
 name: Questwright
 on: [push, pull_request]
@@ -34,8 +34,13 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - run: pipx run questwright=={__version__} check --strict --format github
+      - run: pipx run --spec "${SOURCE:?Set QUESTWRIGHT_SOURCE}" questwright check --strict --format github
+        env:
+          # Where pip finds Questwright: git+ and its repository's address, or the address of a wheel.
+          # Set the variable under Settings, Secrets and variables, Actions.
+          SOURCE: ${{ vars.QUESTWRIGHT_SOURCE }}
 """
+_REMOTE = re.compile(r"https://(?:[^/@]*@)?([\w.:-]+/[\w./~%+-]+)", re.ASCII)
 
 
 def start_pack(game: Game, folder: Path) -> list[str]:
@@ -49,7 +54,7 @@ def start_pack(game: Game, folder: Path) -> list[str]:
         SCHEMA_FILE: as_file(editor_schema(game, game.starter)),
         ".vscode/settings.json": as_file(_SETTINGS),
         ".vscode/extensions.json": as_file({"recommendations": ["redhat.vscode-yaml"]}),
-        ".github/workflows/questwright.yml": _WORKFLOW.encode(),
+        ".github/workflows/questwright.yml": _workflow().encode(),
         ".gitignore": b"/build/\n",
     }
     write_new_folder(folder, files)
@@ -58,6 +63,17 @@ def start_pack(game: Game, folder: Path) -> list[str]:
 
 def as_file(document: Json) -> bytes:
     return f"{json.dumps(document, indent=2)}\n".encode()
+
+
+def _workflow() -> str:
+    """Unless the repository says otherwise, install from where this copy came, if others can reach that."""
+    origin = json.loads(distribution("questwright").read_text("direct_url.json") or "{}")
+    if not (remote := _REMOTE.fullmatch(origin.get("url", ""))):
+        return _WORKFLOW
+    source = f"https://{remote[1]}"
+    if vcs := origin.get("vcs_info"):
+        source = f"{vcs['vcs']}+{source}@{vcs['commit_id']}"
+    return _WORKFLOW.replace("_SOURCE }}", f"_SOURCE || '{source}' }}}}")
 
 
 def _named(manifest: str, folder_name: str) -> str:
