@@ -65,9 +65,10 @@ def _described(trial: Trial) -> Iterator[str]:
     yield from trial.unplayed
     if not trial.games:
         return
-    yield " ".join(
-        f"The {bot} bot won {trial.wins[bot]:,} of {count:,}." for bot, count in trial.games.items()
-    )
+    if whole := trial.whole_games.items():
+        yield " ".join(
+            f"The {bot} bot won {trial.wins[bot]:,} of {count:,} whole games." for bot, count in whole
+        )
     names = list(trial.unseen.values())
     more = f" and {len(names) - _UNSEEN_NAMED:,} more (--format json lists all)" * (
         len(names) > _UNSEEN_NAMED
@@ -81,7 +82,7 @@ def _described(trial: Trial) -> Iterator[str]:
 def _figures(trial: Trial) -> dict[str, Json]:
     return {
         "games": trial.games.total(),
-        "bots": {bot: {"games": count, "wins": trial.wins[bot]} for bot, count in trial.games.items()},
+        "bots": {bot: {"games": count, "wins": trial.wins[bot]} for bot, count in trial.whole_games.items()},
         "never-seen": [{"kind": at[0], "id": at[1], "name": str(name)} for at, name in trial.unseen.items()],
         "manual-rules-skipped": {"rules": len(trial.skipped), "times": trial.skipped.total()},
         "not-played": trial.unplayed,

@@ -113,6 +113,10 @@ class Engine(ABC):
     def smoke_setups(self) -> Iterable[Setup]:
         """Yield settings that together bring all of the pack's own content into play."""
 
+    def is_whole_game(self, setup: Setup) -> bool:
+        """Say whether a set-up plays to the end of a game, so that `smoke` counts its wins."""
+        return True
+
     def coverage(self) -> Mapping[At, str]:
         """Name each card or entry that play should come across, for the list of those never seen."""
         return {}

@@ -24,6 +24,7 @@ class Trial:
     setups: int = 0
     games: Counter[str] = field(default_factory=Counter)
     """By bot."""
+    whole_games: Counter[str] = field(default_factory=Counter)
     wins: Counter[str] = field(default_factory=Counter)
     failures: list[Failure] = field(default_factory=list)
     """The first failure at each address."""
@@ -55,7 +56,9 @@ def try_content(engine: Engine, seed: int, rounds: int | None = None) -> Trial:
                     if all(outcome.at != earlier.at for earlier in trial.failures):
                         trial.failures.append(outcome)
                     break
-                trial.wins[bot] += outcome.won
+                if engine.is_whole_game(setup):
+                    trial.whole_games[bot] += 1
+                    trial.wins[bot] += outcome.won
             else:
                 sound.append(setup)
         waiting = sound

@@ -53,6 +53,14 @@ def test_a_failed_assigned_quest_is_attempted_again_without_another_day(campaign
     assert campaign.day == 1
 
 
+def test_after_another_day_that_attempt_is_no_longer_free(campaign, box):
+    campaign.outcomes = [False]
+    campaign.attempt(box.quests["great-jagras-assigned"])
+    campaign.downtime()
+    campaign.attempt(box.quests["great-jagras-assigned"])
+    assert campaign.day == 3
+
+
 def test_hunters_recover_at_hq(campaign, box):
     campaign.attempt(box.quests["great-jagras-assigned"])
     assert campaign.party.hunters[0].health == 8

@@ -59,6 +59,9 @@ class HuntEngine(Engine):
             gear = [next(weapons[hunter]).id for hunter in party] + [next(pieces).id for pieces in armour]
             yield {"party": ",".join(party), "equipment": ",".join(gear), "palicoes": "yes"}
 
+    def is_whole_game(self, setup: Setup) -> bool:
+        return setup["mode"] != "gathering"
+
     def coverage(self) -> Mapping[At, str]:
         box = self.box
         if not box.quests:

@@ -26,6 +26,7 @@ class Campaign:
         self.days = settings.days and settings.days + extra
         """The timer, if there is one."""
         self.day = 0
+        self._today: Quest | None = None
         self.history: list[Attempt] = []
         self.investigations: Counter[str] = Counter()
 
@@ -39,7 +40,7 @@ class Campaign:
 
     def is_free(self, quest: Quest) -> bool:
         """A failed assigned quest may be attempted again at once, without spending another day."""
-        return quest.type == "assigned" and bool(self.history) and self.history[-1].quest is quest
+        return quest.type == "assigned" and quest is self._today
 
     def is_open(self, quest: Quest) -> bool:
         box, completed = self.party.box, self.party.completed
@@ -79,6 +80,7 @@ class Campaign:
 
     def spend_day(self) -> None:
         self.day += 1
+        self._today = None
         self.party.table.tally("days")
         self.party.table.emit("day", day=self.day)
 
@@ -89,7 +91,7 @@ class Campaign:
         if quest.type != "assigned":
             start = self.investigations[quest.monster] % len(quest.starts)
             self.investigations[quest.monster] += 1
-        self.hunt = Hunt(party)
+        self.hunt, self._today = Hunt(party), quest
         self.hunt.set_out(quest, start)
         result = play_quest(self.hunt)
         party.table.emit("quest-over", result=result)

@@ -1,0 +1,108 @@
+"""Damaged rule text. `QUESTWRIGHT_TEST_SCALE=500` makes this a fuzzing run of several minutes."""
+
+import os
+import random
+import re
+
+import pytest
+
+from questwright.games.monster_hunter import GAME
+from questwright.games.monster_hunter.effects import Ability, Condition, Effect
+from questwright.games.monster_hunter.importers.english.clauses import GRAMMAR
+from questwright.games.monster_hunter.importers.english.names import Names
+from questwright.games.monster_hunter.importers.english.reader import Reader
+from questwright.games.monster_hunter.importers.english.tokens import slug
+from questwright.games.monster_hunter.survey import exits, outermost_rules
+from questwright.records import decode, encode
+from questwright.schema.catalog import game_catalog
+
+NOISE = [
+    *"()[];:,.!?\n-+’",
+    "\n1-3 ",
+    "On a 4-6 ",
+    "0",
+    "999999999999",
+    "٣",
+    "é",
+    "リオ",
+    "Otherwise, ",
+    "If they do, ",
+    "Roll a die. ",
+    " or ",
+    " and ",
+    " then ",
+    "entry 5",
+    "Check the Scoutfly level",
+    "Once each hunter has rolled",
+]
+FOUND = []
+"""Inputs on which fuzzing once found a fault."""
+
+
+@pytest.fixture(scope="module")
+def texts(engine):
+    words = engine.words
+    lists = [rules for _, rules in outermost_rules(engine.box) if rules]
+    worded = [words.rules([rule for rule in rules if isinstance(rule, Effect)][:4]) for rules in lists]
+    worded += [words.abilities(rule for rule in rules if isinstance(rule, Ability)) for rules in lists]
+    worded += [words.requirement(rule) for rules in lists for rule in rules if isinstance(rule, Condition)]
+    return sorted(set(filter(None, worded)))
+
+
+def damaged(texts, chance):
+    words, vocabulary = chance.choice(texts).split(" "), sorted(GRAMMAR.vocabulary)
+    for _ in range(chance.randint(1, 4)):
+        start = chance.randrange(len(words) + 1)
+        other = chance.choice(texts).split(" ")
+        choices = (
+            [],
+            [chance.choice(NOISE)],
+            [chance.choice(vocabulary)],
+            other[chance.randrange(len(other)) :],
+            words[start:][:6] * 3,
+        )
+        words[start : start + chance.randint(0, 2)] = chance.choice(choices)
+    return " ".join(words)
+
+
+def read_every_way(text, box):
+    """No reading may raise, lose a link, or give what is not shaped like the language."""
+    monsters = {slug(monster.name): monster.id for monster in box.monsters.values()}
+    names = Names({name: name for name in box.resources}, monsters)
+    effects = Reader(names, narrates=True).effects(text, "each")
+    immediate, abilities = Reader(names).lasting(text, immediate=True)
+    assert {int(number) for number in re.findall(r"[Pp]rogress to entry ([0-9]{1,6})\.", text)} <= set(
+        exits(effects)
+    )
+    catalog = game_catalog(GAME.schemas)
+    shapes, definitions = catalog.kinds["quests"].shapes, catalog.definitions["_rules"]["definitions"]
+    for family, rules in (
+        (Effect, effects + immediate),
+        (Ability, abilities),
+        (Condition, [Reader(names).condition(text)]),
+    ):
+        for rule in rules:
+            errors = shapes.validator(definitions[family.__name__.lower()]).iter_errors(
+                written := encode(rule)
+            )
+            assert {error.kind.name for error in errors} <= {
+                "minimum",
+                "maximum",
+                "maxItems",
+                "maxProperties",
+            }, written
+            assert encode(decode(family, written)) == written
+
+
+def test_damaged_text_is_read_or_made_manual(texts, box):
+    for seed in range(150 * int(os.environ.get("QUESTWRIGHT_TEST_SCALE", "1"))):
+        text = damaged(texts, random.Random(seed))
+        try:
+            read_every_way(text, box)
+        except Exception as error:
+            pytest.fail(f"{text!r}: {error!r}")
+
+
+@pytest.mark.parametrize("text", FOUND)
+def test_what_fuzzing_found(text, box):
+    read_every_way(text, box)
