@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from questwright.bundle.model import FORMAT, Bundle
 from questwright.diagnostics import did_you_mean
 from questwright.errors import QuestwrightError
 from questwright.game import ImportRequest, find_game, game_ids
@@ -12,7 +13,7 @@ from questwright.link.manifest import find_pack
 from questwright.outputs import write_new_folder
 from questwright.shipped import shipped_packs
 from questwright.steps.check import check_pack
-from questwright.steps.target import Target
+from questwright.steps.target import ContentError
 
 
 def import_files(form: str, files: Sequence[Path], out: Path, extends: Sequence[str] = ()) -> list[str]:
@@ -27,7 +28,7 @@ def import_files(form: str, files: Sequence[Path], out: Path, extends: Sequence[
     write_new_folder(out, {})
     shipped = shipped_packs()
     folders = [find_pack(name) for name in extends] or [shipped[name] for name in importer.extends]
-    bases = [Target.of(check_pack(folder)).bundle for folder in folders]
+    bases = [_readable(folder) for folder in folders]
     if strays := [base.pack.id for base in bases if base.game != game]:
         raise QuestwrightError(f"{strays[0]} is not a pack for {game}, so this one cannot extend it.")
     written = [folder.name if folder in shipped.values() else _relative(folder, out) for folder in folders]
@@ -35,6 +36,15 @@ def import_files(form: str, files: Sequence[Path], out: Path, extends: Sequence[
     imported = importer.run(ImportRequest(files, pack_id, written, bases))
     write_new_folder(out, {name: text.encode() for name, text in imported.files.items()})
     return [*imported.summary, f'Wrote {len(imported.files)} files. Next: questwright check "{out}"']
+
+
+def _readable(folder: Path) -> Bundle:
+    """Return a pack's sound records. It may have errors: an imported box still has its source's faults."""
+    checked = check_pack(folder)
+    if not checked.game or not checked.linker or not checked.linker.own.record.valid:
+        raise ContentError(checked.name, checked.diagnostics)
+    parts = {"pack": checked.linker.pack_info(), "content": checked.linker.records(), "assets": {}}
+    return checked.bundle or Bundle({"format": FORMAT, "game": checked.game.id, **parts})
 
 
 def _relative(folder: Path, out: Path) -> str:

@@ -14,7 +14,9 @@ _MOST_ROUNDS = 100
 _PATIENCE = 15
 """The rounds that may pass with nothing new seen."""
 _STEP_BUDGET = 100_000
-"""No further round starts past this many steps. It is not a time, so that every machine plays the same."""
+"""No further whole game starts past this many steps. It is not a time, so every machine plays the same."""
+_SHORT_ROUNDS = 12
+"""The rounds that set-ups for part of a game, which cost little, get after that."""
 
 
 @dataclass(slots=True)
@@ -41,7 +43,7 @@ def try_content(engine: Engine, seed: int, rounds: int | None = None) -> Trial:
     trial = Trial(unseen=_own_content(engine), unplayed=list(engine.unplayed()))
     waiting = _setups(engine, trial)
     trial.setups = len(waiting)
-    steps = last_find = 0
+    steps = last_find = short_rounds = 0
     for finished in range(1, (rounds or _MOST_ROUNDS) + 1):
         sound, unseen = [], len(trial.unseen)
         for setup in waiting:
@@ -64,7 +66,10 @@ def try_content(engine: Engine, seed: int, rounds: int | None = None) -> Trial:
         waiting = sound
         last_find = finished if len(trial.unseen) < unseen else last_find
         enough = finished >= (last_find + _PATIENCE if trial.unseen else _FEWEST_ROUNDS)
-        if not rounds and (steps > _STEP_BUDGET or enough):
+        if not rounds and steps > _STEP_BUDGET:
+            waiting = [setup for setup in waiting if not engine.is_whole_game(setup)]
+            short_rounds += 1
+        if not rounds and (enough or short_rounds > _SHORT_ROUNDS):
             break
     return trial
 

@@ -80,6 +80,15 @@ def test_so_is_an_ability(engine, reader, written):
             "Shuffle the Downwind and Tripline cards into the time deck.",
             "shuffle-in: downwind, shuffle-in: tripline",
         ),
+        (
+            "Shuffle Tripline into the time deck. Add a track token to the pool.",
+            "shuffle-in: tripline, gain-tracks: 1",
+        ),
+        ("Each hunter gains 2 iron ore and 1 ancient bone.", "gain: {iron-ore: 2, ancient-bone: 1}"),
+        (
+            "If the hunters don’t have any potions, gain 1 potion.",
+            "branch: {if: {potions: {max: 0}}, then: [gain-potions: 1]}",
+        ),
         ("Discard 1 potion if able.", "discard-potions: 1"),
         ("Gain 1 track token and reveal it.", "gain-tracks: 1, reveal-tracks: 1"),
         ("Reveal 2 track tokens, then discard 1 of them.", "reveal-tracks: 2, discard-tracks: 1"),

@@ -198,6 +198,21 @@ def test_an_expansion_uses_the_cards_of_the_box_that_it_extends(imported, tmp_pa
     assert not box_of(tmp_path / "pack").quests["reef-king-1"].opening
 
 
+def test_the_extended_box_may_still_have_its_faults(imported, tmp_path):
+    core = small_box()
+    core["behavior-decks"][0]["base-deck"][1]["index"] = en("DU 1/90")
+    imported(core, out="core")
+    assert (
+        imported(
+            small_box("Reef King", "RE") | {"time-card-decks": None}, options=["--extends", "core"]
+        ).exit_code
+        == 0
+    )
+    assert [diagnostic.check for diagnostic in check_pack(tmp_path / "pack").diagnostics] == [
+        "duplicate-card-number"
+    ]
+
+
 @pytest.mark.parametrize(
     "wrap", [lambda card: card, lambda card: {"condition": en("When it is wet."), "behavior": card}]
 )

@@ -35,9 +35,6 @@ from questwright.sheets.document import (
     joined,
 )
 
-_MOST_ROWS = 10
-"""Monsters on a character sheet."""
-_MOST_RESOURCES = 57
 _GLOSSARY = """agility range damage-card break bonus-move combo armour stamina stamina-end no-stamina
     damage dodge attack-node attack-arc move-towards move-away move-left move-right closest farthest tracking
     hunter-turn hunter-attack-cards immune arc-front arc-left arc-right arc-rear""".split()
@@ -105,11 +102,11 @@ def _arena(arena: ArenaQuest, words: Wording) -> Panel:
 def character_sheet(words: Wording) -> Sheet:
     box = words.box
     standard = box.campaigns.get("campaign")
-    monsters = [name for name in anatomy.monsters_in_order(box) if box.quests_of[name]][:_MOST_ROWS]
+    monsters = [name for name in anatomy.monsters_in_order(box) if box.quests_of[name]]
     attempts = standard.investigations if standard else 4
     quests: list[list[Inline]] = [[box.monsters[name].name, Boxes(), Boxes(attempts)] for name in monsters]
     resources = sorted(box.resources.values(), key=lambda each: (not each.common, each.name.casefold()))
-    stock: list[Inline] = [each.name for each in resources[:_MOST_RESOURCES]] + [None] * 3
+    stock: list[Inline] = [each.name for each in resources] + [None] * 3
     worn = [WritingLines(1, [Icon(f"armour-{slot}"), " ", words.say(f"icon-{slot}")]) for slot in SLOTS]
     body: Blocks = [
         Columns([[WritingLines(1, words.say(key))] for key in ("player", "icon-hunter", "icon-palico")]),

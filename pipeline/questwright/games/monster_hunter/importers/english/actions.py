@@ -48,7 +48,7 @@ action(flow.Goto, "(progress | proceed | go) to <it:n>")
 action(
     flow.BeginHunt,
     "[(reveal | flip) (your | the) <_:tracks> [and]] [check (the | your) scoutfly level [and | then]] "
-    "(begin | start | (progress | proceed | go) to) the (hunting phase | hunt)",
+    "(begin | start | (progress | proceed | go) to) the (hunting phase | hunt [phase])",
 )
 action(does.DiscardTime, "(discard | lose) <it:count> (time card | card from <_:time-deck>)")
 action(
@@ -68,7 +68,7 @@ action(
 )
 action(
     does.ShuffleIn,
-    "(shuffle | add) (a | the | 1) <it:time-card> [time] [card] [back] (into | in to | in | to) "
+    "(shuffle | add) [a | the | 1] <it:time-card> [time] [card] [back] (into | in to | in | to) "
     "(<_:time-deck> | the deck)",
 )
 action(does.DiscardTracks, f"(discard | lose | remove) <it:count> <_:tracks> {_FROM_POOL}")
@@ -91,6 +91,7 @@ action(
 action(does.DiscardTime, "discard that many time card", amount="rolled")
 action(does.DiscardTracks, "discard <it:n> of (them | those)")
 action(does.SiftTracks, "reveal and discard any number of <_:tracks>")
+action(does.GainTracks, "add <it:count> <_:tracks> to <_:pool>")
 action(does.GainPotions, "add <it:count> potion [to <_:pool>]")
 action(does.DiscardPotions, f"(discard | lose | remove | spend) <it:count> potion {_FROM_POOL}")
 action(does.KeepPotions, "(discard | lose) all but <it:n> potion")

@@ -54,6 +54,9 @@ rule("simple-condition", "<_:group> do not has <stock> [in <_:pool>]")(
     lambda names, stock: asks.Not(asks.Has(stock))
 )
 
+means("simple-condition", asks.Potions(None, 0), "<_:group> do not has (a | any) potion")
+means("simple-condition", asks.Tracks(None, 0), "<_:group> do not has (a | any) <_:tracks>")
+
 _ASIDE = "the number of time card <_:aside> is {} the number of <_:tracks>"
 means(
     "simple-condition",

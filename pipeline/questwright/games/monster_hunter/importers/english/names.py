@@ -20,6 +20,11 @@ _NOT_IN_A_NAME = frozenset(
     )
 )
 
+_MATERIALS = frozenset(
+    """blood bone carapace claw crystal fang gem hide horn mane marrow ore pelt plate sac scale shell skin stone
+    tail talon webbing wing""".split()
+)
+
 
 @dataclass(slots=True)
 class Names:
@@ -103,8 +108,8 @@ def _resource(names: Names, tokens: Tokens, at: int) -> Iterator[tuple[int, str]
     if longest and slug(longest[1]):
         many = at > 0 and tokens[at - 1].stem.isdecimal() and tokens[at - 1].stem != "1"
         name = names.resource(longest[1], plural=many)
-        # A new name is written with a capital, which tells "1 Iron Ore" from "1 free move".
-        if longest[1][0].isupper() or name in names.resources.values():
+        # A capital or a material tells "1 Sand Pearl" and "1 iron ore" from "1 free move".
+        if longest[1][0].isupper() or tokens[longest[0] - 1].stem in _MATERIALS:
             yield longest[0], name
 
 
@@ -112,9 +117,14 @@ def _resource(names: Names, tokens: Tokens, at: int) -> Iterator[tuple[int, str]
 def _time_card(names: Names, tokens: Tokens, at: int) -> Iterator[tuple[int, str]]:
     """A card that the file lacks may be in the box that it is played with."""
     for end, words in _runs(tokens, at):
-        if known := names.time_cards.get(slug(words)):
+        spellings = (slug(words), re.sub(r"or\b", "our", slug(words)), re.sub(r"our\b", "or", slug(words)))
+        if known := next(filter(None, map(names.time_cards.get, spellings)), None):
             yield end, known
-        elif tokens[end - 1].stem in ("card", "time", "into") or not words[0].isupper():
+        elif (
+            tokens[end - 1].stem in ("card", "time", "into")
+            or not words[0].isupper()
+            or (tokens[at].stem in ("the", "a") and end == at + 1)
+        ):
             continue
         elif slug(words) and not any(token.stem in ("card", "into", "and") for token in tokens[at:end]):
             yield end, slug(words)
