@@ -1,4 +1,4 @@
-"""Packs, bundles and saves that a release wrote. Never change these files: every later version must open them."""
+"""Packs, bundles and saves that a release wrote. Never change them: every later version must open them."""
 
 import json
 

@@ -35,7 +35,7 @@ NOISE = [
     "Check the Scoutfly level",
     "Once each hunter has rolled",
 ]
-FOUND = []
+FOUND = [""]
 """Inputs on which fuzzing once found a fault."""
 
 
@@ -81,7 +81,7 @@ def read_every_way(text, box):
         (Ability, abilities),
         (Condition, [Reader(names).condition(text)]),
     ):
-        for rule in rules:
+        for rule in filter(None, rules):
             errors = shapes.validator(definitions[family.__name__.lower()]).iter_errors(
                 written := encode(rule)
             )

@@ -42,7 +42,7 @@ def _board(hunt: Hunt) -> Iterator[str]:
                 str(number) for number, hunter in enumerate(hunt.hunters, 1) if hunter.node == node
             )
             if node == hunt.monster.node:
-                figures = f"M-{_POINTS[hunt.monster.facing]}"
+                figures = f"M-{_POINTS[hunt.monster.facing]}{figures}"  # Hunters are there only as they leap.
             cells.append((_TERRAIN.get(hunt.terrain.get(node, ""), "") + figures or ".").center(7))
         yield f" {row + 1} {''.join(cells)}" + {0: '   " bush', 1: "   # rock", 2: "   ~ pond"}.get(row, "")
 

@@ -21,8 +21,8 @@ _NOT_IN_A_NAME = frozenset(
 )
 
 _MATERIALS = frozenset(
-    """blood bone carapace claw crystal fang gem hide horn mane marrow ore pelt plate sac scale shell skin stone
-    tail talon webbing wing""".split()
+    """blood bone carapace claw crystal fang gem hide horn mane marrow ore pelt plate sac scale shell skin
+    stone tail talon webbing wing""".split()
 )
 
 

@@ -72,7 +72,9 @@ class Reader:
         self._narrates = self._narrates and len(sentences) > 1
         return self._finish(self._block(sentences), voice)
 
-    def condition(self, text: str) -> Condition:
+    def condition(self, text: str) -> Condition | None:
+        if not text.strip():
+            return None
         condition: Condition | None = parse("requirement", text, self._names)
         self.tally["effect" if condition else "manual"] += 1
         return condition or ManualCondition(Text(self._printable(" ".join(text.split()))))
