@@ -51,8 +51,10 @@ class Text(str):
     def from_json(cls, value: Json, at: At, languages: Languages) -> Self:
         if isinstance(value, str):
             return cls(value, at)
-        language = best_language(value, languages) or min(value)
-        return cls(value[language], at / language)
+        language = languages[0] if languages[0] in value else best_language(value, languages) or min(value)
+        text = str.__new__(cls, value[language])
+        text.at = At((*at, language))
+        return text
 
 
 def best_language(offered: Mapping[str, object], languages: Languages) -> str | None:
@@ -209,7 +211,7 @@ def _decoder(hint: Any) -> Decoder:
         item = _decoder(arguments[0])
         if item is _as_is:
             return lambda v, at, ls: tuple(v)
-        return lambda v, at, ls: tuple([item(each, at / index, ls) for index, each in enumerate(v)])
+        return lambda v, at, ls: tuple([item(each, At((*at, index)), ls) for index, each in enumerate(v)])
     if origin is Mapping:
         return _mapping_decoder(*arguments)
     if origin is not None or not isinstance(hint, type):
@@ -244,13 +246,17 @@ def _plan(kind: Any) -> dict[str, tuple[str, Decoder]]:
 
 
 def _object_decoder(kind: Any) -> Decoder:
-    located = issubclass(kind, Located)
+    located, plan = issubclass(kind, Located), dict[str, tuple[str, Decoder]]()
 
     def build(value: Json, at: At, languages: Languages) -> Any:
+        if not plan:  # Not sooner, as a class may hold itself.
+            plan.update(_plan(kind))
         members = {"at": at} if located else {}
-        for key, (name, member) in _plan(kind).items():
-            if key in value:
-                members[name] = value[key] if member is _as_is else member(value[key], at / key, languages)
+        for key in value if plan else ():
+            if key in plan:
+                name, member = plan[key]
+                item = value[key]
+                members[name] = item if member is _as_is else member(item, At((*at, key)), languages)
         return kind(**members)
 
     return build
@@ -259,13 +265,17 @@ def _object_decoder(kind: Any) -> Decoder:
 def _family_decoder(family: type[Verb]) -> Decoder:
     def build(value: Json, at: At, languages: Languages) -> Any:
         [(verb, payload)] = value.items()
-        kind, at = family.family[verb], at / verb
-        if hasattr(kind, "from_json"):
-            return kind.from_json(payload, at, languages)
-        plan = _plan(kind)
-        if len(plan) == 1:
-            [(name, member)] = plan.values()
-            return kind(**{name: member(payload, at, languages)}, at=at)
-        return _object_decoder(kind)(payload, at, languages)
+        return _verb_decoder(family.family[verb])(payload, At((*at, verb)), languages)
 
     return build
+
+
+@_per_class
+def _verb_decoder(kind: Any) -> Decoder:
+    if hasattr(kind, "from_json"):
+        custom: Decoder = kind.from_json
+        return custom
+    if len(_plan(kind)) != 1:
+        return _object_decoder(kind)
+    [(name, member)] = _plan(kind).values()
+    return lambda v, at, ls: kind(**{name: v if member is _as_is else member(v, at, ls)}, at=at)

@@ -9,7 +9,7 @@ from pathlib import Path
 from questwright.bundle.model import FORMAT, Bundle
 from questwright.diagnostics import Diagnostic, Finding, Severity, Stage, did_you_mean
 from questwright.diagnostics.reports import counted, tally
-from questwright.game import Game, find_game, game_ids
+from questwright.game import Game, find_game, game_ids, is_installed
 from questwright.link.checks import UNKNOWN_REFERENCE
 from questwright.link.content import Content
 from questwright.link.faults import Fault, in_order, placed
@@ -97,7 +97,7 @@ def _game_of(lineage: Lineage) -> Game | None:
     if not lineage.whole:
         return None
     own = lineage.packs[-1]
-    if (name := own.get("game")) not in game_ids():
+    if not is_installed(name := own.get("game")):
         hint = did_you_mean(name, game_ids()) or f"The games are: {', '.join(game_ids())}."
         lineage.faults.append(
             Fault(UNKNOWN_REFERENCE, f'no game "{name}" is installed', own.spot("game"), hint)
