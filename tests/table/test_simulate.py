@@ -41,6 +41,15 @@ def test_an_expected_win_rate_gates_ci(mossback, run, rates, status):
     assert run("simulate", "pack", "--games", 10, "--expect-win-rate", rates).exit_code == status
 
 
+def test_one_version_does_not_sway_the_bots_in_the_other(mossback, copy_pack, run):
+    edit(
+        copy_pack("monster-hunter", "old") / "quest.yaml", "do: [gain-tracks: 1, goto: 4]", "do: [hunt: true]"
+    )
+    edit(mossback / "quest.yaml", "do: [gain-tracks: 1, goto: 4]", "do: [discard-time: 20, goto: 4]")
+    alone = json.loads(run("simulate", "old", "--games", 30, "--jobs", 2, "--format", "json").stdout)
+    assert simulated(run, "--against", "old")["against"]["old"]["figures"] == alone["figures"]
+
+
 def test_manual_rules_are_counted(mossback, run):
     edit(mossback / "quest.yaml", "do: [hunt: true]", "do: [manual: Sing., hunt: true]")
     assert simulated(run)["manual-rules-skipped"] == {"rules": 1, "times": 30}

@@ -31,20 +31,20 @@ class _Unique:
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Resource(Record):
+class Resource(_Unique, Record):
     name: Text
     common: bool = False
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Token(Record):
+class Token(_Unique, Record):
     type: Literal["track", "hunter"]
     value: int
     copies: int = 1
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Monster(Record):
+class Monster(_Unique, Record):
     name: Text
     species: Text | None = None
     flavour: Text | None = None
@@ -158,7 +158,7 @@ class Map(Located):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Quest(Record):
+class Quest(_Unique, Record):
     name: Text | None = None
     monster: str
     type: str
@@ -201,7 +201,7 @@ class Entry(Located):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Adventure(Record):
+class Adventure(_Unique, Record):
     entries: tuple[Entry, ...]
 
     @cached_property
@@ -210,7 +210,7 @@ class Adventure(Record):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class HunterClass(Record):
+class HunterClass(_Unique, Record):
     name: Text
     icon: str = "weapon"
     flavour: Text | None = None
@@ -253,7 +253,7 @@ class Armour(Gear):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class ArmourSet(Record):
+class ArmourSet(_Unique, Record):
     name: Text
     monster: str | None = None
     bonus: SpecialRule | None = None
@@ -300,7 +300,7 @@ class ForgeReference(_Unique, Card):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Activity(Record):
+class Activity(_Unique, Record):
     name: Text
     do: Effects
     text: Text | None = None
@@ -308,7 +308,7 @@ class Activity(Record):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class ArenaQuest(Record):
+class ArenaQuest(_Unique, Record):
     name: Text
     quest: str
     time_limit: int | None = None
@@ -319,7 +319,7 @@ class ArenaQuest(Record):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class CampaignSettings(Record):
+class CampaignSettings(_Unique, Record):
     name: Text
     days: int | None = None
     days_per_extra_box: int
