@@ -60,6 +60,7 @@ def test_fault_is_reported(name, run, tmp_path, text_snapshot):
     edited(name, "bad", tmp_path / "pack")
     assert set(found(run, name)) == {CHECKS[name].name}
     shown = run(COMMANDS[CHECKS[name].stage], "pack").stdout
+    assert str(FIXTURES.parents[1]) not in shown
     assert shown.rpartition("\n\n")[0] + "\n" == text_snapshot
 
 
