@@ -2,7 +2,7 @@
 
 FILE_BYTES = 16 * 2**20
 NESTING = 64
-VALUES = 750_000
+VALUES = 500_000
 """Values in one YAML or JSON file."""
 ALIAS_VALUES = 200_000
 """Values that aliases and merge keys may add to one pack."""

@@ -6,6 +6,8 @@ be `str`, `int`, `float`, `bool`, `Text`, a `Literal`, an `Enum`, `X | None`, `t
 `from_json(value, at, languages)` class method and `to_json()` method.
 """
 
+# ruff: noqa: RUF005  # Adding tuples is much quicker than unpacking a subclass of one.
+
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import MISSING, Field, dataclass, field, fields, is_dataclass
 from enum import Enum
@@ -28,7 +30,7 @@ class At(tuple[str | int, ...]):
     __slots__ = ()
 
     def __truediv__(self, step: str | int) -> "At":
-        return At((*self, step))
+        return At(self + (step,))
 
 
 NOWHERE = At()
@@ -53,7 +55,7 @@ class Text(str):
             return cls(value, at)
         language = languages[0] if languages[0] in value else best_language(value, languages) or min(value)
         text = str.__new__(cls, value[language])
-        text.at = At((*at, language))
+        text.at = At(at + (language,))
         return text
 
 
@@ -74,6 +76,10 @@ class Located:
     """Any object in the content. Its address takes no part in comparisons."""
 
     at: At = field(default=NOWHERE, compare=False, repr=False, kw_only=True)
+
+    def __init_subclass__(cls) -> None:
+        # Without a docstring, `dataclass` spends a third of its time making one from the signature.
+        cls.__doc__ = cls.__doc__ or cls.__name__
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -109,6 +115,7 @@ class Verb(Located):
     family: ClassVar[dict[str, type[Any]]]
 
     def __init_subclass__(cls, verb: str | None = None) -> None:
+        cls.__doc__ = cls.__doc__ or cls.__name__
         # A slotted dataclass is built twice, the second time without its class arguments.
         if Verb in cls.__bases__:
             cls.family = {}
@@ -211,7 +218,7 @@ def _decoder(hint: Any) -> Decoder:
         item = _decoder(arguments[0])
         if item is _as_is:
             return lambda v, at, ls: tuple(v)
-        return lambda v, at, ls: tuple([item(each, At((*at, index)), ls) for index, each in enumerate(v)])
+        return lambda v, at, ls: tuple([item(each, At(at + (index,)), ls) for index, each in enumerate(v)])
     if origin is Mapping:
         return _mapping_decoder(*arguments)
     if origin is not None or not isinstance(hint, type):
@@ -256,16 +263,20 @@ def _object_decoder(kind: Any) -> Decoder:
             if key in plan:
                 name, member = plan[key]
                 item = value[key]
-                members[name] = item if member is _as_is else member(item, At((*at, key)), languages)
+                members[name] = item if member is _as_is else member(item, At(at + (key,)), languages)
         return kind(**members)
 
     return build
 
 
 def _family_decoder(family: type[Verb]) -> Decoder:
+    decoders: dict[str, Decoder] = {}
+
     def build(value: Json, at: At, languages: Languages) -> Any:
         [(verb, payload)] = value.items()
-        return _verb_decoder(family.family[verb])(payload, At((*at, verb)), languages)
+        if verb not in decoders:
+            decoders[verb] = _verb_decoder(family.family[verb])
+        return decoders[verb](payload, At(at + (verb,)), languages)
 
     return build
 
@@ -277,5 +288,10 @@ def _verb_decoder(kind: Any) -> Decoder:
         return custom
     if len(_plan(kind)) != 1:
         return _object_decoder(kind)
-    [(name, member)] = _plan(kind).values()
-    return lambda v, at, ls: kind(**{name: v if member is _as_is else member(v, at, ls)}, at=at)
+    [(_, member)] = _plan(kind).values()
+    [own] = _own_fields(kind)
+    if own.kw_only:
+        return lambda v, at, ls: kind(**{own.name: member(v, at, ls)}, at=at)
+    if member is _as_is:
+        return lambda v, at, ls: kind(v, at=at)
+    return lambda v, at, ls: kind(member(v, at, ls), at=at)

@@ -1,7 +1,6 @@
 """A compiled pack, as engines and sheets read it."""
 
 import base64
-import hashlib
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -77,6 +76,8 @@ class Bundle:
 
     @cached_property
     def sha256(self) -> str:
+        import hashlib
+
         return hashlib.sha256(canonical(self._document)).hexdigest()
 
     @cached_property

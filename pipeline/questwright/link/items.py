@@ -73,10 +73,12 @@ def read_items(pack: Manifest, catalog: Catalog, memory: Memory | None = None) -
     listing = list_sources(pack.folder)
     contents = Contents(diagnostics=listing.faults, skipped=sorted(listing.skipped + listing.schemas))
     language = pack.get("language", "en")
+    folder = shown(pack.folder)
+    within = set(folder.split("/")) <= {".", ".."}
     for name in listing.sources:
         path = pack.folder / name
         try:
-            data = read_bytes(path, file := shown(path))
+            data = read_bytes(path, file := shown(path) if within else f"{folder}/{name}")
         except SourceError as error:
             contents.add(Contents(diagnostics=[error.diagnostic], unread=[""], files=[name]))
             continue

@@ -1,12 +1,10 @@
 """A pack and those it extends, read, merged and cross-referenced."""
 
 import base64
-import hashlib
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from questwright.diagnostics import Finding, did_you_mean
 from questwright.diagnostics.checks import address
-from questwright.link.assets import AssetError, load_asset
 from questwright.link.checks import CONFLICTING_PACKS, DUPLICATE_ID, UNKNOWN_REFERENCE
 from questwright.link.content import Doubts
 from questwright.link.faults import Fault
@@ -15,7 +13,7 @@ from questwright.link.items import Contents, Item, Memory, read_items
 from questwright.link.manifest import Manifest
 from questwright.link.numbering import Numbering
 from questwright.link.references import Resolver
-from questwright.records import MANIFEST, At, Json
+from questwright.records import MANIFEST, NOWHERE, At, Json
 from questwright.schema.catalog import Catalog
 from questwright.schema.checks import SCHEMA
 from questwright.schema.values import Site
@@ -35,7 +33,7 @@ class Linker:
         self.packs, self.own, self.catalog = packs, packs[-1], catalog
         self.index, self.doubts, self.read = Index(), Doubts(), Contents()
         self.assets: dict[str, Json] = {}
-        self._loaded: dict[tuple[str, str, str], str | AssetError] = {}
+        self._loaded: dict[tuple[str, str, str], str | Finding] = {}
         self.faults = [*self._manifest_faults(), *self._conflicts()]
         for pack in packs:
             self.own_files = contents = read_items(pack, catalog, memory)
@@ -155,15 +153,20 @@ class Linker:
                     if isinstance(found := self._asset(pack, site), str):
                         site.holder[site.steps[-1]] = found
                     else:
+                        assert found.check
                         yield Fault(found.check, found.message, owner.spot(*site.steps), found.hint)
 
-    def _asset(self, pack: Manifest, site: Site) -> str | AssetError:
+    def _asset(self, pack: Manifest, site: Site) -> str | Finding:
+        import hashlib
+
+        from questwright.link.assets import AssetError, load_asset
+
         key = (pack.id, site.value, site.shape.notes["x-asset"])
         if key not in self._loaded:
             try:
                 media_type, data = load_asset(pack.folder, site.value, key[2])
             except AssetError as error:
-                self._loaded[key] = error
+                self._loaded[key] = error.check.found(error.message, NOWHERE, hint=error.hint)
             else:
                 digest = self._loaded[key] = hashlib.sha256(data).hexdigest()
                 self.assets[digest] = {"type": media_type, "data": base64.b64encode(data).decode()}

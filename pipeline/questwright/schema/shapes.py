@@ -10,6 +10,7 @@ import jsonschema_rs
 from questwright.records import Json
 
 ANNOTATIONS = ("x-ref", "x-id", "x-text", "x-card-numbers", "x-asset")
+_KEYS_KEPT = 2000
 _TYPE_NAMES = {str: "string", int: "integer", float: "number", bool: "boolean", type(None): "null"}
 
 
@@ -83,7 +84,7 @@ class Shape:
         """Those that `member` and `item` have made."""
         self.scalars: dict[str, Json] = {}
         """What short unquoted values have been read as."""
-        self._positional = any(isinstance(node.get("items"), list) for node in nodes)
+        self.positional = any(isinstance(node.get("items"), list) for node in nodes)
         self.defaults = {
             key: member["default"]
             for node in nodes
@@ -103,12 +104,12 @@ class Shape:
     def member(self, key: str) -> "Shape":
         if (known := self.members.get(key)) is None:
             known = self.shapes.of([inner for node in self.nodes for inner in _members(node, key)])
-            if key in self.keys:
+            if key in self.keys or len(self.members) < _KEYS_KEPT:
                 self.members[key] = known
         return known
 
     def item(self, index: int) -> "Shape":
-        index = index if self._positional else 0
+        index = index if self.positional else 0
         if index not in self.members:
             self.members[index] = self.shapes.of([_item(node, index) for node in self.nodes])
         return self.members[index]

@@ -63,15 +63,24 @@ class Typing:
         elif isinstance(raw, dict):
             value = self._object(raw, shape)
         elif isinstance(raw, list):
-            value, steps = [], self._steps
-            for index, item in enumerate(raw):
-                steps.append(index)
-                value.append(self._read(item, shape.item(index), value))
-                steps.pop()
+            value = self._list(raw, shape)
         else:
             value = raw
         if shape.notes and self._steps:
             self.sites.append(Site(tuple(self._steps), shape, value, holder))
+        return value
+
+    def _list(self, raw: list[Json], shape: Shape) -> Json:
+        value: list[Json] = []
+        steps, inner = self._steps, shape.item(0)
+        steps.append(0)
+        for index, item in enumerate(raw):
+            steps[-1] = index
+            if shape.positional:
+                inner = shape.item(index)
+            plain = type(item) is dict and inner.simple
+            value.append(self._object(item, inner) if plain else self._read(item, inner, value))
+        steps.pop()
         return value
 
     def _object(self, raw: dict[str, Json], shape: Shape) -> Json:
@@ -85,7 +94,8 @@ class Typing:
                 value[key] = member.scalars[item]
                 continue
             steps.append(key)
-            value[key] = self._read(item, member, value)
+            plain = type(item) is list and member.simple
+            value[key] = self._list(item, member) if plain else self._read(item, member, value)
             if type(item) is Plain and member.simple and len(item) < _SHORT and len(member.scalars) < _MANY:
                 member.scalars[item] = value[key]
             if names:

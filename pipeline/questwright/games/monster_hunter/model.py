@@ -195,7 +195,7 @@ class Entry(Located):
     text: Text | None = None
     options: tuple[Option, ...] = ()
 
-    @property
+    @cached_property
     def effects(self) -> Effects:
         return (*self.on_start, *self.do, *(effect for option in self.options for effect in option.do))
 

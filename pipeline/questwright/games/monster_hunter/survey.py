@@ -20,6 +20,7 @@ from questwright.games.monster_hunter.effects.flow import (
 from questwright.games.monster_hunter.model import Box, Entry
 
 R = TypeVar("R", bound=AnyRule)
+_LINKS = (Goto, BeginHunt)
 
 
 def rules_of(entry: Entry) -> list[AnyRule]:
@@ -63,28 +64,33 @@ def all_of(box: Box, kind: type[R]) -> list[R]:
 def exits(effects: Iterable[AnyRule]) -> list[int | None]:
     """Return the entries that effects can lead to, with None for the hunt."""
     found: list[int | None] = []
-    for effect in every(effects):
-        if isinstance(effect, Goto | BeginHunt):
-            found.append(effect.entry if isinstance(effect, Goto) else None)
+    for effect in effects:
+        if isinstance(effect, Goto):
+            found.append(effect.entry)
+        elif isinstance(effect, BeginHunt):
+            found.append(None)
         elif isinstance(effect, Manual):
             found += effect.links
+        elif inner := effect.parts():
+            found += exits(inner)
     return found
 
 
 def leaves(effects: Effects, *, surely: bool) -> bool:
     """Say whether effects lead out of their entry. Unless `surely`, conditions are taken to hold."""
-    return any(_leaves(effect, surely) for effect in effects)
+    for effect in reversed(effects):
+        if isinstance(effect, _LINKS) or (effect.compound and _every_way_leaves(effect, surely)):
+            return True
+        if not surely and isinstance(effect, Manual) and effect.links:
+            return True
+    return False
 
 
-def _leaves(effect: AnyRule, surely: bool) -> bool:
+def _every_way_leaves(effect: AnyRule, surely: bool) -> bool:
     if isinstance(effect, Roll):
         return all(leaves(row.do, surely=surely) for row in effect.rows)
     if isinstance(effect, Choose):
         return all(leaves(choice, surely=surely) for choice in effect.choices)
     if isinstance(effect, Branch):
         return (all if surely else any)(leaves(side, surely=surely) for side in (effect.then, effect.else_))
-    if isinstance(effect, EachHunter | OneHunter):
-        return leaves(effect.do, surely=surely)
-    return isinstance(effect, Goto | BeginHunt) or (
-        isinstance(effect, Manual) and bool(effect.links) and not surely
-    )
+    return isinstance(effect, EachHunter | OneHunter) and leaves(effect.do, surely=surely)

@@ -1,6 +1,7 @@
 """Sharing games out among processes. The results come back in order, however many there are."""
 
 import contextlib
+import gc
 import multiprocessing
 import signal
 import threading
@@ -56,6 +57,7 @@ class _Player:
             series.new.count(*played[0])
             if plan.old_bundle:
                 series.compare(*played)
+        gc.collect(0)  # A finished game is full of cycles, and the command line collects seldom.
         return series
 
 

@@ -41,7 +41,7 @@ HUNTER_TRIGGERS = frozenset(
 """The moments that concern one hunter, on whom the effects then act."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ability(Lasting):
     when: str | None = None
     if_: Condition | None = None
@@ -93,7 +93,7 @@ class Ability(Lasting):
         )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class During(Effect, verb="during"):
     phases = Phase.QUEST
     compound = True

@@ -66,7 +66,7 @@ AnyRule = Effect | Condition | Lasting
 Effects = tuple[Effect, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Counted(Effect):
     count: int
 
@@ -74,7 +74,7 @@ class Counted(Effect):
         return words.plural(self.verb, self.count)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Measured(Effect):
     """An effect whose amount is a number, or a word: `rolled` or `all`."""
 
@@ -91,7 +91,7 @@ class Measured(Effect):
         )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Named(Effect):
     """An effect on a symbol, or on a record of the kind that `names` gives."""
 
@@ -102,7 +102,7 @@ class Named(Effect):
         return words.say(self.verb, name=words.name(self.names, self.name))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class OfResources(Effect):
     resources: Mapping[str, int]
 

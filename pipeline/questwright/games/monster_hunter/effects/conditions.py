@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from questwright.games.monster_hunter.rules.hunt import Hunt
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Within(Condition):
     """A number is from `min` to `max`."""
 
@@ -35,7 +35,7 @@ class Within(Condition):
         return (self.min is None or number >= self.min) and (self.max is None or number <= self.max)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class About(Condition):
     """Something is so of a symbol, or of a record of the kind that `names` gives."""
 
@@ -46,7 +46,7 @@ class About(Condition):
         return words.say(f"if-{self.verb}", name=words.name(self.names, self.name))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Has(Condition, verb="has"):
     resources: Mapping[str, int]
 
@@ -118,7 +118,7 @@ class QuestType(About, verb="quest-type"):
         return hunt.quest.type == self.name
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Investigation(Condition, verb="investigation"):
     phases = Phase.QUEST
     number: int
@@ -194,7 +194,7 @@ class Distance(Within, verb="distance"):
         return DISTANCE[hunter.node][hunt.monster.node] if hunter.on_board else len(DISTANCE)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Not(Condition, verb="not"):
     condition: Condition
 
@@ -213,7 +213,7 @@ class Not(Condition, verb="not"):
         return not self.condition.holds(hunt)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class All(Condition, verb="all"):
     conditions: tuple[Condition, ...]
 
@@ -233,7 +233,7 @@ class AnyOf(All, verb="any"):
         return any(condition.holds(hunt) for condition in self.conditions)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ManualCondition(Condition, verb="manual"):
     rule: Text
 

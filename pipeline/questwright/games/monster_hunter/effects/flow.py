@@ -28,7 +28,7 @@ class Leave(Exception):
         self.entry = entry
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Say(Effect, verb="say"):
     words: Text
 
@@ -39,7 +39,7 @@ class Say(Effect, verb="say"):
         hunt.table.emit("say", words=self.words)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Manual(Effect, verb="manual"):
     """The engine skips the rule, and offers its links as further ways on."""
 
@@ -67,7 +67,7 @@ class Manual(Effect, verb="manual"):
         hunt.links += self.links
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Goto(Effect, verb="goto"):
     phases = Phase.GATHERING
     entry: int
@@ -86,7 +86,7 @@ class BeginHunt(Effect, verb="hunt"):
         raise Leave(None)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Row(Located):
     """The results from `first` to `last` of a die table."""
 
@@ -99,7 +99,7 @@ class Row(Located):
         return str(self.first) if self.first == self.last else f"{self.first}-{self.last}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Roll(Effect, verb="roll"):
     compound = True
     dice: ClassVar[int] = 1
@@ -141,7 +141,7 @@ class RollTwo(Roll, verb="roll-two"):
     dice = 2
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Choose(Effect, verb="choose"):
     """If the players can pay for no choice, they may take any and pay what they have."""
 
@@ -160,7 +160,7 @@ class Choose(Effect, verb="choose"):
         hunt.run(hunt.table.decide(hunt.seat, "choice", open_ or choices, self))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class May(Effect, verb="may"):
     compound = True
     do: Effects
@@ -176,7 +176,7 @@ class May(Effect, verb="may"):
             hunt.run(hunt.table.decide(hunt.seat, "choice", {"yes": self.do, "no": ()}, self))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Branch(Effect, verb="branch"):
     compound = True
     if_: Condition
@@ -194,7 +194,7 @@ class Branch(Effect, verb="branch"):
         hunt.run(self.then if self.if_.holds(hunt) else self.else_)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class EachHunter(Effect, verb="each-hunter"):
     compound = True
     do: Effects
@@ -218,7 +218,7 @@ class EachHunter(Effect, verb="each-hunter"):
             hunt.run_as([hunter], self.do)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SomeHunters(Effect, verb="some-hunters"):
     compound = True
     count: int
@@ -238,7 +238,7 @@ class SomeHunters(Effect, verb="some-hunters"):
             hunt.run_as([waiting.pop(hunter.id)], self.do)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class OneHunter(Effect, verb="one-hunter"):
     compound = True
     do: Effects

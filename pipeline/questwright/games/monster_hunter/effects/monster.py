@@ -51,7 +51,7 @@ class RemoveBreak(Counted, verb="remove-break"):
             part.tokens = max(0, part.tokens - self.count)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class MoveMonster(Effect, verb="move-monster"):
     phases = Phase.HUNTING
     direction: str
