@@ -30,7 +30,8 @@ def command(packs: Sequence[str], strict: bool, form: str, watch: bool) -> None:
         return
     results = [check_pack(folder) for folder in folders]
     report_checked(results, form)
-    # Freeing a large pack value by value would add a twentieth to the run. In a cycle, it goes with the process.
+    # Freeing a large pack value by value would add a twentieth to the run. Held in a cycle, it goes with
+    # the process.
     (kept := list[object](results)).append(kept)
     if any(fails(checked.diagnostics, strict) for checked in results):
         raise click.exceptions.Exit(1)
