@@ -41,6 +41,7 @@ SIMPLE_CONDITIONS = verbs(
         "quest-type": one_of(QUEST_TYPES),
         "investigation": counts,
         "wears": MONSTERS,
+        "monster-on hunter-on": one_of(TERRAINS),
         "behaviour-has": one_of([*ELEMENTS, *AILMENTS, *PARTS, "tracking"]),
     }
 )
@@ -58,7 +59,7 @@ SIMPLE = verbs(
         (
             "tire draw-cards add-break remove-break discard-behaviours add-track-behaviours swap-resources"
         ): counts,
-        "gain-resistance extra-investigations": counts,
+        "gain-resistance extra-investigations discard-cards dull": counts,
         "keep-potions": st.integers(0, 2),
         "hunt clear-time-aside sift-tracks sharpen use-potion pass-tokens reshuffle-behaviours": st.just(
             True

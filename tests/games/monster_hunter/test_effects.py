@@ -7,6 +7,7 @@ from questwright.games.monster_hunter import GAME
 from questwright.games.monster_hunter.effects import Condition, Effect
 from questwright.games.monster_hunter.effects.abilities import QUANTITIES
 from questwright.games.monster_hunter.rules import hunters, quest
+from questwright.games.monster_hunter.symbols import QUEST_TYPES
 from questwright.phrasebook import Phrasebook
 from questwright.records import decode
 
@@ -54,6 +55,33 @@ def test_what_cannot_be_paid_for_is_not_offered(scene):
     scene.second.inventory["ancient-bone"] = 1
     scene.do(bargain, answers=["yes"])
     assert (len(scene.offered("choice")), scene.party.potions, scene.party.has_any(1)) == (1, 1, False)
+
+
+def test_dull_discards_damage_cards_and_discard_cards_empties_a_hand_at_most(scene):
+    decks = [len(hunter.damage_deck) for hunter in scene.hunters]
+    del scene.second.hand[1:]
+    scene.do({"each-hunter": [{"dull": 2}, {"discard-cards": 2}]})
+    assert [len(hunter.damage_deck) + 2 for hunter in scene.hunters] == decks
+    assert [len(hunter.hand) for hunter in scene.hunters] == [3, 0]
+
+
+def test_a_condition_may_ask_for_the_terrain_underfoot(scene):
+    hunt = scene.hunt
+    hunt.terrain = {scene.monster.node: "pond", scene.first.node: "bush"}
+    asked = [{who: terrain} for who in ("monster-on", "hunter-on") for terrain in ("pond", "bush")]
+    assert [decode(Condition, each).holds(hunt) for each in asked] == [True, False, False, True]
+
+
+def test_a_tempered_quest_is_an_investigation_too(scene):
+    holding = {}
+    for kind in QUEST_TYPES:
+        scene.hunt.quest = replace(scene.hunt.quest, type=kind)
+        holding[kind] = [it for it in QUEST_TYPES if decode(Condition, {"quest-type": it}).holds(scene.hunt)]
+    assert holding == {
+        "assigned": ["assigned"],
+        "investigation": ["investigation"],
+        "tempered": ["investigation", "tempered"],
+    }
 
 
 def test_some_hunters_are_different_hunters(new_scene):

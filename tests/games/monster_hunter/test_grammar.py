@@ -142,6 +142,41 @@ def test_so_is_an_ability(engine, reader, written):
             "Roll a die. Each hunter suffers damage equal to the result.",
             "roll: {1-6: [damage-hunter: rolled]}",
         ),
+        (
+            "Each hunter gains 1 Sand Pearl, 1 Ancient Bone, or 2 Iron Ore.",
+            "each-hunter: [choose: [[gain: {sand-pearl: 1}], [gain: {ancient-bone: 1}], "
+            "[gain: {iron-ore: 2}]]]",
+        ),
+        (
+            "Each hunter gains 1 Sand Pearl and 1 Ancient Bone, or 2 Iron Ore.",
+            "each-hunter: [choose: [[gain: {sand-pearl: 1, ancient-bone: 1}], [gain: {iron-ore: 2}]]]",
+        ),
+        (
+            "Each hunter rolls a die. On a 1-2 they suffer 2 damage. On a 3-6 the hunters suffer 1 damage.",
+            "each-hunter: [roll: {1-2: [damage-hunter: 2], 3-6: [each-hunter: [damage-hunter: 1]]}]",
+        ),
+        (
+            "Each hunter may roll a die. On a 3 or less they suffer [stun]. If the result is 4-6, nothing.",
+            "each-hunter: [may: [roll: {1-3: [afflict-hunter: stun], 4-6: []}]]",
+        ),
+        (
+            "Each hunter may suffer 2 damage. If they do, they gain 1 Ancient Bone.",
+            "each-hunter: [may: [damage-hunter: 2, gain: {ancient-bone: 1}]]",
+        ),
+        ("Roll a die. On a 6, gain 1 potion.", "roll: {1-5: [], '6': [gain-potions: 1]}"),
+        (
+            "Roll a die. On a 3-4 go to entry twenty-one. Otherwise, go to entry 2 (page 9).",
+            "roll: {1-2: [goto: 2], 3-4: [goto: 21], 5-6: [goto: 2]}",
+        ),
+        ("Roll a die. On a 1 go to 2. On a 3-6 go to 4.", "roll: {'1': [goto: 2], 3-6: [goto: 4]}"),
+        ("If able, discard 1 time card and 1 potion.", "discard-time: 1, discard-potions: 1"),
+        ("Discard 1 time card per hunter.", "each-hunter: [discard-time: 1]"),
+        ("Each hunter discards the top 2 cards of their damage deck.", "dull: 2"),
+        (
+            "Each hunter on a pond node suffers 1 damage and [poison].",
+            "each-hunter: [branch: {if: {hunter-on: pond}, then: [damage-hunter: 1, afflict-hunter: "
+            "poison]}]",
+        ),
         ("The rope holds! Progress to entry 3.", "say: The rope holds!, goto: 3"),
     ],
 )
@@ -174,6 +209,9 @@ def test_other_wordings_of_the_same_rules(reader, text, effects):
             "(The players may only choose this option if the Downwind card is in the time deck)",
             "shuffled-in: downwind",
         ),
+        ("(This option is only available if they’ve slain a Rathalos)", "completed: rathalos-assigned"),
+        ("(You must have at least 2 potions to choose this option)", "potions: {min: 2}"),
+        ("(Only if you have a Rathalos weapon)", "manual: (Only if you have a Rathalos weapon)"),
         ("(Only on a Tuesday)", "manual: (Only on a Tuesday)"),
     ],
 )

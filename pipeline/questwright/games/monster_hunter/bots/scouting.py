@@ -27,6 +27,7 @@ _WORTH = {
     "gain-potions": 2.5,
     "discard-potions": -2.5,
     "damage-hunter": -0.6,
+    "dull": -0.3,
     "heal-hunter": 0.2,
     "damage-monster": 0.4,
     "gain": 0.6,

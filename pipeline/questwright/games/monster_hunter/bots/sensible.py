@@ -22,8 +22,9 @@ _SCORES: dict[str, Score] = {
     "part": fighting.part,
     "break": lambda hunt, about, part: part.tokens - part.card.break_,
     "discard": fighting.discard,
-    "stunned": lambda hunt, hunter, card: -fighting.worth(hunter, card),
-    "paralysed": lambda hunt, hunter, card: -fighting.worth(hunter, card),
+    **dict.fromkeys(
+        ("stunned", "paralysed", "lose-card"), lambda hunt, hunter, card: -fighting.worth(hunter, card)
+    ),
     "recover": lambda hunt, hunter, slot: -9 if slot is None else slot - 5 * hunter.stamina[slot][1],
     "who": lambda hunt, about, hunter: (
         -99 if hunter is None else -hunter.health * scouting.worth(hunt, about.do)

@@ -115,7 +115,7 @@ class QuestType(About, verb="quest-type"):
         return words.say(f"if-quest-{self.name}")
 
     def holds(self, hunt: Hunt) -> bool:
-        return hunt.quest.type == self.name
+        return hunt.quest.type == self.name or (self.name, hunt.quest.type) == ("investigation", "tempered")
 
 
 @dataclass(frozen=True)
@@ -142,6 +142,20 @@ class BehaviourHas(About, verb="behaviour-has"):
 
     def holds(self, hunt: Hunt) -> bool:
         return hunt.monster.behaviour is not None and self.name in hunt.monster.behaviour.symbols
+
+
+class MonsterOn(About, verb="monster-on"):
+    phases = Phase.HUNTING
+
+    def holds(self, hunt: Hunt) -> bool:
+        return hunt.terrain.get(hunt.monster.node) == self.name
+
+
+class HunterOn(About, verb="hunter-on"):
+    phases = Phase.HUNTING
+
+    def holds(self, hunt: Hunt) -> bool:
+        return hunt.terrain.get(hunt.actors[0].node) == self.name
 
 
 class MonsterHealth(Within, verb="monster-health"):

@@ -97,6 +97,22 @@ class DrawCards(Counted, verb="draw-cards"):
             hunter.hand += hunter.attack_deck.deal(self.count)
 
 
+class DiscardCards(Counted, verb="discard-cards"):
+    phases = Phase.HUNTING
+
+    def apply(self, hunt: Hunt) -> None:
+        for hunter in hunt.standing_actors():
+            hunters.discard_down_to(hunt, hunter, max(0, len(hunter.hand) - self.count), "lose-card")
+
+
+class Dull(Counted, verb="dull"):
+    phases = Phase.QUEST
+
+    def apply(self, hunt: Hunt) -> None:
+        for hunter in hunt.standing_actors():
+            hunter.damage_deck.discard(*hunter.damage_deck.deal(self.count))
+
+
 class PassTokens(Effect, verb="pass-tokens"):
     phases = Phase.HUNTING
 

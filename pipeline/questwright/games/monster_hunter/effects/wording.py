@@ -21,6 +21,8 @@ _WITH_A_SUBJECT = frozenset(
         "recover-stamina",
         "tire",
         "draw-cards",
+        "discard-cards",
+        "dull",
         "swap-resources",
         "gain-resistance",
     }

@@ -30,6 +30,7 @@ _QUESTIONS = {
     "monster-step": "Where does the monster move?",
     "dodge": "{about.hunter.name} faces {about.damage} damage, and needs agility {about.dodge} to dodge.",
     "stunned": "{about.name} is stunned. Which card goes face down on the stamina board?",
+    "lose-card": "Which card does {about.name} discard?",
     "paralysed": "{about.name} is paralysed. Which card is discarded?",
     "turn": "Who takes the next turn?",
     "action": "What does {about.hunter.name} do? Attack cards left this turn: {about.cards_left}.",

@@ -69,8 +69,7 @@ def afflict(hunt: Hunt, hunter: Hunter, ailment: str) -> None:
         if hunter.hand and hunter.free_slots:
             hunter.play_face_down(hunt.table.decide(hunter.seat, "stunned", cards_in_hand(hunter), hunter))
     elif ailment == "paralysis":
-        while len(hunter.hand) > 2:
-            discard(hunter, hunt.table.decide(hunter.seat, "paralysed", cards_in_hand(hunter), hunter))
+        discard_down_to(hunt, hunter, 2, "paralysed")
     else:
         hunter.ailments.append(ailment)
 
@@ -82,6 +81,11 @@ def cards_in_hand(hunter: Hunter) -> dict[str, AttackCard]:
 def discard(hunter: Hunter, card: AttackCard) -> None:
     hunter.hand.remove(card)
     hunter.attack_deck.discard(card)
+
+
+def discard_down_to(hunt: Hunt, hunter: Hunter, size: int, question: str) -> None:
+    while len(hunter.hand) > size:
+        discard(hunter, hunt.table.decide(hunter.seat, question, cards_in_hand(hunter), hunter))
 
 
 def fill_hand(hunter: Hunter) -> None:

@@ -185,10 +185,9 @@ def quest(node: Node, quest_id: str, draft: Draft) -> dict[str, Json]:
 
 
 def _node(place: Node) -> str:
-    x, y = place["x"].number(), place["y"].number()
-    if x is None or y is None or not (1 <= x <= 26 and 0 <= y <= 99):
-        raise place.fail('has a place whose "x" and "y" are not a column and a row from 1')
-    return f"{chr(ord('A') + x - 1)}{y}"
+    """A place that is no node is carried over, for `check` to report."""
+    x, y = place["x"].number() or 0, place["y"].number() or 0
+    return f"{chr(ord('A') + x - 1)}{y}" if 1 <= x <= 26 and y >= 0 else f"column {x} row {y}"
 
 
 def physiology(card: Node, of: Mapping[str, Json], names: Mapping[str, str], draft: Draft) -> dict[str, Json]:

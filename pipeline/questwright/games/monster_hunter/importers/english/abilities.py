@@ -37,6 +37,7 @@ rule("symbols", "<symbol> [or] <symbols>")(
 rule(
     "behaviours",
     "[all | its | <_:monster>] behaviour [card] [<_:monster> perform] [with <symbols>]",
+    "<_:monster> attack",
     "<symbols> behaviour",
 )(lambda names, symbols=(): (asks.AnyOf(symbols),) if len(symbols) > 1 else symbols or (None,))
 GRAMMAR.phrase("gets", "gain | has | inflict | get | deal | suffer")
@@ -47,11 +48,14 @@ def _of_behaviours(names: Names, behaviours: tuple[Condition | None], amounts: A
     return _modifier("behaviours", amounts, behaviours[0])
 
 
+rule("modifier", "<behaviours> lose <n> <icon>")(
+    lambda names, behaviours, n, icon: _modifier("behaviours", (("modify", icon, -n),), behaviours[0])
+)
 for _subject, _pattern in {
     "special": "<_:monster> special rule has <amounts>",
     "parts": "[all | each] [body] part <_:gets> <amounts>",
     "attacks": "attack [card] [that (inflict | deal) damage] <_:gets> <amounts>",
-    "hunter": "(each | your | that | all) hunter <_:gets> <amounts>",
+    "hunter": "[each | your | that | all] hunter <_:gets> <amounts>",
     "rewards": "(each | your | that) hunter roll <amounts> for reward",
 }.items():
     rule("modifier", _pattern)(lambda names, amounts, subject=_subject: _modifier(subject, amounts))
@@ -86,6 +90,11 @@ for _switch, _pattern in {
     rule("standing", _pattern)(
         lambda names, behaviours=(None,), switch=_switch: Ability(if_=behaviours[0], switch=switch)
     )
+rule("standing", "behaviour with <ailment> (no longer | do not) (cause | inflict) <same:ailment>")(
+    lambda names, ailment, same: (
+        Ability(if_=asks.BehaviourHas(ailment), switch="no-ailment") if same == ailment else None
+    )
+)
 rule("ability", "<standing>")(lambda names, standing: standing)
 
 
@@ -93,7 +102,7 @@ def _together(first: Condition | None, second: Condition | None) -> Condition | 
     return asks.All((first, second)) if first and second else first or second
 
 
-rule("ability", "(if | while | as long as) <condition> <standing>")(
+rule("ability", "(if | while | when | as long as) <condition> <standing>")(
     lambda names, condition, standing: replace(standing, if_=_together(condition, standing.if_))
 )
 
@@ -119,6 +128,7 @@ for _trigger, _pattern in {
     "quest-completed": "the quest is completed",
 }.items():
     means("trigger", Ability(when=_trigger), _pattern)
+means("trigger", Ability(when="monster-deals-damage"), f"{_HUNTER} suffer damage from <_:monster> [attack]")
 rule("trigger", "you determine <_:monster> target for a <symbol> behaviour")(
     lambda names, symbol: Ability("monster-targets", asks.BehaviourHas(symbol))
 )
@@ -157,6 +167,9 @@ means("period", "next-attack", "during the next [hunter] attack [that (inflict |
 means("period", "quest", "for the (rest | remainder) of (the | this) (quest | hunt)")
 rule("compound", "<period> <abilities>", "<abilities> <period>")(
     lambda names, period, abilities: During(period, abilities)
+)
+rule("compound", "<_:monster> next behaviour [card] <_:gets> <amounts>")(
+    lambda names, amounts: (it := _modifier("behaviours", amounts)) and During("next-monster-turn", (it,))
 )
 rule("compound", "double the value of (any | all | the) damage card drawn <period>")(
     lambda names, period: During(period, (Ability(switch="double-damage"),))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from questwright.games.monster_hunter.effects import Effect, Effects, downtime, flow, hunters, monster
+from questwright.games.monster_hunter.effects import conditions as asks
 from questwright.games.monster_hunter.effects import gathering as does
 from questwright.games.monster_hunter.importers.english.names import GRAMMAR, Names
 
@@ -19,6 +20,10 @@ class Everyone(Effect):
 
     def parts(self) -> Effects:
         return self.do
+
+
+class They(Everyone):
+    """Effects on the one hunter who has just been spoken of, or else on every hunter."""
 
 
 class Reminder(Effect):
@@ -36,21 +41,27 @@ def _adds(symbol: str) -> Callable[..., None]:
 
 action, predicate = _adds("action"), _adds("predicate")
 _ROLLED = "(equal to | by) the (roll | result | (amount | number | value | result) rolled)"
-_FROM_POOL = "[from <_:pool>] [if (able | possible | <_:group> has (any | 1))]"
+_FROM_POOL = "[(from | in) <_:pool>] [<_:if-able> | if <_:group> has (any | 1)]"
+_LOSE = "(discard | lose | remove | spend)"
+_KEEP_OR_DISCARD = "[and] [then] [(choose | decide) [whether] to] keep or discard (it | them | each)"
+_MOST_REPEATS = 6
 _ONCE_FOR_EACH = (does.GainPotions, does.GainTracks, does.Pay, does.PayAny, flow.Choose)
 
 action(
     flow.Goto,
     "(progress | go | proceed | continue | advance | return | turn | move | head) [on | back | "
-    "straight] [to] (entry | section) [number | #] <it:n> [instead]",
+    "straight] [to] (entry | section) [number | #] <it:n> [instead] "
+    "[on page <_:n> | open-bracket [on] page <_:n> shut-bracket]",
 )
 action(flow.Goto, "(progress | proceed | go) to <it:n>")
 action(
     flow.BeginHunt,
-    "[(reveal | flip) (your | the) <_:tracks> [and]] [check (the | your) scoutfly level [and | then]] "
-    "(begin | start | (progress | proceed | go) to) the (hunting phase | hunt [phase])",
+    "[(reveal | flip) [all [of] | any] [your | the] [remaining] <_:tracks> [and]] "
+    "[check [the | your] scoutfly level [and] [then]] "
+    "(begin | start | (progress | proceed | go) to) [the] (hunting phase | hunt [phase])",
 )
-action(does.DiscardTime, "(discard | lose) <it:count> (time card | card from <_:time-deck>)")
+action(does.DiscardTime, "discard the top <it:n> [time] card (of | from) <_:time-deck>")
+action(does.DiscardTime, "discard the top [time] card (of | from) <_:time-deck>", amount=1)
 action(
     does.DiscardTime,
     f"discard [a number of] (time card | card from <_:time-deck>) {_ROLLED}",
@@ -64,14 +75,13 @@ action(
 action(
     does.ClearTimeAside,
     "discard (any | all | the) [of the] time card [that was | that is] [set | placed] <_:aside>",
-    "discard (the | those | these) card",
+    "discard ((the | those | these) card | them)",
 )
 action(
     does.ShuffleIn,
-    "(shuffle | add) [a | the | 1] <it:time-card> [time] [card] [back] (into | in to | in | to) "
-    "(<_:time-deck> | the deck)",
+    "(shuffle | add) [a | the | 1] [copy of [the]] <it:time-card> [time] [card] [back] "
+    "(into | in to | in | to) (<_:time-deck> | the deck)",
 )
-action(does.DiscardTracks, f"(discard | lose | remove) <it:count> <_:tracks> {_FROM_POOL}")
 action(
     does.DiscardTracks,
     f"(discard | lose | remove) all [of] [your | the] <_:tracks> {_FROM_POOL}",
@@ -85,19 +95,34 @@ action(
 )
 action(
     does.TryTracks,
-    "(gain and reveal <it:count> <_:tracks> | take <it:count> <_:tracks> face up) [and] [then] "
-    "[choose [whether] to] keep or discard (it | them | each)",
+    f"(gain and reveal <it:count> <_:tracks> | take <it:count> <_:tracks> face up) {_KEEP_OR_DISCARD}",
 )
 action(does.DiscardTime, "discard that many time card", amount="rolled")
 action(does.DiscardTracks, "discard <it:n> of (them | those)")
 action(does.SiftTracks, "reveal and discard any number of <_:tracks>")
-action(does.GainTracks, "add <it:count> <_:tracks> to <_:pool>")
-action(does.GainPotions, "add <it:count> potion [to <_:pool>]")
-action(does.DiscardPotions, f"(discard | lose | remove | spend) <it:count> potion {_FROM_POOL}")
+action(does.GainPotions, "add <it:count> potion")
 action(does.KeepPotions, "(discard | lose) all but <it:n> potion")
 action(does.KeepPotions, "(discard | lose) all [of] [your | their] potion", count=0)
-action(does.PayAny, "(discard | lose | spend) [any] <it:count> resource [of (your | their) choice]")
-action(does.Pay, f"(discard | lose | spend) <it:stock> {_FROM_POOL}")
+
+loss = _adds("loss")
+loss(does.DiscardTime, "<it:count> (time card [from <_:time-deck>] | card from <_:time-deck>)")
+loss(does.DiscardTracks, "<it:count> <_:tracks>")
+loss(does.DiscardPotions, "<it:count> potion")
+loss(does.PayAny, "[any] <it:count> resource [of (your | their) choice]")
+loss(does.Pay, "<it:stock>")
+rule("losses", "<loss>")(lambda names, loss: loss)
+rule("losses", "<loss> [and] <losses>")(lambda names, loss, losses: loss + losses)
+rule("action", f"[<_:if-able>] {_LOSE} <losses> {_FROM_POOL}")(lambda names, losses: losses)
+rule("action", "discard <loss> (per | for each) hunter")(lambda names, loss: (flow.EachHunter(loss),))
+rule("action", "discard up to <n> <_:tracks>")(
+    lambda names, n: (flow.May((does.DiscardTracks(1),)),) * n if 0 < n <= _MOST_REPEATS else None
+)
+rule("action", "add <things> to <_:pool>")(
+    lambda names, things: None if any(isinstance(each, does.Gain) for each in things) else things
+)
+rule("action", "shuffle <n> [copy of] <time-card> [time] [card] into <_:time-deck>")(
+    lambda names, n, time_card: (does.ShuffleIn(time_card),) * n if 0 < n <= _MOST_REPEATS else None
+)
 action(downtime.ExtraInvestigations, "gain <it:n> more attempt at 1 monster investigation")
 
 _NO_PALICO = "hunter (that do not [already] has a | with no | without a) palico"
@@ -112,7 +137,9 @@ action(
     f"1 {_NO_PALICO} draw 1 for this quest",
     name="one",
 )
-action(does.RollRewards, "each hunter [may] roll (1 | a) die on [the] <it:monster-name> reward table")
+action(
+    does.RollRewards, "each hunter [may] roll ((1 | a) die | once) on [the] <it:monster-name> reward table"
+)
 action(
     hunters.PassTokens,
     "(all | each) hunter pass their hunter token to the [hunter (to | on) their] left",
@@ -124,6 +151,7 @@ action(
     "<_:monster> (suffer | take | lose) <it:count> (damage | health)",
     "reduce <_:monster> [starting] health [dial] by <it:n>",
     "(deal | inflict) <it:n> damage (to | on) <_:monster>",
+    "<_:monster> (begin | start) the (hunting phase | hunt) with <it:n> less health",
 )
 action(
     monster.DamageMonster,
@@ -187,7 +215,7 @@ action(
     "if there is multiple farthest <_:terrain> node the hunter choose",
     "move any hunter on that node as if <_:monster> had moved onto the node",
     "resolve the behaviour as normal",
-    "check (the | your) scoutfly level",
+    "check [the | your] scoutfly level",
 )
 
 
@@ -205,6 +233,7 @@ def _gain_or_reveal(names: Names, word: str, count: int) -> Effects:
 rule("thing", "<count> potion")(lambda names, count: (does.GainPotions(count),))
 rule("thing", "<count> <_:tracks>")(lambda names, count: (does.GainTracks(count),))
 rule("thing", "<count> <resource>")(lambda names, count, resource: (does.Gain({resource: count}),))
+rule("thing", "<resource> x <n>")(lambda names, resource, n: (does.Gain({resource: n}),))
 rule("things", "<thing>")(lambda names, thing: thing)
 
 
@@ -220,25 +249,41 @@ def _things(names: Names, thing: Effects, things: Effects) -> Effects:
     return (first, *things)
 
 
-GRAMMAR.phrase("gains", "[also] (gain | receive | get) [and]")
+GRAMMAR.phrase("gains", "[also | then] (gain | receive | get | find | gather | collect) [and]")
 rule("action", "<_:gains> <things>")(lambda names, things: things)
 rule("predicate", "<_:gains> <things> [each]")(lambda names, things: things)
-rule("predicate", "<_:gains> [either] <first:things> or <second:things>")(
-    lambda names, first, second: (flow.Choose((first, second)),)
+rule("bare-thing", "<thing>")(lambda names, thing: thing)
+rule("bare-thing", "<known-resource>")(lambda names, known_resource: (does.Gain({known_resource: 1}),))
+rule("predicate", "<_:gains> <bare-thing>")(lambda names, bare_thing: bare_thing)
+# In "1 Ore, 1 Bone, or 1 Pelt" a comma means "or", but in "1 Ore, 1 Bone and 1 Pelt or 1 Gem" it means "and".
+rule("alternatives", "<first:bare-thing> or <last:bare-thing>")(lambda names, first, last: (first, last))
+rule("alternatives", "<first:bare-thing> [or] <rest:alternatives>")(lambda names, first, rest: (first, *rest))
+rule("alternatives", "<first:things> or <last:things>")(lambda names, first, last: (first, last))
+rule("predicate", "<_:gains> [either | 1 of the following] <alternatives>")(
+    lambda names, alternatives: (flow.Choose(alternatives),)
 )
 predicate(does.Pay, f"(discard | lose | spend) <it:stock> {_FROM_POOL}")
 predicate(does.PayAny, "(discard | lose | spend) [any] <it:count> resource [of their choice]")
+harm = _adds("harm")
+harm(hunters.DamageHunter, "<it:count> [point of] (damage | @damage)")
+harm(hunters.AfflictHunter, "<it:ailment>")
+rule("predicate", "[also | then] (suffer | take | receive) <harm> [and <more:harm>] [each]")(
+    lambda names, harm, more=(): harm + more
+)
 predicate(
-    hunters.DamageHunter,
-    "[also] (suffer | take | receive) <it:count> [point of] damage [each]",
-    "lose <it:count> health [each]",
+    hunters.DamageHunter, "lose <it:count> health [each]", "reduce (their | your) health [dial] by <it:n>"
 )
 predicate(hunters.DamageHunter, f"(suffer | take) damage {_ROLLED}", amount="rolled")
-predicate(hunters.HealHunter, "(recover | regain | heal | gain) [up to] <it:count> [lost] health [each]")
+predicate(
+    hunters.HealHunter,
+    "(recover | regain | heal | gain | restore) [up to] <it:count> [lost] health [each]",
+    "heal [up to] <it:count> damage [each]",
+)
 predicate(
     hunters.HealHunter,
     "(heal | recover | return | is healed) [back] to full [health]",
-    "(recover | regain) (all | full) [their | lost] health",
+    "(recover | regain | restore) (all | full) [their | lost] health",
+    "(set | return | restore) (their | your) health [dial] to full",
     amount="all",
 )
 predicate(hunters.AfflictHunter, "(suffer [from] | is) <it:ailment>")
@@ -255,38 +300,61 @@ _FACE_UP = "(face up | face-up) [attack] card on <_:stamina-board> face down"
 predicate(hunters.Tire, f"flip the leftmost <it:n> {_FACE_UP}")
 predicate(hunters.Tire, f"flip the leftmost {_FACE_UP}", count=1)
 predicate(hunters.DrawCards, "draw <it:count> attack card")
+for _adder in (predicate, action):
+    _adder(hunters.DiscardCards, "discard <it:count> [attack] card from (their | your) hand")
+    _adder(
+        hunters.Dull,
+        "discard [the top] <it:count> (damage card | [damage] card (from | of) [the top of] <_:damage-deck>)",
+    )
+    _adder(hunters.Dull, "discard the top card (from | of) <_:damage-deck>", count=1)
 predicate(downtime.SwapResources, "may swap <it:n> common resource for 1 other")
 predicate(downtime.GainResistance, "has <it:signed> resistance to 1 element for the next quest")
 
-rule("predicates", "<predicate>")(lambda names, predicate: predicate)
+rule("predicates", "[must] <predicate>")(lambda names, predicate: predicate)
 rule("predicates", "<predicate> (and | [and] then <_:inflected>) <predicates>")(
     lambda names, predicate, predicates: predicate + predicates
 )
 
 
-def for_everyone(effects: Sequence[Effect]) -> Effects:
+def for_everyone(effects: Sequence[Effect], kind: type[Everyone] = Everyone) -> Effects:
     """The group's potions and tokens are gained once for each hunter only if the sentence says so."""
     shared = any(isinstance(effect, _ONCE_FOR_EACH) for effect in effects)
-    return (flow.EachHunter(tuple(effects)) if shared else Everyone(tuple(effects)),)
+    return (flow.EachHunter(tuple(effects)) if shared else kind(tuple(effects)),)
 
 
 GRAMMAR.phrase("everyone", "(each | every | all [the | of the]) hunter | <_:group> each | each | everyone")
 rule("action", "[if able] <_:everyone> <predicates>")(lambda names, predicates: for_everyone(predicates))
-rule("action", "(your hunter | that hunter | you) <predicates>")(lambda names, predicates: predicates)
-rule("action", "(the hunter | they) <predicates>")(
-    lambda names, predicates: (
-        predicates if isinstance(predicates[0], _ONCE_FOR_EACH) else for_everyone(predicates)
+rule("action", "((your | that | the [attacking | active]) <_:singular> hunter | you) <predicates>")(
+    lambda names, predicates: predicates
+)
+for _subject, _kind in (("(the | your) hunter", Everyone), ("they", They)):
+    rule("action", f"{_subject} <predicates>")(
+        lambda names, predicates, kind=_kind: (
+            predicates if isinstance(predicates[0], _ONCE_FOR_EACH) else for_everyone(predicates, kind)
+        )
     )
+rule("whereabouts", "on a <terrain> [node]")(lambda names, terrain: asks.HunterOn(terrain))
+rule("whereabouts", "within <n> node [of <_:monster>]")(lambda names, n: asks.Distance(None, n))
+rule("whereabouts", "adjacent to <_:monster>")(lambda names: asks.Distance(None, 1))
+rule("action", "(each | any | all) hunter [that is] <whereabouts> <predicates>")(
+    lambda names, whereabouts, predicates: (flow.EachHunter((flow.Branch(whereabouts, predicates),)),)
+)
+rule("action", "remove <first:behaviour-name> and <second:behaviour-name> from <_:behaviour-deck>")(
+    lambda names, first, second: (monster.RemoveBehaviour(first), monster.RemoveBehaviour(second))
 )
 rule("action", "up to <n> hunter <predicates>")(
     lambda names, n, predicates: (flow.SomeHunters(n, predicates),)
 )
-rule("action", "(choose (1 | a) hunter (to | that) | (1 | a) hunter [of your choice]) [must] <predicates>")(
-    lambda names, predicates: (flow.OneHunter(predicates),)
-)
-rule("action", "gain <count> <_:tracks> and reveal (it | them)")(
-    lambda names, count: (does.GainTracks(count), does.RevealTracks(count))
-)
+rule(
+    "action",
+    "(choose (1 | a) hunter (to | that) | (1 | a) hunter [of (your | <_:group>) choice]) <predicates>",
+)(lambda names, predicates: (flow.OneHunter(predicates),))
+rule(
+    "action",
+    "gain <count> <_:tracks> (and | [and] then) reveal (it | them)",
+    "gain <count> (revealed | face up | face-up) <_:tracks>",
+)(lambda names, count: (does.GainTracks(count), does.RevealTracks(count)))
+action(does.RevealTracks, "reveal <it:n> of (them | those)")
 rule(
     "action",
     "shuffle [the] <first:time-card> [card] and [the | a] <second:time-card> [time] card into <_:time-deck>",

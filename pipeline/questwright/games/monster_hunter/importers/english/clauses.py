@@ -19,6 +19,7 @@ class Heading(Effect):
     roll: type[flow.Roll]
     each: bool
     times: int = 1
+    optional: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,19 +34,25 @@ def uses_roll(effects: Effects) -> bool:
     return any(isinstance(rule, Measured) and rule.amount == "rolled" for rule in every(effects))
 
 
+GRAMMAR.phrase("table", "the (following table | table [below]) | this table")
 GRAMMAR.means(
     "dice",
     flow.Roll,
-    "roll ([a | 1] die | a d6) [on the (following table | table below)]",
-    "roll [once] on (the (following table | table below) | this table)",
+    "roll ([a | 1] die | a d6) [(on | and (consult | check | refer to | use)) <_:table>]",
+    "roll [once] on <_:table>",
 )
 GRAMMAR.means("dice", flow.RollTwo, "roll 2 die")
 rule("clause", "[<_:group>] [must] <action>")(lambda names, action: action)
-rule("clause", "<_:everyone> roll twice on (the following table | this table)")(
-    lambda names: (Heading(flow.Roll, True, 2),)
+rule("times", "<n> time")(lambda names, n: n if 0 < n <= 6 else None)
+GRAMMAR.means("times", 2, "twice")
+rule("clause", "<_:everyone> roll <times> on <_:table>")(
+    lambda names, times: (Heading(flow.Roll, True, times),)
 )
 rule("clause", "[<_:group> | (1 | a) hunter] [must] <dice>")(lambda names, dice: (Heading(dice, each=False),))
-rule("clause", "<_:everyone> [must] <dice>")(lambda names, dice: (Heading(dice, each=True),))
+rule("clause", "<_:everyone> [must] <dice>", "<dice> for each hunter")(
+    lambda names, dice: (Heading(dice, each=True),)
+)
+rule("clause", "<_:everyone> may <dice>")(lambda names, dice: (Heading(dice, each=True, optional=True),))
 rule("clause", "open-bracket <compound> shut-bracket")(lambda names, compound: (compound,))
 rule("clause", "open-bracket <action> shut-bracket")(lambda names, action: action)
 rule("sequence", "<clause>")(lambda names, clause: clause)
@@ -94,9 +101,10 @@ rule("statement", f"{_MAY} <cost:sequence> [to <gain:sequence>]")(
 )
 
 
-rule("statement", "<_:everyone> may [choose to] <cost:sequence> [to <gain:sequence>]")(
+rule("statement", "(<_:everyone> | any hunter) may [choose to] <cost:own> [to <gain:own>]")(
     lambda names, cost, gain=(): (flow.EachHunter((flow.May(cost + gain),)),)
 )
+rule("own", "<it:sequence>", "<it:predicates>")(lambda names, it: it)
 
 
 @rule("statement", f"{_MAY} <cost:clause> (and | to) <choices>")

@@ -30,10 +30,14 @@ def _measured(kind: type[asks.Within], *patterns: str) -> None:
 
 
 _measured(asks.Tracks, "(<_:group> has | there is) [gathered] <span> <_:tracks> [in <_:pool>]")
-_measured(asks.Potions, "(<_:group> has | there is) <span> potion [in <_:pool>]")
+_measured(asks.Potions, "(<_:group> has | there is) <span> potion [in <_:pool> | to (discard | spend)]")
+means("simple-condition", asks.Potions(1), "<_:group> has potion")
 _measured(asks.TimeAside, "[there is] <span> time card [is] [set] <_:aside>")
 _measured(
-    asks.TimeDiscarded, "there is <span> discarded time card", "<span> time card (is | has been) discarded"
+    asks.TimeDiscarded,
+    "there is <span> (discarded time card | time card in the discard pile | card in the time discard pile)",
+    "<span> time card (is | has been) discarded",
+    "<_:group> has discarded <span> time card",
 )
 _measured(asks.MonsterHealth, "<_:monster> has <span> health [remaining | left]")
 _measured(asks.BrokenParts, "<_:monster> has <span> broken [body] part")
@@ -43,13 +47,21 @@ _measured(asks.HunterHealth, "(the | your) hunter has <span> health")
 _measured(asks.FaceUpCards, "(the | your) hunter has <span> face-up card")
 _measured(asks.Distance, "(the | your) hunter is <span> node from <_:monster>")
 
+rule("simple-condition", "<_:monster> is on a <terrain> [node]")(
+    lambda names, terrain: asks.MonsterOn(terrain)
+)
+rule("simple-condition", "(the | your | that) hunter is <whereabouts>")(
+    lambda names, whereabouts: whereabouts
+)
+
+GRAMMAR.phrase("someone", "<_:group> | (a | any | [at least] 1) hunter")
 rule("stock", "[at least] <count> [or more] <resource>")(lambda names, count, resource: {resource: count})
 rule("stock", "[at least] <count> <resource> [and] <stock>")(
     lambda names, count, resource, stock: {resource: count} | stock
 )
-rule(
-    "simple-condition", "(<_:group> | (a | any | at least 1) hunter) has <stock> [in <_:pool> | between them]"
-)(lambda names, stock: asks.Has(stock))
+rule("simple-condition", "<_:someone> has <stock> [in <_:pool> | between them]")(
+    lambda names, stock: asks.Has(stock)
+)
 rule("simple-condition", "<_:group> do not has <stock> [in <_:pool>]")(
     lambda names, stock: asks.Not(asks.Has(stock))
 )
@@ -79,6 +91,9 @@ rule("simple-condition", "<_:playing> (a | the) <quest-type>")(
     lambda names, quest_type: asks.QuestType(quest_type)
 )
 rule("simple-condition", "<_:playing> investigation [quest] <n>")(lambda names, n: asks.Investigation(n))
+rule("simple-condition", "<_:playing> investigation [quest] <first:n> or [investigation] <last:n>")(
+    lambda names, first, last: asks.AnyOf((asks.Investigation(first), asks.Investigation(last)))
+)
 rule("simple-condition", "<_:group> is not (on | playing) (a | the) <quest-type>")(
     lambda names, quest_type: asks.Not(asks.QuestType(quest_type))
 )
@@ -94,8 +109,9 @@ rule("simple-condition", "<_:group> has [at least] <first:stock> or <second:stoc
 rule("simple-condition", "the behaviour show <symbol>")(lambda names, symbol: asks.BehaviourHas(symbol))
 rule(
     "simple-condition",
-    "(<_:group> | (a | any) hunter) has [at least] (1 | a) piece of <monster-name> armour [equipped]",
-    "(<_:group> | (a | any) hunter) (wear | is wearing) [any] <monster-name> armour",
+    "<_:someone> has [at least] (1 | a | any) piece of <monster-name> armour [equipped]",
+    "<_:someone> has [any] <monster-name> armour equipped",
+    "<_:someone> (wear | is wearing) [any | [at least] (1 | a) piece of] <monster-name> armour",
 )(lambda names, monster_name: asks.Wears(monster_name))
 
 
@@ -107,7 +123,9 @@ def _unless(condition: Condition, negated: str) -> Condition:
     "simple-condition",
     "(a | the) <time-card> [time] card has [<negated=not>] [already | yet] been (shuffled into | "
     "added to) <_:time-deck>",
-    "(a | the) <time-card> [time] card is [<negated=not>] in <_:time-deck>",
+    "(a | the) <time-card> [time] card is [<negated=not>] [already] in <_:time-deck>",
+    "<_:group> has [<negated=not>] [already | yet] shuffled (a | the) <time-card> [time] card into "
+    "<_:time-deck>",
 )
 def _shuffled_in(names: Names, time_card: str, negated: str = "") -> Condition:
     return _unless(asks.ShuffledIn(time_card), negated)
@@ -145,12 +163,24 @@ rule("condition", "<it:or-list>")(lambda names, it: asks.AnyOf(it))
 
 _CHOOSING = (
     "(<_:group> (may | can) [only] (choose | select | pick | take) this [option] | this option (may | "
-    "can) [only] be (chosen | selected | picked | taken))"
+    "can) [only] be (chosen | selected | picked | taken) | this option is [only] available | "
+    "[only] (choose | select | pick) this [option])"
 )
 rule(
     "requirement",
     f"[{_CHOOSING}] [only] (if | when) <it:condition>",
     "open-bracket <it:requirement> shut-bracket",
+)(_same)
+rule("requirement", f"[{_CHOOSING}] [only] (during | on) (a | the) <quest-type>")(
+    lambda names, quest_type: asks.QuestType(quest_type)
+)
+rule("need", "<span> potion")(lambda names, span: asks.Potions(*span))
+rule("need", "<span> <_:tracks>")(lambda names, span: asks.Tracks(*span))
+rule("need", "<stock>")(lambda names, stock: asks.Has(stock))
+rule(
+    "requirement",
+    "<_:group> (must has | need) <it:need> [in <_:pool>] to (choose | select | pick | take) this [option]",
+    "[this option] require <it:need>",
 )(_same)
 rule(
     "requirement",

@@ -16,7 +16,7 @@ _NOT_IN_A_NAME = frozenset(
         in instead into it more node not on or otherwise per piece potion progress resource roll
         than that the their then time to token track unless until when with you your discard shuffle
         suffer has is reveal random same palico additional extra other face-up broken part common
-        turn day attempt choice stamina armour""".split(),
+        turn day attempt choice stamina armour weapon equipped""".split(),
     )
 )
 
@@ -77,6 +77,13 @@ def _inflected(names: Names, tokens: Tokens, at: int) -> Iterator[tuple[int, boo
         yield at, True
 
 
+@GRAMMAR.scanner("singular")
+def _singular(names: Names, tokens: Tokens, at: int) -> Iterator[tuple[int, bool]]:
+    """Match nothing, before a noun that is not a plural, which its stem does not tell."""
+    if not tokens[at].text.lower().endswith("s"):
+        yield at, True
+
+
 def _runs(tokens: Tokens, at: int) -> Iterator[tuple[int, str]]:
     for end in range(at + 1, min(len(tokens), at + _LONGEST_NAME) + 1):
         if tokens[end - 1].stem in ("open-bracket", "shut-bracket", ";") or tokens[end - 1].stem[:1] == "@":
@@ -113,6 +120,9 @@ def _resource(names: Names, tokens: Tokens, at: int) -> Iterator[tuple[int, str]
             yield longest[0], name
 
 
+GRAMMAR.scanner("known-resource")(lambda names, tokens, at: _known(names.resources, tokens, at))
+
+
 @GRAMMAR.scanner("time-card")
 def _time_card(names: Names, tokens: Tokens, at: int) -> Iterator[tuple[int, str]]:
     """A card that the file lacks may be in the box that it is played with."""
@@ -126,7 +136,9 @@ def _time_card(names: Names, tokens: Tokens, at: int) -> Iterator[tuple[int, str
             or (tokens[at].stem in ("the", "a") and end == at + 1)
         ):
             continue
-        elif slug(words) and not any(token.stem in ("card", "into", "and") for token in tokens[at:end]):
+        elif slug(words) and not any(
+            token.stem in ("card", "into", "and", "copy") for token in tokens[at:end]
+        ):
             yield end, slug(words)
 
 
@@ -153,11 +165,13 @@ GRAMMAR.rule(
 GRAMMAR.means("count", 1, "(a | another) [additional | extra | single]")
 GRAMMAR.phrase("monster", "(the | this) monster | it | its | [the] <_:monster-name>")
 GRAMMAR.phrase("group", "(the | your) (hunter | group) | hunter | you | they")
-GRAMMAR.phrase("pool", "(the | your | their) [communal | group] (pool | inventory | supply)")
+GRAMMAR.phrase("pool", "[(1 | any) of] (the | your | their) [communal | group] (pool | inventory | supply)")
 GRAMMAR.phrase("tracks", "(track | tracking | @tracking) token | track | token")
-GRAMMAR.phrase("time-deck", "[the] time [card] deck")
+GRAMMAR.phrase("time-deck", "[the | your] time [card] deck")
 GRAMMAR.phrase("behaviour-deck", "[the | <_:monster>] [behaviour] deck")
 GRAMMAR.phrase(
     "aside", "aside | (to | on) (1 | the) side [of the [time] deck] | (next to | beside) the [time] deck"
 )
+GRAMMAR.phrase("damage-deck", "(your | their) damage deck")
+GRAMMAR.phrase("if-able", "if (able | possible | <_:group> can)")
 GRAMMAR.phrase("stamina-board", "(your | their) stamina board")

@@ -157,7 +157,7 @@ class Reader:
                     else Heading(flow.Roll, False)
                 )
                 assert isinstance(heading, Heading)
-                rows, at = self._rows(sentences, at)
+                rows, at = self._rows(sentences, at, heading.roll.dice)
                 effects.append(_table(heading, rows))
                 continue
             meaning, at = self._sentence(sentence), at + 1
@@ -178,8 +178,18 @@ class Reader:
                 effects += meaning
         return tuple(effects)
 
-    def _rows(self, sentences: Sequence[Sentence], at: int) -> tuple[tuple[flow.Row, ...], int]:
-        """Read a table. Its last row ends with its line, or with its link if the others have one."""
+    def _otherwise(self, sentence: Sentence) -> Effects | None:
+        match parse("sentence", sentence.text, self._names):
+            case (Sequel("otherwise", do),) as meaning if is_whole(meaning):
+                return do
+        return None
+
+    def _rows(self, sentences: Sequence[Sentence], at: int, dice: int) -> tuple[tuple[flow.Row, ...], int]:
+        """Read a table. Its last row ends with its line, or with its link if the others have one.
+
+        A lone row, as in "On a 6, gain 1 potion", is no table with gaps: the other results do what an
+        "otherwise" says, or nothing.
+        """
         rows: list[flow.Row] = []
         while at < len(sentences) and (results := sentences[at].row):
             ahead = (n for n in range(at + 1, len(sentences)) if sentences[n].row or sentences[n].after_roll)
@@ -192,10 +202,18 @@ class Reader:
                 while linked and stop < end and not any(links_in(each.text) for each in sentences[at:stop]):
                     stop += 1
                 end = stop
+                if not rows:
+                    end = next((n for n in range(at + 1, end) if self._otherwise(sentences[n])), end)
             rows.append(flow.Row(*results, self._block(sentences[at:end], in_row=True)))
             at = end
             if last:
                 break
+        if len(rows) == 1:
+            other = self._otherwise(sentences[at]) if at < len(sentences) else None
+            at, self.tally["effect"] = at + bool(other), self.tally["effect"] + bool(other)
+            gaps = ((dice, rows[0].first - 1), (rows[0].last + 1, 6 * dice))
+            rows += [flow.Row(first, last, other or ()) for first, last in gaps if first <= last]
+            rows.sort(key=lambda row: row.first)
         return tuple(rows), at
 
 
@@ -204,12 +222,18 @@ def _written(sentence: Sentence) -> str:
 
 
 def _table(heading: Heading, rows: tuple[flow.Row, ...]) -> Effect:
-    return flow.EachHunter((heading.roll(rows),) * heading.times) if heading.each else heading.roll(rows)
+    if not heading.each:
+        return heading.roll(rows)
+    rolls = (heading.roll(rows),) * heading.times
+    return flow.EachHunter((flow.May(rolls),) if heading.optional else rolls)
 
 
 def _with_sequel(before: Effect, sequel: Sequel) -> Effects | None:
     if sequel.how == "did" and isinstance(before, flow.May):
         return (flow.May(before.do + sequel.do),)
+    if sequel.how == "did" and isinstance(before, flow.EachHunter) and len(before.do) == 1:
+        inner = _with_sequel(before.do[0], sequel)
+        return inner and (flow.EachHunter(inner),)
     if sequel.how == "otherwise" and isinstance(before, flow.Branch) and not before.else_:
         return (replace(before, else_=sequel.do),)
     if sequel.how == "unable" and isinstance(before, DiscardPotions):

@@ -6,9 +6,13 @@ from typing import NamedTuple
 
 from questwright.games.monster_hunter.importers.english.tokens import slug, stem, tokenize
 
-_RESULTS = r"([0-9]{1,2})(?:(?:, [0-9])*,? ?(?:[-–]|to|or) ?([0-9]{1,2})|(\+| or more| or higher))?"
+_RESULTS = (
+    r"(?P<first>[0-9]{1,2})(?:(?:, [0-9])*,? ?(?:[-–]|to|or) ?(?P<last>[0-9]{1,2})"
+    r"|(?P<up>\+| or more| or higher)|(?P<down> or less| or lower))?"
+)
 _ROW = re.compile(
-    rf"(?i)(?:(on|if you roll) (?:a roll of |a result of |an? )?)?{_RESULTS}(?![0-9])\s*([-–:,.]?)\s*"
+    r"(?i)(?:(?P<lead>on|if (?:you|they) roll|if the (?:result|roll) is) (?:a roll of |a result of |an? )?)?"
+    rf"{_RESULTS}(?![0-9])\s*(?P<mark>[-–:,.]?)\s*"
 )
 _AFTER_ROLL = re.compile(
     r"(?i)(?:(?:once|after|when) (?:each|all|every)\w*(?: \w+){0,2} (?:has|have) rolled|after (?:the "
@@ -50,11 +54,14 @@ class Sentence(NamedTuple):
 
 def _row(text: str, in_table: bool) -> tuple[tuple[int, int], str] | None:
     """A lone number starts a row only in a table, since "1 Iron Ore" may be the end of a broken line."""
-    if (match := _ROW.match(text)) and (
-        match[1] or (match[3] and text[match.end(2) :].lstrip()[:1] in "-–") or in_table or match[5] == ":"
-    ):
-        return (int(match[2]), int(match[3] or (6 if match[4] else match[2]))), text[match.end() :]
-    return None
+    if not (match := _ROW.match(text)):
+        return None
+    is_run = match["last"] and text[match.end("first") :].lstrip()[:1] in "-–"
+    if not (match["lead"] or is_run or in_table or match["mark"] == ":"):
+        return None
+    first = int(match["first"])
+    last = int(match["last"] or (6 if match["up"] else first))
+    return (1 if match["down"] else first, last), text[match.end() :]
 
 
 def _runs_on(line: str, following: str) -> bool:

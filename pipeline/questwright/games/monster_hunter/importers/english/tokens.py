@@ -5,7 +5,11 @@ import unicodedata
 from typing import NamedTuple
 
 _TOKEN = re.compile(r"\[[^\[\]]{1,40}\]|[0-9]+ ?[-–] ?[0-9]+|[-+–−] ?[0-9]+|[0-9]+|[^\W\d_][\w’'-]*\+?|\S")
-_NUMBERS = """zero one two three four five six seven eight nine ten eleven twelve""".split()
+_NUMBERS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+    sixteen seventeen eighteen nineteen""".split()
+_NUMBERS += [
+    f"{tens}-{unit}".removesuffix("-zero") for tens in ("twenty", "thirty", "forty") for unit in _NUMBERS[:10]
+]
 _SAME = {
     "behavior": "behaviour",
     "armor": "armour",
@@ -41,6 +45,7 @@ _SAME = {
     **{word: str(number) for number, word in enumerate(_NUMBERS)},
 }
 _CONTRACTIONS = re.compile(r"(?i)\b(?:can(?:not|[’']t)|(is|are|has|have|does|do|was|were)n[’']t)\b")
+_SHORT_VERBS = re.compile(r"(?i)\b(they|you)[’'](ve|re)\b")
 _KEEP_THEIR_S = frozenset({"has", "was", "this", "its"})
 
 
@@ -70,6 +75,7 @@ def stem(word: str) -> str:
 def tokenize(sentence: str) -> list[Token]:
     """Commas, colons and stops are not tokens: transcribers put them anywhere."""
     tokens, pause = [], False
+    sentence = _SHORT_VERBS.sub(lambda m: f"{m[1]} {'have' if m[2].lower() == 've' else 'are'}", sentence)
     for word in _TOKEN.findall(_CONTRACTIONS.sub(lambda match: f"{match[1] or 'can'} not", sentence)):
         if word in ",.:!\"“”…'‘’":
             pause = word in ",:"

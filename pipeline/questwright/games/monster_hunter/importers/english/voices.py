@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from questwright.games.monster_hunter.effects import Ability, During, Effect, Effects, every, flow
 from questwright.games.monster_hunter.effects.abilities import HUNTER_TRIGGERS
-from questwright.games.monster_hunter.importers.english.actions import Everyone, Reminder
+from questwright.games.monster_hunter.importers.english.actions import Everyone, Reminder, They
 from questwright.games.monster_hunter.importers.english.clauses import Heading, Sequel
 
 
@@ -24,7 +24,8 @@ def finished(effects: Effects, voice: str) -> Effects:
     done: list[Effect] = []
     for effect in effects:
         if isinstance(effect, Everyone):
-            done += effect.do if voice == "each" else [flow.EachHunter(effect.do)]
+            meant = voice == "each" or (voice == "that" and isinstance(effect, They))
+            done += effect.do if meant else [flow.EachHunter(effect.do)]
         elif not isinstance(effect, Reminder | Heading):
             done.append(_inside(effect, voice))
     return tuple(done)
