@@ -190,3 +190,17 @@ def test_soft_hyphens_and_links_in_headings_print():
         Paragraph(Link("\u00ad", "a")),
     ]
     assert text_of(sheet_files(Sheet("s", "Title", body))["s.pdf"]).count("g") == 60
+
+
+def test_a_very_long_sheet_is_printed_in_volumes_that_each_keep_their_own_links(monkeypatch):
+    monkeypatch.setattr("questwright.sheets.volumes.MOST_PAGES", 3)
+    body = [Contents()]
+    for name in ("Alpha", "Beta", "Gamma"):
+        links = Paragraph([Link("back", "Alpha"), " ", Link("on", "Gamma")])
+        body += [Heading(name, anchor=name, new_page=True), links, WritingLines(35)]
+    files = sheet_files(Sheet("book", "Book", body))
+    first, second = text_of(files["book.pdf"]), text_of(files["book.2.pdf"])
+    assert ("Book 1/2" in first, "Book 2/2" in second, "book.3.pdf" in files) == (True, True, False)
+    assert [first.count("back on"), second.count("back on")] == [2, 1]
+    assert ("Gamma" in first, "Gamma" in second, "Alpha" in second) == (False, True, False)
+    assert all(b'href="book.2.pdf"' in files[page] for page in ("index.html", "book.html"))

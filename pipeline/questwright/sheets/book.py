@@ -15,6 +15,7 @@ from questwright.sheets.inline import plain
 from questwright.sheets.materials import Materials
 from questwright.sheets.press import TEMPLATES, Press
 from questwright.sheets.svg import symbols
+from questwright.sheets.volumes import volumes
 
 if TYPE_CHECKING:
     import jinja2
@@ -34,14 +35,16 @@ def write_sheets(
     for sheet in sheets:
         composer = Composer(sheet, paper, materials, anchors)
         data = composer.compose()
-        if pdf:
-            files[f"{sheet.id}.pdf"] = press.pdf("sheet", data | {"headings": []}, tagged=True)
-        page = data | {"id": sheet.id, "images": materials.images, "pdf": pdf}
+        pdfs = []
+        for number, volume in enumerate(volumes(data) if pdf else (), 1):
+            pdfs.append(f"{sheet.id}.pdf" if number == 1 else f"{sheet.id}.{number}.pdf")
+            files[pdfs[-1]] = press.pdf("sheet", volume | {"headings": []}, tagged=True)
+        page = data | {"images": materials.images, "pdfs": pdfs}
         files[f"{sheet.id}.html"] = _html("sheet", page, materials, composer.icons, composer.drawings)
         groups.setdefault(plain(sheet.group), []).append(
-            {"id": sheet.id} | {key: data[key] for key in _LISTED}
+            {"id": sheet.id, "pdfs": pdfs} | {key: data[key] for key in _LISTED}
         )
-    return {"index.html": _index(groups, {"game": game_name, "pdf": pdf}, paper, materials), **files}
+    return {"index.html": _index(groups, {"game": game_name}, paper, materials), **files}
 
 
 def _named_apart(sheets: Iterable[Sheet]) -> Iterator[Sheet]:

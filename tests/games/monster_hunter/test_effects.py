@@ -59,8 +59,9 @@ def test_what_cannot_be_paid_for_is_not_offered(scene):
 
 def test_dull_discards_damage_cards_and_discard_cards_empties_a_hand_at_most(scene):
     decks = [len(hunter.damage_deck) for hunter in scene.hunters]
-    del scene.second.hand[1:]
-    scene.do({"each-hunter": [{"dull": 2}, {"discard-cards": 2}]})
+    for hunter, count in zip(scene.hunters, (5, 1), strict=True):
+        hunter.hand += hunter.attack_deck.deal(count)
+    scene.do({"dull": 2}, {"discard-cards": 2}, everyone=True)
     assert [len(hunter.damage_deck) + 2 for hunter in scene.hunters] == decks
     assert [len(hunter.hand) for hunter in scene.hunters] == [3, 0]
 
