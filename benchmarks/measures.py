@@ -43,7 +43,7 @@ def peer(bench: Bench) -> Iterator[Row]:
             questwright("check", pack),
             tool("check-jsonschema", "--schemafile", schema, *sorted(pack.rglob("*.yaml"))),
         ]
-        ours, theirs = side_by_side(commands, 7)
+        ours, theirs = side_by_side(commands, 15)
         ratio = theirs.seconds / ours.seconds
         result = f"{ratio:.1f} times as fast ({ours.seconds:.2f} s, {theirs.seconds:.2f} s)"
         yield f"`check` against check-jsonschema, {name}", result, f"{target} times", ratio >= target
@@ -106,7 +106,7 @@ def growth(bench: Bench) -> Iterator[Row]:
         checks[-1].megabytes < 500,
     )
     misspelt = [questwright("check", bench.times(count, misspelt=True)) for count in (1, 10, 100)]
-    yield _growth("`check` with every reference misspelt", side_by_side(misspelt, 1, status=1))
+    yield _growth("`check` with every reference misspelt", side_by_side(misspelt, 3, status=1))
     stories = [
         packs.long_adventure(_SMALL_PACK, count, bench.folder / f"long-{count}")
         for count in (100, 1000, 10000)
@@ -121,7 +121,7 @@ def growth(bench: Bench) -> Iterator[Row]:
             ("100, 1,000 and 10,000 entries", stories),
         ):
             costs = side_by_side(
-                [questwright(command, pack, "--out", bench.out) for pack in group],
+                [questwright(command, pack, "--out", bench.out / pack.name) for pack in group],
                 3 if command == "compile" else 1,
             )
             yield _growth(f"`{command}` at {name}", costs)

@@ -4,7 +4,6 @@ import os
 import statistics
 import subprocess
 import sys
-import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +11,14 @@ from typing import NamedTuple
 Command = Sequence[str | Path]
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 """An installed package has its bytecode, so an editable one may write its own."""
+_LAUNCHER = """
+import os, sys, time
+silence = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
+started = time.perf_counter()
+_, outcome, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=silence), 0)
+print(os.waitstatus_to_exitcode(outcome), time.perf_counter() - started, usage.ru_maxrss)
+"""
+"""A process's peak memory is never less than its parent's was, so a small one starts it."""
 
 
 class Cost(NamedTuple):
@@ -31,13 +38,11 @@ def questwright(*arguments: str | Path) -> Command:
 
 
 def cost_of(command: Command, status: int = 0) -> Cost:
-    started = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, env=ENVIRONMENT)
-    _, outcome, usage = os.wait4(process.pid, 0)
-    seconds, process.returncode = time.perf_counter() - started, os.waitstatus_to_exitcode(outcome)
-    if process.returncode != status:
-        raise SystemExit(f"{' '.join(map(str, command[:4]))} ended with {process.returncode}, not {status}")
-    return Cost(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+    launcher = [sys.executable, "-S", "-c", _LAUNCHER, *command]
+    ended, seconds, peak = map(float, subprocess.check_output(launcher, env=ENVIRONMENT).split())
+    if ended != status:
+        raise SystemExit(f"{' '.join(map(str, command[:4]))} ended with {ended:.0f}, not {status}")
+    return Cost(seconds, peak / (2**20 if sys.platform == "darwin" else 2**10))
 
 
 def side_by_side(commands: Sequence[Command], runs: int, status: int = 0) -> list[Cost]:
