@@ -28,6 +28,11 @@ def test_cards_are_chosen_by_group():
     assert text_of(card_files(cards, groups=["wolf"])["cards.pdf"]) == "Bite 1 front"
 
 
+def test_cards_are_printed_in_the_order_of_their_numbers():
+    cards = [card("Rain"), card("Bite", numbers=(1, 3)), card("Peck", numbers=(2,)), card("Hail")]
+    assert text_of(card_files(cards)["cards.pdf"]) == "Bite 1 Peck 2 Bite 3 Rain Hail 1 front"
+
+
 @pytest.mark.parametrize("place", ["stat", "label", "cell", "corner", "foot"])
 def test_a_word_too_wide_for_any_part_is_reported_at_its_text(place):
     word = Text("W" * 30, At(("test", "a", place)))

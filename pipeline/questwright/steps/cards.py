@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from questwright.diagnostics import Finding
 from questwright.diagnostics.reports import counted
 from questwright.errors import QuestwrightError
-from questwright.sheets.cards.copies import Copy, changed, copies_of
+from questwright.sheets.cards.copies import Copy, changed, copies_of, in_box_order
 from questwright.sheets.cards.fitting import fit
 from questwright.sheets.cards.images import card_images
 from questwright.sheets.cards.imposition import Backs, Imposition
@@ -58,7 +58,7 @@ def make_cards(target: Target, options: CardOptions) -> Printed:
     paper, materials = Size(*PAPERS[known_paper(options.paper)]), materials_for(target, options.language)
     cards, findings = _designs(target, materials)
     cards = select(cards, options.kinds, options.groups, options.numbers)
-    copies = list(copies_of(cards, materials, options.low_ink))
+    copies = in_box_order(copies_of(cards, materials, options.low_ink))
     notes = []
     if old := options.changed_since:
         every, copies = len(copies), _changed(copies, old, target, materials.language, options.low_ink)

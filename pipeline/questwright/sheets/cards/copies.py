@@ -47,6 +47,11 @@ def copies_of(cards: Iterable[PrintedCard], materials: Materials, low_ink: bool 
             yield from [Copy(card, number, face, back)] * (1 if card.numbers else card.copies)
 
 
+def in_box_order(copies: Iterable[Copy]) -> list[Copy]:
+    """Sort by set and number, so that a deck's cards lie together. Those with no number follow, unsorted."""
+    return sorted(copies, key=lambda c: (1, "", 0) if c.number is None else (0, c.card.set or "", c.number))
+
+
 def changed(copies: Iterable[Copy], old: Iterable[Copy]) -> Iterator[Copy]:
     """Yield the copies that no card of an earlier printing can stand in for."""
     printed = Counter((copy.face.key, copy.back.key) for copy in old)
