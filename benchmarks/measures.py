@@ -1,5 +1,6 @@
 """Each measure yields rows: what was measured, the result, the target, and whether it was met."""
 
+import shutil
 import statistics
 import subprocess
 import sys
@@ -11,9 +12,10 @@ from pathlib import Path
 
 from benchmarks import packs
 from benchmarks.processes import ENVIRONMENT, Command, Cost, cost_of, questwright, side_by_side, tool
+from tests.oversized import PAST
 
 Row = tuple[str, str, str, bool]
-_SMALL_PACK = Path(__file__).parent.parent / "tests" / "fixtures" / "packs" / "monster-hunter"
+_FIXTURES = Path(__file__).parent.parent / "tests" / "fixtures" / "packs"
 _EXPLORE = """
 import sys
 from questwright.steps.target import open_target
@@ -108,7 +110,7 @@ def growth(bench: Bench) -> Iterator[Row]:
     misspelt = [questwright("check", bench.times(count, misspelt=True)) for count in (1, 10, 100)]
     yield _growth("`check` with every reference misspelt", side_by_side(misspelt, 3, status=1))
     stories = [
-        packs.long_adventure(_SMALL_PACK, count, bench.folder / f"long-{count}")
+        packs.long_adventure(_FIXTURES / "monster-hunter", count, bench.folder / f"long-{count}")
         for count in (100, 1000, 10000)
     ]
     yield _growth(
@@ -167,4 +169,14 @@ def cards(bench: Bench) -> Iterator[Row]:
     )
 
 
-MEASURES = {measure.__name__: measure for measure in (peer, watch, start, explore, simulate, cards, growth)}
+def limits(bench: Bench) -> Iterator[Row]:
+    costs = {}
+    for name, oversize in PAST.items():
+        oversize(pack := shutil.copytree(_FIXTURES / "core", bench.folder / "limits" / name))
+        [costs[name]] = side_by_side([questwright("check", pack)], 3, status=1)
+    worst = Cost(*map(max, zip(*costs.values(), strict=True)))
+    met = worst.seconds <= 2 and worst.megabytes <= 300
+    yield f"`check` past a limit, the worst of {len(costs)} cases", str(worst), "2 s, 300 MB", met
+
+
+MEASURES = {each.__name__: each for each in (peer, watch, start, explore, simulate, cards, limits, growth)}

@@ -143,3 +143,19 @@ def test_a_point_that_may_mark_thousands_is_refused(pack):
 def test_an_unknown_column_is_one_fault_at_its_heading(pack):
     write(pack / "herbs.csv", "id,name,Remarks\ndock,Dock,Later\nrue,Rue,Redo\n")
     assert (only(pack).place.cell, only(pack).hint[-2]) == ("C1", "#")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "place"),
+    [
+        ("herbs:\n<<<<<<< ours\n  - {id: a}\n=======\n>>>>>>> theirs\n", "merge conflict", (2, 1)),
+        ("```yaml\nherbs: []\n```\n", "marks code", (1, 1)),
+        ("herbs:\n  - id:\xa0dock\n    name: Dock\n", "no-break space", (2, 8)),
+        ("herbs:\n  - id: dock\n\xa0\xa0  name: Dock\n    rare: true\n", "no-break space", (3, 1)),
+    ],
+)
+def test_what_came_in_by_pasting_is_named(pack, text, cause, place):
+    write(pack / "more.yaml", text)
+    fault = only(pack)
+    assert cause in fault.message
+    assert (fault.line, fault.column) == place

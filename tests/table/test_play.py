@@ -21,6 +21,10 @@ def test_a_person_sees_a_board_and_numbered_choices_and_bots_take_the_other_seat
     assert result.stdout.splitlines()[-3].startswith(("Won: ", "Lost: "))
 
 
+def test_a_long_story_is_wrapped_between_words(mossback, run):
+    assert "ing it has\ngone again.\n" in run(*PLAY, "game.save", "--people", "none").stdout
+
+
 def test_undo_takes_back_the_last_choice(mossback, run, tmp_path):
     run(*PLAY, "direct.save", input="1\n2\nq\n")
     run(*PLAY, "undone.save", input="1\n1\n1\nu\nu\nnonsense\n99\n2\nq\n")

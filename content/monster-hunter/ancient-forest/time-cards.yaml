@@ -186,8 +186,8 @@ time-cards:
       - each-hunter: [damage-hunter: 1]
     flavour: It arrives through the trees, not between them.
 
-  - id: the-pack-returns
-    name: The Pack Returns
+  - id: pack-returns
+    name: Pack Returns
     numbers: 275
     gem: red
     do:

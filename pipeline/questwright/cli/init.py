@@ -22,6 +22,7 @@ def command(game: str, folder: Path) -> None:
     console.say(
         f"Started a pack in {folder}:",
         *(f"  {name}" for name in files if not name.startswith(".")),
+        "Editor settings are in .vscode, and a check for pull requests is in .github.",
         "",
         f"See it as you edit:  questwright serve {path}",
         f"Print it:            questwright build {path}",

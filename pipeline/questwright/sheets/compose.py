@@ -249,7 +249,7 @@ class Composer:
         }
 
     def _figure(self, block: doc.Figure | doc.Picture, width: float) -> Node:
-        most = self._page.down * 0.9
+        most = self._page.down * 0.8  # The sheet's title, or a heading and a caption, may share the page.
         if isinstance(block, doc.Picture):
             file, alt, caption = self._materials.asset(block.asset), block.alt, []
             across, down = width, min(block.height, most)

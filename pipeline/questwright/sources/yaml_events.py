@@ -51,6 +51,20 @@ _COMPLAINTS = (
     ("expected key", "this does not fit with the lines above it", _INDENT),
     ("'-' indicator", "this does not fit with the list above it", _INDENT),
 )
+_PASTED = (
+    (
+        r"^(<{7} )",
+        "a merge conflict is left here",
+        "Keep one version, and delete the lines of <<<, === and >>>.",
+    ),
+    (r"^(```)", "this line marks code in a web page or a chat", "Delete each line that starts with ```."),
+    (
+        r"^ *+(?:- )*+(?:-|[a-z0-9-]++:)?(\xa0)",
+        "this is a no-break space, as in text copied from a web page",
+        "Delete it, and type a space.",
+    ),
+)
+"""What may be the true cause wherever the parser stops."""
 _AT_THE_OPENING = ("end of stream", "document indicator", "expected ':'", "',' or")
 # The C parser refuses some valid YAML 1.2 inside brackets, such as [1:30] and {t: what?}.
 _WORTH_RETRYING = re.compile(r"flow|unexpected ':'")
@@ -88,9 +102,9 @@ def _worded(error: Exception, lines: Lines) -> SourceError:
     opening = error.context_mark and any(words in problem for words in _AT_THE_OPENING)
     offset = (error.context_mark if opening else error.problem_mark).index
     place = lines.place(offset)
-    if conflict := re.search(r"^<{7} ", lines.text, re.MULTILINE):
-        hint = "Keep one version, and delete the lines of <<<, === and >>>."
-        return SourceError(SYNTAX, "a merge conflict is left here", lines.place(*conflict.span()), hint)
+    for pattern, message, hint in _PASTED:
+        if stray := re.search(pattern, lines.text, re.MULTILINE):
+            return SourceError(SYNTAX, message, lines.place(*stray.span(1)), hint)
     if lines.text[offset : offset + 1] == "\t" or "tab character" in problem:
         return SourceError(SYNTAX, "YAML cannot be indented with tabs", place, "Use spaces.")
     for words, message, hint in _COMPLAINTS:

@@ -12,6 +12,7 @@ from questwright.table.log import GameLog, SaveFile
 from questwright.table.runner import OutOfKeys, Run, WrongKeyError
 from questwright.table.table import Decision, Event
 
+_WIDTH = 80
 _HELP = "Type an option's number, or: u undo, b show the board, a let the bot choose, q save and quit."
 
 
@@ -35,9 +36,16 @@ def menu(match: Match, decision: Decision) -> str:
     lines = [match.ask(decision)]
     for number, key in enumerate(decision.options, 1):
         lines += textwrap.wrap(
-            match.label(decision, key) or key, 80, initial_indent=f"{number:3}. ", subsequent_indent=" " * 5
+            match.label(decision, key) or key,
+            _WIDTH,
+            initial_indent=f"{number:3}. ",
+            subsequent_indent=" " * 5,
         )
     return "\n".join(lines)
+
+
+def _wrapped(words: str) -> str:
+    return "\n".join(textwrap.fill(line, _WIDTH) for line in words.split("\n"))
 
 
 class Sitting:
@@ -118,7 +126,7 @@ class Sitting:
         self._story += lines
         if not self._catching_up:
             for line in self._story:
-                self._console.write(line)
+                self._console.write(_wrapped(line))
             self._story.clear()
 
     def _keep(self, keys: list[str]) -> None:
@@ -160,7 +168,7 @@ class Sitting:
 def replay(engine: Engine, log: GameLog, write: Callable[[str], None]) -> Result | Failure | None:
     """Tell a recorded game. Return how it ended, or nothing if its log stops first."""
     run = Run(engine, log.setup, log.seed, None, keys=log.keys)
-    run.narrate_to(write)
+    run.narrate_to(lambda words: write(_wrapped(words)))
     try:
         result = run.play()
     except OutOfKeys as stop:

@@ -10,7 +10,7 @@ counts = st.integers(1, 12)
 RESOURCES = st.dictionaries(
     one_of(["ancient-bone", "tobi-kadachi-pelt", "monster-bone-small"]), counts, min_size=1
 )
-RED = one_of(["downwind", "scholars-notes", "the-pack-returns", "smoke-on-the-wind"])
+RED = one_of(["downwind", "scholars-notes", "pack-returns", "smoke-on-the-wind"])
 MONSTERS = one_of(["rathalos", "azure-rathalos", "tobi-kadachi"])
 SPANS = st.one_of(
     st.fixed_dictionaries({"min": st.integers(0, 9)}),

@@ -287,7 +287,7 @@ def test_an_empty_attack_deck_is_made_again_from_its_discards(scene):
 
 
 def test_a_drawn_time_card_is_resolved_and_a_discarded_one_is_not(scene, box):
-    scene.hunt.time.deck.cards += [box.time_cards["the-pack-returns"]] * 2
+    scene.hunt.time.deck.cards += [box.time_cards["pack-returns"]] * 2
     scene.do({"discard-time": 1})
     assert scene.first.health == 8
     scene.turn()

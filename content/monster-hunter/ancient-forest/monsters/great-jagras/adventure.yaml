@@ -107,7 +107,7 @@ adventures:
             do:
               - discard-time: 1
               - gain: {monster-bone-small: 1}
-              - shuffle-in: the-pack-returns
+              - shuffle-in: pack-returns
               - goto: 14
           - prompt: Wait, and see where they run home to.
             do: [discard-time: 2, gain-tracks: 2, goto: 15]
@@ -250,7 +250,7 @@ adventures:
         options:
           - prompt: Tiptoe through.
             do:
-              - roll: {1-2: [damage-hunter: 1, shuffle-in: the-pack-returns], 3-6: [gain-tracks: 2]}
+              - roll: {1-2: [damage-hunter: 1, shuffle-in: pack-returns], 3-6: [gain-tracks: 2]}
               - discard-time: 1
               - goto: 24
           - prompt: Back away, and pick up the trail outside.
