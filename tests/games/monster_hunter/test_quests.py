@@ -38,6 +38,20 @@ def test_a_quest_uses_the_blue_cards_of_its_own_box(box):
     } == {"MHW:AF"}
 
 
+def test_a_few_blue_cards_from_elsewhere_join_the_deck_and_an_expansion_takes_one_box(box):
+    def sets(*codes_and_copies, behaviours=box.behaviours):
+        more = {
+            str(code): replace(box.time_cards["feint"], id=str(code), set=code, copies=copies)
+            for code, copies in codes_and_copies
+        }
+        merged = replace(box, time_cards={**box.time_cards, **more}, behaviours=behaviours)
+        return {card.set for card in merged.blue_deck("anjanath", 35)}
+
+    assert sets((None, 2), ("HB", 3), ("MHW:WW", 45)) == {"MHW:AF", None, "HB"}
+    expansion = {key: replace(card, set="MHW:X") for key, card in box.behaviours.items()}
+    assert sets(("MHW:WW", 45), behaviours=expansion) == {"MHW:AF"}
+
+
 def test_the_physiology_card_matches_the_type_of_quest(new_scene, box):
     monster = new_scene(2, "anjanath-tempered", hunting=False).monster
     assert monster.health == box.physiologies["anjanath-tempered"].health

@@ -401,9 +401,11 @@ class Box:
         return _by("set", self.blue_cards)
 
     def blue_deck(self, monster: str, size: int) -> Sequence[TimeCard]:
-        """Return the blue cards of the monster's own box, or all there are if those are too few."""
-        own = next((self._blue_cards_of[card.set or ""] for card in self.behaviours_of[monster]), ())
-        return own if len(own) >= size else self.blue_cards
+        """Return one box's blue cards, the monster's own if it has a deck, and those that are in no deck."""
+        boxes = sorted(code for code, cards in self._blue_cards_of.items() if len(cards) >= size)
+        own = [card.set or "" for card in self.behaviours_of[monster]]
+        chosen = next((code for code in (*own, *boxes) if code in boxes), None)
+        return [card for card in self.blue_cards if (code := card.set or "") == chosen or code not in boxes]
 
     def token_values(self, type: str) -> list[int]:
         return [each.value for each in self.tokens.values() if each.type == type for _ in range(each.copies)]
