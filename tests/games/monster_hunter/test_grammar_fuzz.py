@@ -1,6 +1,5 @@
-"""Damaged rule text. `QUESTWRIGHT_TEST_SCALE=500` makes this a fuzzing run of several minutes."""
+"""Damaged rule text. `QUESTWRIGHT_FUZZ_SECONDS=600` makes this a fuzzing run."""
 
-import os
 import random
 import re
 
@@ -15,6 +14,7 @@ from questwright.games.monster_hunter.importers.english.tokens import slug
 from questwright.games.monster_hunter.survey import exits, outermost_rules
 from questwright.records import decode, encode
 from questwright.schema.catalog import game_catalog
+from tests.fuzzing import seeds
 
 NOISE = [
     *"()[];:,.!?\n-+’",
@@ -95,7 +95,7 @@ def read_every_way(text, box):
 
 
 def test_damaged_text_is_read_or_made_manual(texts, box):
-    for seed in range(150 * int(os.environ.get("QUESTWRIGHT_TEST_SCALE", "1"))):
+    for seed in seeds(150):
         text = damaged(texts, random.Random(seed))
         try:
             read_every_way(text, box)
