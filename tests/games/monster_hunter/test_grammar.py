@@ -177,6 +177,20 @@ def test_so_is_an_ability(engine, reader, written):
             "each-hunter: [branch: {if: {hunter-on: pond}, then: [damage-hunter: 1, afflict-hunter: "
             "poison]}]",
         ),
+        (
+            "Roll a die.\n1-2 Gajau whisker\n3-4 2 Sand Pearls\n5 Strange goo\n6 Iron ore.",
+            "roll: {1-2: [gain: {gajau-whisker: 1}], 3-4: [gain: {sand-pearl: 2}], '5': [manual: Strange "
+            "goo], '6': [gain: {iron-ore: 1}]}",
+        ),
+        (
+            "Roll a die. On a 1-3 suffer 1 damage. On a 4-6 gain1 potion. Then progress to entry9.",
+            "roll: {1-3: [damage-hunter: 1], 4-6: [gain-potions: 1]}, goto: 9",
+        ),
+        (
+            "Discard 1 potion. If there are no potions to discard, each hunter suffers 2 damage.",
+            "branch: {if: {potions: {min: 1}}, then: [discard-potions: 1], else: [damage-hunter: 2]}",
+        ),
+        ("Shuffle another Downwind red time card into the time deck.", "shuffle-in: downwind"),
         ("The rope holds! Progress to entry 3.", "say: The rope holds!, goto: 3"),
     ],
 )
@@ -240,6 +254,11 @@ def test_a_rule_that_is_not_understood_is_manual_and_never_narration(reader, sen
         {"manual": sentence},
         {"goto": 2},
     ]
+
+
+def test_on_a_time_card_an_order_is_for_your_hunter_and_the_hunters_are_all(reader):
+    text = "Discard 1 damage card. The hunters discard 2 damage cards."
+    assert encode(reader().effects(text, "your")) == yaml("dull: 1, each-hunter: [dull: 2]")
 
 
 def test_a_link_inside_a_manual_rule_still_counts(reader):

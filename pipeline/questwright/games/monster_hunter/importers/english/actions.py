@@ -1,36 +1,20 @@
-"""The grammar of single effects. An `action` or a `predicate` means a tuple of effects."""
+"""The grammar of single effects. An `action` means a tuple of effects."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 from typing import Any
 
 from questwright.games.monster_hunter.effects import Effect, Effects, downtime, flow, hunters, monster
-from questwright.games.monster_hunter.effects import conditions as asks
 from questwright.games.monster_hunter.effects import gathering as does
 from questwright.games.monster_hunter.importers.english.names import GRAMMAR, Names
 
 rule = GRAMMAR.rule
 
 
-@dataclass(frozen=True, slots=True)
-class Everyone(Effect):
-    """Effects on every hunter, which need `each-hunter` except where every hunter is meant anyway."""
-
-    do: Effects
-
-    def parts(self) -> Effects:
-        return self.do
-
-
-class They(Everyone):
-    """Effects on the one hunter who has just been spoken of, or else on every hunter."""
-
-
 class Reminder(Effect):
     """Words that say what the engine does anyway."""
 
 
-def _adds(symbol: str) -> Callable[..., None]:
+def adder(symbol: str) -> Callable[..., None]:
     def add(kind: Callable[..., Effect], *patterns: str, **fixed: Any) -> None:
         """Add wordings of one effect, whose value is the capture `it`, or else is fixed."""
         values = tuple(fixed.values())
@@ -39,13 +23,14 @@ def _adds(symbol: str) -> Callable[..., None]:
     return add
 
 
-action, predicate = _adds("action"), _adds("predicate")
-_ROLLED = "(equal to | by) the (roll | result | (amount | number | value | result) rolled)"
-_FROM_POOL = "[(from | in) <_:pool>] [<_:if-able> | if <_:group> has (any | 1)]"
+action = adder("action")
+ROLLED = "(equal to | by) the (roll | result | (amount | number | value | result) rolled)"
+FROM_POOL = "[(from | in) <_:pool>] [<_:if-able> | if <_:group> has (any | 1)]"
 _LOSE = "(discard | lose | remove | spend)"
-_KEEP_OR_DISCARD = "[and] [then] [(choose | decide) [whether] to] keep or discard (it | them | each)"
+_KEEP_OR_DISCARD = (
+    "[and] [then] [(choose | decide) [whether] to] keep or discard (it | them | each [of them])"
+)
 _MOST_REPEATS = 6
-_ONCE_FOR_EACH = (does.GainPotions, does.GainTracks, does.Pay, does.PayAny, flow.Choose)
 
 action(
     flow.Goto,
@@ -57,14 +42,14 @@ action(flow.Goto, "(progress | proceed | go) to <it:n>")
 action(
     flow.BeginHunt,
     "[(reveal | flip) [all [of] | any] [your | the] [remaining] <_:tracks> [and]] "
-    "[check [the | your] scoutfly level [and] [then]] "
+    "[(check | consult) [the | your] scoutfly level [and] [then]] "
     "(begin | start | (progress | proceed | go) to) [the] (hunting phase | hunt [phase])",
 )
 action(does.DiscardTime, "discard the top <it:n> [time] card (of | from) <_:time-deck>")
 action(does.DiscardTime, "discard the top [time] card (of | from) <_:time-deck>", amount=1)
 action(
     does.DiscardTime,
-    f"discard [a number of] (time card | card from <_:time-deck>) {_ROLLED}",
+    f"discard [a number of] (time card | card from <_:time-deck>) {ROLLED}",
     amount="rolled",
 )
 action(
@@ -79,18 +64,18 @@ action(
 )
 action(
     does.ShuffleIn,
-    "(shuffle | add) [a | the | 1] [copy of [the]] <it:time-card> [time] [card] [back] "
-    "(into | in to | in | to) (<_:time-deck> | the deck)",
+    "(shuffle | add) [a | the | 1 | another] [additional] [copy of [the]] <it:time-card> [red] [time] "
+    "[card] [back] (into | in to | in | to) (<_:time-deck> | the deck)",
 )
 action(
     does.DiscardTracks,
-    f"(discard | lose | remove) all [of] [your | the] <_:tracks> {_FROM_POOL}",
+    f"(discard | lose | remove) all [of] [your | the] <_:tracks> {FROM_POOL}",
     amount="all",
 )
-action(does.RevealTracks, f"(reveal | flip) [up to] <it:count> [of your] <_:tracks> {_FROM_POOL}")
+action(does.RevealTracks, f"(reveal | flip) [up to] <it:count> [of your] <_:tracks> {FROM_POOL}")
 action(
     does.RevealTracks,
-    f"(reveal | flip) (all [of] [your | the] | your | any number of) <_:tracks> {_FROM_POOL}",
+    f"(reveal | flip) (all [of] [your | the] | your | any number of) <_:tracks> {FROM_POOL}",
     amount="all",
 )
 action(
@@ -100,11 +85,14 @@ action(
 action(does.DiscardTime, "discard that many time card", amount="rolled")
 action(does.DiscardTracks, "discard <it:n> of (them | those)")
 action(does.SiftTracks, "reveal and discard any number of <_:tracks>")
+rule("action", "reveal and discard <count> <_:tracks>")(
+    lambda names, count: (does.RevealTracks(count), does.DiscardTracks(count))
+)
 action(does.GainPotions, "add <it:count> potion")
 action(does.KeepPotions, "(discard | lose) all but <it:n> potion")
 action(does.KeepPotions, "(discard | lose) all [of] [your | their] potion", count=0)
 
-loss = _adds("loss")
+loss = adder("loss")
 loss(does.DiscardTime, "<it:count> (time card [from <_:time-deck>] | card from <_:time-deck>)")
 loss(does.DiscardTracks, "<it:count> <_:tracks>")
 loss(does.DiscardPotions, "<it:count> potion")
@@ -112,7 +100,7 @@ loss(does.PayAny, "[any] <it:count> resource [of (your | their) choice]")
 loss(does.Pay, "<it:stock>")
 rule("losses", "<loss>")(lambda names, loss: loss)
 rule("losses", "<loss> [and] <losses>")(lambda names, loss, losses: loss + losses)
-rule("action", f"[<_:if-able>] {_LOSE} <losses> {_FROM_POOL}")(lambda names, losses: losses)
+rule("action", f"[<_:if-able>] {_LOSE} <losses> {FROM_POOL}")(lambda names, losses: losses)
 rule("action", "discard <loss> (per | for each) hunter")(lambda names, loss: (flow.EachHunter(loss),))
 rule("action", "discard up to <n> <_:tracks>")(
     lambda names, n: (flow.May((does.DiscardTracks(1),)),) * n if 0 < n <= _MOST_REPEATS else None
@@ -155,8 +143,8 @@ action(
 )
 action(
     monster.DamageMonster,
-    f"<_:monster> suffer damage {_ROLLED}",
-    f"reduce <_:monster> health [dial] {_ROLLED}",
+    f"<_:monster> suffer damage {ROLLED}",
+    f"reduce <_:monster> health [dial] {ROLLED}",
     amount="rolled",
 )
 action(
@@ -164,7 +152,7 @@ action(
     "<_:monster> (recover | regain | heal | gain) <it:count> [lost] health",
     "increase <_:monster> health [dial] by <it:n>",
 )
-action(monster.HealMonster, f"<_:monster> (recover | regain) health {_ROLLED}", amount="rolled")
+action(monster.HealMonster, f"<_:monster> (recover | regain) health {ROLLED}", amount="rolled")
 action(
     monster.AfflictMonster,
     "place (1 | a) (<it:ailment> | <it:element>) [token] on <_:monster> [physiology card]",
@@ -210,12 +198,12 @@ action(
     Reminder,
     "(place | put | keep) this card (<_:aside> | to the side of [the] [game] board) as a reminder",
     "discard the palico [card] at the end of the quest",
-    "they may use it during the [next] hunting phase [then it is discarded]",
+    "they may use it during the [next] hunting phase [(then | after that) it is discarded]",
     "the facing of the hunter token each hunter now has should match the facing of their previous token",
     "if there is multiple farthest <_:terrain> node the hunter choose",
     "move any hunter on that node as if <_:monster> had moved onto the node",
     "resolve the behaviour as normal",
-    "check [the | your] scoutfly level",
+    "(check | consult) [the | your] scoutfly level",
 )
 
 
@@ -250,105 +238,10 @@ def _things(names: Names, thing: Effects, things: Effects) -> Effects:
 
 
 GRAMMAR.phrase("gains", "[also | then] (gain | receive | get | find | gather | collect) [and]")
-rule("action", "<_:gains> <things>")(lambda names, things: things)
-rule("predicate", "<_:gains> <things> [each]")(lambda names, things: things)
-rule("bare-thing", "<thing>")(lambda names, thing: thing)
-rule("bare-thing", "<known-resource>")(lambda names, known_resource: (does.Gain({known_resource: 1}),))
-rule("predicate", "<_:gains> <bare-thing>")(lambda names, bare_thing: bare_thing)
-# In "1 Ore, 1 Bone, or 1 Pelt" a comma means "or", but in "1 Ore, 1 Bone and 1 Pelt or 1 Gem" it means "and".
-rule("alternatives", "<first:bare-thing> or <last:bare-thing>")(lambda names, first, last: (first, last))
-rule("alternatives", "<first:bare-thing> [or] <rest:alternatives>")(lambda names, first, rest: (first, *rest))
-rule("alternatives", "<first:things> or <last:things>")(lambda names, first, last: (first, last))
-rule("predicate", "<_:gains> [either | 1 of the following] <alternatives>")(
-    lambda names, alternatives: (flow.Choose(alternatives),)
-)
-predicate(does.Pay, f"(discard | lose | spend) <it:stock> {_FROM_POOL}")
-predicate(does.PayAny, "(discard | lose | spend) [any] <it:count> resource [of their choice]")
-harm = _adds("harm")
-harm(hunters.DamageHunter, "<it:count> [point of] (damage | @damage)")
-harm(hunters.AfflictHunter, "<it:ailment>")
-rule("predicate", "[also | then] (suffer | take | receive) <harm> [and <more:harm>] [each]")(
-    lambda names, harm, more=(): harm + more
-)
-predicate(
-    hunters.DamageHunter, "lose <it:count> health [each]", "reduce (their | your) health [dial] by <it:n>"
-)
-predicate(hunters.DamageHunter, f"(suffer | take) damage {_ROLLED}", amount="rolled")
-predicate(
-    hunters.HealHunter,
-    "(recover | regain | heal | gain | restore) [up to] <it:count> [lost] health [each]",
-    "heal [up to] <it:count> damage [each]",
-)
-predicate(
-    hunters.HealHunter,
-    "(heal | recover | return | is healed) [back] to full [health]",
-    "(recover | regain | restore) (all | full) [their | lost] health",
-    "(set | return | restore) (their | your) health [dial] to full",
-    amount="all",
-)
-predicate(hunters.AfflictHunter, "(suffer [from] | is) <it:ailment>")
-predicate(hunters.MoveHunter, "may move [up to] <it:count> node [each]")
-predicate(hunters.PushHunter, "must move <it:count> node away from <_:monster> [if able]")
-predicate(hunters.Sharpen, "[may] sharpen [(their | your) weapon]")
-predicate(hunters.UsePotion, f"[may] use (a | 1) potion {_FROM_POOL}")
-predicate(
-    hunters.RecoverStamina,
-    "may discard [up to] <it:count> [attack] card from [any slot (of | on)] <_:stamina-board>",
-)
-predicate(hunters.RecoverStamina, "may discard all [attack] card from <_:stamina-board>", amount="all")
-_FACE_UP = "(face up | face-up) [attack] card on <_:stamina-board> face down"
-predicate(hunters.Tire, f"flip the leftmost <it:n> {_FACE_UP}")
-predicate(hunters.Tire, f"flip the leftmost {_FACE_UP}", count=1)
-predicate(hunters.DrawCards, "draw <it:count> attack card")
-for _adder in (predicate, action):
-    _adder(hunters.DiscardCards, "discard <it:count> [attack] card from (their | your) hand")
-    _adder(
-        hunters.Dull,
-        "discard [the top] <it:count> (damage card | [damage] card (from | of) [the top of] <_:damage-deck>)",
-    )
-    _adder(hunters.Dull, "discard the top card (from | of) <_:damage-deck>", count=1)
-predicate(downtime.SwapResources, "may swap <it:n> common resource for 1 other")
-predicate(downtime.GainResistance, "has <it:signed> resistance to 1 element for the next quest")
-
-rule("predicates", "[must] <predicate>")(lambda names, predicate: predicate)
-rule("predicates", "<predicate> (and | [and] then <_:inflected>) <predicates>")(
-    lambda names, predicate, predicates: predicate + predicates
-)
-
-
-def for_everyone(effects: Sequence[Effect], kind: type[Everyone] = Everyone) -> Effects:
-    """The group's potions and tokens are gained once for each hunter only if the sentence says so."""
-    shared = any(isinstance(effect, _ONCE_FOR_EACH) for effect in effects)
-    return (flow.EachHunter(tuple(effects)) if shared else kind(tuple(effects)),)
-
-
-GRAMMAR.phrase("everyone", "(each | every | all [the | of the]) hunter | <_:group> each | each | everyone")
-rule("action", "[if able] <_:everyone> <predicates>")(lambda names, predicates: for_everyone(predicates))
-rule("action", "((your | that | the [attacking | active]) <_:singular> hunter | you) <predicates>")(
-    lambda names, predicates: predicates
-)
-for _subject, _kind in (("(the | your) hunter", Everyone), ("they", They)):
-    rule("action", f"{_subject} <predicates>")(
-        lambda names, predicates, kind=_kind: (
-            predicates if isinstance(predicates[0], _ONCE_FOR_EACH) else for_everyone(predicates, kind)
-        )
-    )
-rule("whereabouts", "on a <terrain> [node]")(lambda names, terrain: asks.HunterOn(terrain))
-rule("whereabouts", "within <n> node [of <_:monster>]")(lambda names, n: asks.Distance(None, n))
-rule("whereabouts", "adjacent to <_:monster>")(lambda names: asks.Distance(None, 1))
-rule("action", "(each | any | all) hunter [that is] <whereabouts> <predicates>")(
-    lambda names, whereabouts, predicates: (flow.EachHunter((flow.Branch(whereabouts, predicates),)),)
-)
+rule("action", "<_:gains> <things> [each]")(lambda names, things: things)
 rule("action", "remove <first:behaviour-name> and <second:behaviour-name> from <_:behaviour-deck>")(
     lambda names, first, second: (monster.RemoveBehaviour(first), monster.RemoveBehaviour(second))
 )
-rule("action", "up to <n> hunter <predicates>")(
-    lambda names, n, predicates: (flow.SomeHunters(n, predicates),)
-)
-rule(
-    "action",
-    "(choose (1 | a) hunter (to | that) | (1 | a) hunter [of (your | <_:group>) choice]) <predicates>",
-)(lambda names, predicates: (flow.OneHunter(predicates),))
 rule(
     "action",
     "gain <count> <_:tracks> (and | [and] then) reveal (it | them)",

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from questwright.games.monster_hunter.effects import Effect, Effects, every, flow
 from questwright.games.monster_hunter.effects.base import Measured
 from questwright.games.monster_hunter.effects.conditions import Not
-from questwright.games.monster_hunter.importers.english import abilities, actions, conditions
+from questwright.games.monster_hunter.importers.english import abilities, actions, conditions, predicates
 from questwright.games.monster_hunter.importers.english.names import GRAMMAR, Names
 
-__all__ = ["GRAMMAR", "Heading", "Sequel", "abilities", "actions", "conditions", "uses_roll"]
+__all__ = ["GRAMMAR", "Heading", "Sequel", "abilities", "actions", "conditions", "predicates", "uses_roll"]
 rule = GRAMMAR.rule
 
 
@@ -39,10 +39,11 @@ GRAMMAR.means(
     "dice",
     flow.Roll,
     "roll ([a | 1] die | a d6) [(on | and (consult | check | refer to | use)) <_:table>]",
-    "roll [once] on <_:table>",
+    "(roll [once | (a | 1) die] | make a roll) on <_:table> [and (gain | take) the result]",
 )
 GRAMMAR.means("dice", flow.RollTwo, "roll 2 die")
 rule("clause", "[<_:group>] [must] <action>")(lambda names, action: action)
+rule("clause", "<order>")(lambda names, order: order)
 rule("times", "<n> time")(lambda names, n: n if 0 < n <= 6 else None)
 GRAMMAR.means("times", 2, "twice")
 rule("clause", "<_:everyone> roll <times> on <_:table>")(
@@ -81,12 +82,18 @@ rule("compound", "unless <condition> <sequence>")(
     lambda names, condition, sequence: flow.Branch(Not(condition), sequence)
 )
 
+GRAMMAR.phrase("spendable", "potion | <_:tracks>")
 _MAY = "<_:group> (may | can) [then | also | now] [choose to]"
 rule("statement", "[<before:sequence> [and] [then]] <dice> [and] [then] <do:sequence>")(
     lambda names, dice, do, before=(): (
         (*before, dice((flow.Row(dice.dice, 6 * dice.dice, do),))) if uses_roll(do) else None
     )
 )
+rule(
+    "statement",
+    "if <_:group> (can not | is unable to) [do so | discard (a | any) <_:spendable>] <sequence> [instead]",
+    "if (<_:group> has | there is) no <_:spendable> to discard <sequence> [instead]",
+)(lambda names, sequence: (Sequel("unable", sequence),))
 rule("statement", "<body>")(lambda names, body: body)
 rule("statement", "<compound>")(lambda names, compound: (compound,))
 rule("statement", "<clause> [and] then <compound>")(lambda names, clause, compound: (*clause, compound))
@@ -114,10 +121,6 @@ def _paid_choice(names: Names, cost: Effects, choices: tuple[Effects, ...]) -> E
 
 rule("statement", "if (they | you) do [so] <sequence>")(lambda names, sequence: (Sequel("did", sequence),))
 rule("statement", "(otherwise | if not) <sequence>")(lambda names, sequence: (Sequel("otherwise", sequence),))
-rule(
-    "statement",
-    "if <_:group> (can not | is unable to) [do so | discard (a | any) (potion | <_:tracks>)] <sequence>",
-)(lambda names, sequence: (Sequel("unable", sequence),))
 rule("sentence", "[then] <statement>")(lambda names, statement: statement)
 rule(
     "break-reward",

@@ -16,6 +16,7 @@ rule("span", "less than <n>")(lambda names, n: (None, n - 1) if n else None)
 rule("span", "exactly <n>")(lambda names, n: (n, n))
 rule("span", "<low:n> to <high:n> | between <low:n> and <high:n>")(lambda names, low, high: (low, high))
 rule("span", "<n>")(lambda names, n: (n, None if n else 0))
+rule("span", "<results>")(lambda names, results: results)
 means("span", (1, None), "a | any")
 means("span", (None, 0), "no")
 

@@ -20,9 +20,10 @@ _NOT_IN_A_NAME = frozenset(
     )
 )
 
-_MATERIALS = frozenset(
-    """blood bone carapace claw crystal fang gem hide horn mane marrow ore pelt plate sac scale shell skin
-    stone tail talon webbing wing""".split()
+MATERIALS = frozenset(
+    """beak blood bone carapace claw crystal fang feather fin gem hide horn jewel mane marrow medulla membrane
+    mud ore pelt plate plume powder quill ridge sac scale shard shell skin spine stone tail talon tusk webbing
+    whisker wing""".split()
 )
 
 
@@ -116,7 +117,7 @@ def _resource(names: Names, tokens: Tokens, at: int) -> Iterator[tuple[int, str]
         many = at > 0 and tokens[at - 1].stem.isdecimal() and tokens[at - 1].stem != "1"
         name = names.resource(longest[1], plural=many)
         # A capital or a material tells "1 Sand Pearl" and "1 iron ore" from "1 free move".
-        if longest[1][0].isupper() or tokens[longest[0] - 1].stem in _MATERIALS:
+        if longest[1][0].isupper() or tokens[longest[0] - 1].stem in MATERIALS:
             yield longest[0], name
 
 
@@ -162,10 +163,15 @@ GRAMMAR.rule("symbol", "<it:element> | <it:ailment> | <it:part>")(lambda names, 
 GRAMMAR.rule(
     "count", "[a | a further | a additional | another] <n> [x] [more | additional | extra | further]"
 )(lambda names, n: n)
+GRAMMAR.rule("count", "<signed>")(lambda names, signed: signed if signed > 0 else None)
 GRAMMAR.means("count", 1, "(a | another) [additional | extra | single]")
 GRAMMAR.phrase("monster", "(the | this) monster | it | its | [the] <_:monster-name>")
 GRAMMAR.phrase("group", "(the | your) (hunter | group) | hunter | you | they")
-GRAMMAR.phrase("pool", "[(1 | any) of] (the | your | their) [communal | group] (pool | inventory | supply)")
+GRAMMAR.phrase(
+    "pool",
+    "[(1 | any) of] (the | your | their) [communal | group] (pool | inventory | supply)",
+    "(a | 1 | any) hunter inventory",
+)
 GRAMMAR.phrase("tracks", "(track | tracking | @tracking) token | track | token")
 GRAMMAR.phrase("time-deck", "[the | your] time [card] deck")
 GRAMMAR.phrase("behaviour-deck", "[the | <_:monster>] [behaviour] deck")
@@ -173,5 +179,5 @@ GRAMMAR.phrase(
     "aside", "aside | (to | on) (1 | the) side [of the [time] deck] | (next to | beside) the [time] deck"
 )
 GRAMMAR.phrase("damage-deck", "(your | their) damage deck")
-GRAMMAR.phrase("if-able", "if (able | possible | <_:group> can)")
+GRAMMAR.phrase("if-able", "if (able | possible | <_:group> can) | open-bracket <_:if-able> shut-bracket")
 GRAMMAR.phrase("stamina-board", "(your | their) stamina board")

@@ -12,7 +12,7 @@ from questwright.games.monster_hunter.effects.conditions import ManualCondition,
 from questwright.games.monster_hunter.effects.gathering import DiscardPotions, DiscardTracks, Gain
 from questwright.games.monster_hunter.importers.english.actions import Reminder
 from questwright.games.monster_hunter.importers.english.clauses import GRAMMAR, Heading, Sequel, uses_roll
-from questwright.games.monster_hunter.importers.english.names import Names
+from questwright.games.monster_hunter.importers.english.names import MATERIALS, Names
 from questwright.games.monster_hunter.importers.english.patterns import Chart
 from questwright.games.monster_hunter.importers.english.sentences import (
     Sentence,
@@ -120,26 +120,31 @@ class Reader:
             self.tally["effect"] += sentence.after_roll
             return ()
         meaning: Effects | None = parse("sentence", text, names)
-        if meaning is None and sentence.row and text[0].isupper() and text[-1] not in ".!?":
-            # A row may be no more than what it gives.
-            meaning = parse("things", text, names) or parse("things", f"1 {text}", names)
-            known = (
-                meaning
-                and isinstance(meaning[0], Gain)
-                and set(meaning[0].resources) <= {*names.resources.values()}
-            )
-            meaning = meaning if known or text.istitle() else None
+        if meaning is None and sentence.row:
+            meaning = self._prize(text)
+        narrates = self._narrates and not (sentence.row and text[-1].isalpha() and len(text.split()) <= 3)
         rule, _, tale = text.partition(" as ")
-        if meaning is None and self._narrates and is_narration(tale, names.monsters):
+        if meaning is None and narrates and is_narration(tale, names.monsters):
             meaning = parse("sentence", rule, names)
             self.reworded |= meaning is not None
         if meaning is not None and is_whole(meaning):
             self.tally["effect"] += 1
             return meaning
-        if self._narrates and is_narration(text, names.monsters):
+        if narrates and is_narration(text, names.monsters):
             self.tally["narration"] += 1
             return (flow.Say(Text(self._printable(text[0].upper() + text[1:]))),)
         return self._manual(text)
+
+    def _prize(self, text: str) -> Effects | None:
+        """Read a row that is no more than what it gives."""
+        if counted := parse("things", text, self._names):
+            return tuple(counted)
+        one: Effects | None = parse("things", f"1 {text}", self._names)
+        if not one or text[-1] in "!?" or not text[0].isupper():
+            return None
+        known = not isinstance(one[0], Gain) or set(one[0].resources) <= {*self._names.resources.values()}
+        named = text[-1] != "." and text.istitle()
+        return one if known or named or tokenize(text)[-1].stem in MATERIALS else None
 
     def _unread(self, text: str) -> Effects:
         """Take back a sentence that turns out to make no sense where it stands."""
@@ -185,7 +190,8 @@ class Reader:
         return None
 
     def _rows(self, sentences: Sequence[Sentence], at: int, dice: int) -> tuple[tuple[flow.Row, ...], int]:
-        """Read a table. Its last row ends with its line, or with its link if the others have one.
+        """Read a table. Its last row ends with its line, or with its link if the others have one. If none
+        has, a link that ends the text is for them all.
 
         A lone row, as in "On a 6, gain 1 potion", is no table with gaps: the other results do what an
         "otherwise" says, or nothing.
@@ -202,6 +208,9 @@ class Reader:
                 while linked and stop < end and not any(links_in(each.text) for each in sentences[at:stop]):
                     stop += 1
                 end = stop
+                unlinked = bool(rows) and not any(leaves(row.do, surely=False) for row in rows)
+                if unlinked and at + 1 < end == len(sentences) and links_in(sentences[-1].text):
+                    end -= 1
                 if not rows:
                     end = next((n for n in range(at + 1, end) if self._otherwise(sentences[n])), end)
             rows.append(flow.Row(*results, self._block(sentences[at:end], in_row=True)))

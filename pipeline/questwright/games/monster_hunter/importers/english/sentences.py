@@ -16,7 +16,8 @@ _ROW = re.compile(
 )
 _AFTER_ROLL = re.compile(
     r"(?i)(?:(?:once|after|when) (?:each|all|every)\w*(?: \w+){0,2} (?:has|have) rolled|after (?:the "
-    r"roll|rolling))\s*[,.:]?\s*"
+    r"roll|rolling)|in (?:either|any) case|either way|"
+    r"(?:regardless of|whatever) the (?:result|roll))\s*[,.:]?\s*"
 )
 _STOP = re.compile(
     r"(?<=\.)(?<!\.\.)\s+|(?<=[a-z0-9]\.)(?=[A-Z])|(?<=[!?])\s+(?=[A-Z0-9(])|(?<=:)\s+(?=On an? "

@@ -4,7 +4,9 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-_TOKEN = re.compile(r"\[[^\[\]]{1,40}\]|[0-9]+ ?[-–] ?[0-9]+|[-+–−] ?[0-9]+|[0-9]+|[^\W\d_][\w’'-]*\+?|\S")
+_TOKEN = re.compile(
+    r"\[[^\[\]]{1,40}\]|[0-9]+ ?[-–] ?[0-9]+|[-+–−] ?[0-9]+|[0-9]+|[^\W\d_](?:[^\W\d]|[’'-])*\+?|\S"
+)
 _NUMBERS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
     sixteen seventeen eighteen nineteen""".split()
 _NUMBERS += [

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from questwright.games.monster_hunter.effects import Ability, During, Effect, Effects, every, flow
 from questwright.games.monster_hunter.effects.abilities import HUNTER_TRIGGERS
-from questwright.games.monster_hunter.importers.english.actions import Everyone, Reminder, They
+from questwright.games.monster_hunter.importers.english.actions import Reminder
 from questwright.games.monster_hunter.importers.english.clauses import Heading, Sequel
+from questwright.games.monster_hunter.importers.english.predicates import Everyone, They
 
 
 def is_whole(sentence: Effects) -> bool:
