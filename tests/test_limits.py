@@ -1,5 +1,7 @@
 """Each limit gives `limit-exceeded`, and a pack reads nothing outside itself."""
 
+from collections import Counter
+
 import pytest
 
 from questwright import limits
@@ -60,3 +62,9 @@ def test_a_pattern_cannot_backtrack_for_ever(pack):
     )
     edit(pack / "herbs.yaml", "rare: true", f"note: {'a' * 80}b")
     assert only(pack).check == "schema"
+
+
+def test_only_so_many_wrong_keys_of_one_object_are_reported(pack):
+    names = {f"{number}!": "Dock" for number in range(5000)}
+    write(pack / "more.json", {"herbs": [{"id": "sorrel", "name": names}]})
+    assert Counter(check for check, *_ in found(pack)) == {"schema": limits.WRONG_KEYS, "limit-exceeded": 1}

@@ -26,3 +26,5 @@ SCHEMA_PARTS = 5_000
 """Schemas, nested ones included, that a pack brings."""
 SCHEMA_BRANCHES = 1_000
 """Those of them that may apply to one value."""
+WRONG_KEYS = 20
+"""Those that are reported for one object. The validator copies the whole object for each."""

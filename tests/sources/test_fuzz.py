@@ -99,3 +99,12 @@ def test_a_damaged_import_gives_a_message_or_a_pack(tmp_path, form, documents):
             import_files(form, files, pack)
         if pack.exists():
             assert_checked(pack)
+
+
+@pytest.mark.parametrize("rows", ['"": [dul: 1]', "+5: [dul: 1]", "5: [], 05: [dull: 1, dul: 1]"])
+def test_a_fault_under_an_empty_key_or_one_like_a_number_keeps_its_place(copy_pack, rows):
+    pack = copy_pack("monster-hunter")
+    line = f"time-cards: [{{id: gust, name: Gust, gem: red, do: [roll: {{{rows}}}]}}]"
+    write(pack / "more.yaml", line)
+    found = [(each.message, each.column) for each in questwright.check(pack).diagnostics]
+    assert ('there is no effect "dul"', line.index("dul:") + 1) in found

@@ -36,6 +36,7 @@ def validate(raw: Json, kind: Kind, language: str) -> Validated:
         check = {each.name: each for each in (SYNTAX, DUPLICATE_KEY, LIMIT_EXCEEDED)}[fault.check]
         record.refuse(check, Complaint(steps, f"in this cell, {fault.message}", fault.hint))
     if not kind.shapes.of_any_definition.is_valid({kind.name: record.value}):
+        _cut_wrong_keys(typing, record)
         validator = kind.shapes.validator(kind.schema)
         unreadable = {steps for steps, _ in typing.unreadable}
         for complaint in complaints(validator.iter_errors(record.value), record.value, kind.shape, kind.noun):
@@ -50,6 +51,17 @@ def validate(raw: Json, kind: Kind, language: str) -> Validated:
     for holder, shape in typing.defaults:
         holder |= {key: copy.deepcopy(value) for key, value in shape.defaults.items() if key not in holder}
     return record
+
+
+def _cut_wrong_keys(typing: Typing, record: Validated) -> None:
+    for steps, holder, names in typing.crowded:
+        validators = [names.shapes.validator(node) for node in names.nodes]
+        wrong = [key for key in holder if not all(each.is_valid(key) for each in validators)]
+        for key in wrong[limits.WRONG_KEYS :]:
+            del holder[key]
+        if len(wrong) > limits.WRONG_KEYS:
+            message = f"{len(wrong):,} keys here are wrong, and only {limits.WRONG_KEYS} are reported"
+            record.refuse(LIMIT_EXCEEDED, Complaint(steps, message))
 
 
 def _drop_failed_sites(record: Validated) -> None:

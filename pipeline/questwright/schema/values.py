@@ -4,6 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from questwright import limits
 from questwright.diagnostics import Diagnostic
 from questwright.records import Json
 from questwright.schema.shapes import Shape
@@ -39,6 +40,8 @@ class Typing:
         self.unreadable: list[tuple[Steps, Diagnostic]] = []
         """Cells that are not the YAML that they should be."""
         self.defaults: list[tuple[Json, Shape]] = []
+        self.crowded: list[tuple[Steps, dict[str, Json], Shape]] = []
+        """Objects with many keys of the author's choosing, and the shape of those keys."""
         self._steps: list[str | int] = []
         self.value = self._read(raw, shape, None)
 
@@ -101,6 +104,8 @@ class Typing:
             if names:
                 self.sites.append(Site(tuple(steps), names, key, value, on_key=True))
             steps.pop()
+        if shape.names and len(raw) > limits.WRONG_KEYS:
+            self.crowded.append((tuple(steps), value, shape.names))
         if shape.defaults:
             self.defaults.append((value, shape))
         return value

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from questwright.diagnostics import Suggester, did_you_mean
@@ -50,7 +50,7 @@ def complaints(errors: Iterable[Any], value: Json, shape: Shape, noun: str) -> l
     """Return one complaint for each fault of a value that the errors describe."""
     by_place: dict[Steps, list[Any]] = {}
     for error in errors:
-        by_place.setdefault(_steps(error.instance_path, value), []).append(error)
+        by_place.setdefault(_steps(error, value), []).append(error)
     found: list[Complaint] = []
     for steps, here in by_place.items():
         inner = value
@@ -60,15 +60,33 @@ def complaints(errors: Iterable[Any], value: Json, shape: Shape, noun: str) -> l
     return found
 
 
-def _steps(path: Iterable[str | int], value: Json) -> Steps:
-    """The validator gives a key of digits as a number."""
-    steps: list[str | int] = []
-    for step in path:
-        if isinstance(value, dict) and step not in value:
-            step = next(key for key in value if key.isdecimal() and int(key) == step)
-        steps.append(step)
-        value = value[step]
-    return tuple(steps)
+def _steps(error: Any, value: Json) -> Steps:
+    """The validator's path gives a key such as 05 or +5 as the number 5, and leaves out an empty one."""
+    first: Steps | None = None
+    for steps, end in _ways(error.instance_path, value):
+        if end == error.instance:
+            return steps
+        first = steps if first is None else first
+    return first or ()
+
+
+def _ways(path: Sequence[str | int], value: Json) -> Iterator[tuple[Steps, Json]]:
+    if not path:
+        yield (), value
+    for step in _meant(path[0], value) if path else ():
+        yield from (((step, *rest), end) for rest, end in _ways(path[1:], value[step]))
+    if isinstance(value, dict) and "" in value:
+        yield from ((("", *rest), end) for rest, end in _ways(path, value[""]))
+
+
+def _meant(step: str | int, value: Json) -> Iterator[str | int]:
+    if isinstance(value, list) and step in range(len(value)):
+        yield step
+    elif isinstance(value, dict):
+        if str(step) in value:
+            yield str(step)
+        if isinstance(step, int):
+            yield from filter(re.compile(rf"(\+0*|0+){step}").fullmatch, value)
 
 
 def _subject(steps: Steps, noun: str) -> str:

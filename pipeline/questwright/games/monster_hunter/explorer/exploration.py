@@ -7,6 +7,7 @@ from functools import cache
 from typing import Any
 
 from questwright.diagnostics import Finding
+from questwright.diagnostics.reports import counted
 from questwright.game import Witness
 from questwright.games.monster_hunter.checks import exploration as checks
 from questwright.games.monster_hunter.explorer.chances import arrivals, band_chances
@@ -163,7 +164,8 @@ class Exploration:
         chances = band_chances(self._tokens, quest.scoutfly_level, counts)
         if counts and (never := [band for band, chance in chances.items() if not chance]):
             message = f'no path gives "{quest.id}" a scoutfly level in the {" or ".join(never)} band'
-            hint = f"Groups reach the hunt with {min(counts)} to {max(counts)} track tokens."
+            fewest = f"{min(counts)} to " * (len(counts) > 1)
+            hint = f"Groups reach the hunt with {fewest}{counted(max(counts), 'track token')}."
             yield checks.UNREACHABLE_BAND.found(message, quest.scoutfly_level, hint=hint)
 
     def _impossible_options(self, chosen: set[At | None]) -> Iterator[Finding]:
