@@ -6,6 +6,7 @@ import random
 import pytest
 
 from questwright.sources import yaml_file
+from questwright.sources.model import Spot
 from questwright.sources.yaml_tidy import read_tidy
 from questwright.sources.yaml_writer import to_yaml
 
@@ -78,6 +79,33 @@ def test_whatever_it_reads_the_full_parser_reads_the_same(monkeypatch):
             assert (typed(quick), []) == (typed(full.value), full.faults), text
             read += 1
     assert read > TRIALS // 10
+
+
+def steps_in(value, steps=()):
+    yield steps
+    if not isinstance(value, str):
+        for step, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from steps_in(item, (*steps, step))
+
+
+def places(text):
+    reading = yaml_file.read_yaml(text.encode(), "")
+    find = reading.source.locator()
+    return {
+        (steps, *way): find(Spot(reading.source, steps, *way))
+        for steps in steps_in(reading.value)
+        for way in ((False, ""), (True, ""), (False, "e"), (False, "more"))
+    }
+
+
+def test_it_places_every_value_where_the_full_parser_does(monkeypatch):
+    chance = random.Random(2)
+    texts = [SAMPLE, *filter(read_tidy, (changed(SAMPLE, chance) for _ in range(TRIALS // 4)))]
+    quick = [places(text) for text in texts]
+    monkeypatch.setattr(yaml_file, "read_tidy", lambda text: None)
+    for text, found in zip(texts, quick, strict=True):
+        assert found == places(text), text
+    assert len(texts) > TRIALS // 40
 
 
 def test_it_reads_what_importers_write():

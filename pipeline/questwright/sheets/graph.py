@@ -30,6 +30,8 @@ from questwright.sheets.metrics import text_width, wrapped
 MOST_NODES = 200
 MOST_EDGES = 500
 """Past these a graph cannot be read on a page, and its layout takes minutes."""
+_MOST_ROUTING = 2_000_000
+"""A few seconds of work. Graphviz curves an arrow in a time that is the cube of the rows that it passes."""
 
 _MM = 25.4 / 72
 _NODE_TEXT, _EDGE_TEXT, _LEADING = 3.4, 2.7, 1.15
@@ -84,13 +86,31 @@ def draw_graph(
     graph = pygraphviz.AGraph(directed=True, strict=False)
     graph.graph_attr.update(rankdir="TB" if direction == "down" else "LR", nodesep="0.14", ranksep="0.22")
     graph.graph_attr.update(nslimit="8", mclimit="1" if len(edges) < 200 else "0.3")
+    known = {node.id for node in nodes}
+    edges = [edge for edge in edges if edge.source in known and edge.target in known]
+    if _routing(pygraphviz.AGraph(directed=True), edges) > _MOST_ROUTING:
+        graph.graph_attr.update(splines="line", nslimit="1")
     return Figure(_laid_out(graph, nodes, edges, alt), caption)
+
+
+def _routing(trial: Any, edges: Sequence[Edge]) -> int:
+    """Estimate the work of curving the arrows, from a layout that only sorts the boxes into rows."""
+    names: dict[str, int] = {}
+    pairs = [[names.setdefault(end, len(names)) for end in (edge.source, edge.target)] for edge in edges]
+    if len(pairs) * len(names) ** 3 <= _MOST_ROUTING:
+        return 0
+    trial.graph_attr.update(splines="none", nslimit="0", mclimit="0.01")
+    trial.node_attr.update(label="", shape="box", fixedsize="true")
+    trial.add_edges_from(pairs)
+    trial.layout(prog="dot")
+    heights = [float(trial.get_node(name).attr["pos"].split(",")[1]) for name in names.values()]
+    rows = {height: row for row, height in enumerate(sorted(set(heights)))}
+    return sum(abs(rows[heights[source]] - rows[heights[target]]) ** 3 for source, target in pairs)
 
 
 def _laid_out(graph: Any, nodes: Sequence[Node], edges: Sequence[Edge], alt: str) -> Drawing:
     # Graphviz sees numbered empty boxes, so no author's text reaches it and no system font sways it.
     names = {node.id: f"n{index}" for index, node in enumerate(nodes)}
-    edges = [edge for edge in edges if edge.source in names and edge.target in names]
     for node in nodes:
         width, height = _node_size(node)
         size = {"width": f"{width / 25.4:.3f}", "height": f"{height / 25.4:.3f}"}

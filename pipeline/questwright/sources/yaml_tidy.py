@@ -20,10 +20,10 @@ _KEY = rf'({_WORD}|"{_WORD}"):'
 _QUOTED = r'"[^"\\]*+"'
 _START = r"""(?:[^-?:,\[\]{}#&*!|>'"%@` ]|-[0-9])"""
 _FOLDED = r">-\n( ++).++(?:\n++\5[^ \n].*+)*+(?!\n++\5 )"
-_LINE = re.compile(rf"^( *+)(?!#|$)((?:- )*+)(?:{_KEY}(?: |$))?+({_FOLDED}|.*)", re.MULTILINE)
+LINE = re.compile(rf"^( *+)(?!#|$)((?:- )*+)(?:{_KEY}(?: |$))?+({_FOLDED}|.*)", re.MULTILINE)
 _IS_PLAIN = re.compile(rf"{_START}(?:[^:#]++|:(?=[^ ]))*+").fullmatch
 _IS_QUOTED = re.compile(_QUOTED).fullmatch
-_IN_BRACKETS = re.compile(
+IN_BRACKETS = re.compile(
     rf"(?:{_KEY} )?+(?:({_QUOTED}|{_START}[^,\[\]{{}}:#?]*+(?<! )|\[\]|\{{\}})([\]}}]*+)(?:, |$)|([\[{{]))|.+"
 )
 _CLOSERS: dict[type, str] = {list: "]", dict: "}"}
@@ -48,7 +48,7 @@ def _blocks(text: str) -> dict[str, Json]:
     outer: list[tuple[int, Json]] = []
     margin, open_key = 0, ""
     holder: Json = root
-    for indent, dashes, key, rest, folded in _LINE.findall(text):
+    for indent, dashes, key, rest, folded in LINE.findall(text):
         column = len(indent)
         if open_key and (column > margin or (column == margin and dashes)):
             outer.append((margin, holder))
@@ -94,7 +94,7 @@ def _bracketed(written: str) -> Json:
     whole: list[Json] = []
     outer: list[Json] = []
     holder: Json = whole
-    for key, scalar, closers, opener in _IN_BRACKETS.findall(written):
+    for key, scalar, closers, opener in IN_BRACKETS.findall(written):
         if not (scalar or opener) or (whole and not outer) or len(outer) > _DEEPEST // 2:
             raise _UntidyError
         first = opener or scalar[0]
