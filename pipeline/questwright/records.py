@@ -218,7 +218,7 @@ def _decoder(hint: Any) -> Decoder:
         item = _decoder(arguments[0])
         if item is _as_is:
             return lambda v, at, ls: tuple(v)
-        return lambda v, at, ls: tuple([item(each, At(at + (index,)), ls) for index, each in enumerate(v)])
+        return _tuple_decoder(item)
     if origin is Mapping:
         return _mapping_decoder(*arguments)
     if origin is not None or not isinstance(hint, type):
@@ -229,8 +229,19 @@ def _decoder(hint: Any) -> Decoder:
         custom: Decoder = hint.from_json
         return custom
     if issubclass(hint, Enum):
-        return lambda v, at, ls: hint(v)
+        members = {member.value: member for member in hint}
+        return lambda v, at, ls: members.get(v) or hint(v)
     return _object_decoder(hint) if is_dataclass(hint) else _as_is
+
+
+def _tuple_decoder(item: Decoder) -> Decoder:
+    def build(value: Json, at: At, languages: Languages) -> Any:
+        items = []
+        for index, each in enumerate(value):
+            items.append(item(each, At(at + (index,)), languages))
+        return tuple(items)
+
+    return build
 
 
 def _mapping_decoder(key_hint: Any, item_hint: Any) -> Decoder:

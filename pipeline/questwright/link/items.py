@@ -38,7 +38,7 @@ class Item:
     @property
     def id(self) -> str:
         """Empty if the record has none."""
-        return str(self.get("id")) if isinstance(self.get("id"), str | int) else ""
+        return str(written) if isinstance(written := self.get("id"), (str, int)) else ""
 
     def spot(self, *steps: str | int, on_key: bool = False, needle: str = "") -> Spot:
         return Spot(self.source, (*self.steps, *steps), on_key, needle)

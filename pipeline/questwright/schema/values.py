@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from questwright import limits
 from questwright.diagnostics import Diagnostic
@@ -20,7 +20,8 @@ _TRUTH = {"true": True, "yes": True, "false": False, "no": False}
 _BY_LANGUAGE = re.compile(r"\{\s*[a-z]{2,3}(-\w+)*: .*\}", re.DOTALL)
 
 
-class Site(NamedTuple):
+@dataclass(slots=True)
+class Site:
     """A value whose shape has annotations. `holder` is the object or list that it stands in."""
 
     steps: Steps
@@ -93,14 +94,20 @@ class Typing:
         for key, item in raw.items():
             member = members.get(key) or shape.member(key)
             # Most values are a number or a word that this field has held before.
-            if type(item) is Plain and item in member.scalars and not names:
+            if (form := type(item)) is Plain and item in member.scalars and not names:
                 value[key] = member.scalars[item]
                 continue
             steps.append(key)
-            plain = type(item) is list and member.simple
-            value[key] = self._list(item, member) if plain else self._read(item, member, value)
-            if type(item) is Plain and member.simple and len(item) < _SHORT and len(member.scalars) < _MANY:
-                member.scalars[item] = value[key]
+            if not member.simple:
+                value[key] = self._read(item, member, value)
+            elif form is list:
+                value[key] = self._list(item, member)
+            elif form is dict:
+                value[key] = self._object(item, member)
+            else:
+                value[key] = self._read(item, member, value)
+                if form is Plain and len(item) < _SHORT and len(member.scalars) < _MANY:
+                    member.scalars[item] = value[key]
             if names:
                 self.sites.append(Site(tuple(steps), names, key, value, on_key=True))
             steps.pop()

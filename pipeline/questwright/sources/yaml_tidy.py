@@ -27,6 +27,8 @@ IN_BRACKETS = re.compile(
     rf"(?:{_KEY} )?+(?:({_QUOTED}|{_START}[^,\[\]{{}}:#?]*+(?<! )|\[\]|\{{\}})([\]}}]*+)(?:, |$)|([\[{{]))|.+"
 )
 _CLOSERS: dict[type, str] = {list: "]", dict: "}"}
+_COMMON = {word: Plain(word) for word in ("", "true", "false", *map(str, range(100)))}
+"""About half of a pack's values are one of these."""
 
 
 class _UntidyError(Exception):
@@ -35,7 +37,9 @@ class _UntidyError(Exception):
 
 def read_tidy(text: str) -> dict[str, Json] | None:
     """Return what the full parser would, or None if it must be asked."""
-    if len(text) > _LONGEST or " \n" in text or text.endswith(" ") or _UNUSUAL.search(text):
+    if len(text) > _LONGEST or " \n" in text or text.endswith(" "):
+        return None
+    if not text.replace("\n", "").isprintable() and _UNUSUAL.search(text):  # The first test is quicker.
         return None
     try:
         return _blocks(text)
@@ -58,13 +62,14 @@ def _blocks(text: str) -> dict[str, Json]:
             margin, holder = outer.pop()
         if column != margin or (type(holder) is list) != bool(dashes):
             raise _UntidyError
-        for left in range(len(dashes) // 2, 0 if key else 1, -1) if dashes else ():
-            outer.append((margin, holder))
-            holder.append(holder := [] if left > 1 else {})
-            margin += 2
+        if dashes:
+            for left in range(len(dashes) // 2, 0 if key else 1, -1):
+                outer.append((margin, holder))
+                holder.append(holder := [] if left > 1 else {})
+                margin += 2
         if len(outer) > _DEEPEST or not (key or dashes) or (folded and len(folded) <= margin):
             raise _UntidyError
-        value = _unfolded(rest, folded) if folded else _value(rest)
+        value = _COMMON[rest] if rest in _COMMON else _unfolded(rest, folded) if folded else _value(rest)
         if not key:
             holder.append(value)
         elif (key := intern(key.strip('"'))) in holder:
@@ -77,17 +82,19 @@ def _blocks(text: str) -> dict[str, Json]:
 
 def _unfolded(written: str, indent: str) -> str:
     lines = written.replace(f"\n{indent}", "\n")[3:]
+    if "\n\n" not in lines:
+        return lines.replace("\n", " ")
     return re.sub("\n(\n*)", lambda breaks: breaks[1] or " ", lines)
 
 
 def _value(written: str) -> Json:
-    if not written or _IS_PLAIN(written):
+    if written[0] in "[{":
+        return _bracketed(written)
+    if _IS_PLAIN(written):
         return Plain(written)
     if _IS_QUOTED(written):
         return written[1:-1]
-    if written[0] not in "[{":
-        raise _UntidyError
-    return _bracketed(written)
+    raise _UntidyError
 
 
 def _bracketed(written: str) -> Json:
@@ -95,12 +102,13 @@ def _bracketed(written: str) -> Json:
     outer: list[Json] = []
     holder: Json = whole
     for key, scalar, closers, opener in IN_BRACKETS.findall(written):
-        if not (scalar or opener) or (whole and not outer) or len(outer) > _DEEPEST // 2:
+        if not (scalar or opener) or (whole and not outer):
             raise _UntidyError
-        first = opener or scalar[0]
-        value = (
-            [] if first == "[" else {} if first == "{" else scalar[1:-1] if first == '"' else Plain(scalar)
-        )
+        value: Json
+        if (first := opener or scalar[0]) not in '[{"':
+            value = _COMMON.get(scalar) or Plain(scalar)
+        else:
+            value = [] if first == "[" else {} if first == "{" else scalar[1:-1]
         key = key and intern(key.strip('"'))
         if type(holder) is list:
             holder.append({key: value} if key else value)
@@ -111,10 +119,13 @@ def _bracketed(written: str) -> Json:
         if opener:
             outer.append(holder)
             holder = value
-        for closer in closers:
-            if not outer or closer != _CLOSERS[type(holder)]:
+            if len(outer) > _DEEPEST // 2:
                 raise _UntidyError
-            holder = outer.pop()
+        elif closers:
+            for closer in closers:
+                if not outer or closer != _CLOSERS[type(holder)]:
+                    raise _UntidyError
+                holder = outer.pop()
     if outer:
         raise _UntidyError
     return whole[0]
