@@ -122,11 +122,8 @@ def growth(bench: Bench) -> Iterator[Row]:
             ("1, 10 and 100 times the box", sizes),
             ("100, 1,000 and 10,000 entries", stories),
         ):
-            costs = side_by_side(
-                [questwright(command, pack, "--out", bench.out / pack.name) for pack in group],
-                3 if command == "compile" else 1,
-            )
-            yield _growth(f"`{command}` at {name}", costs)
+            commands = [questwright(command, pack, "--out", bench.out / pack.name) for pack in group]
+            yield _growth(f"`{command}` at {name}", side_by_side(commands, 3))
 
 
 def explore(bench: Bench) -> Iterator[Row]:
