@@ -82,6 +82,7 @@ class Exploration:
             self.findings += [
                 finding for quest in quests for finding in self._out_of_reach(quest, walks[quest.id])
             ]
+        del self._graphs, self._walk, self._arrivals  # The results are kept, and the states are large.
 
     def _known(self, quest: Quest, start: int) -> dict[Quantity, Any]:
         own = {
