@@ -229,8 +229,7 @@ def _decoder(hint: Any) -> Decoder:
         custom: Decoder = hint.from_json
         return custom
     if issubclass(hint, Enum):
-        members = {member.value: member for member in hint}
-        return lambda v, at, ls: members.get(v) or hint(v)
+        return lambda v, at, ls: hint(v)
     return _object_decoder(hint) if is_dataclass(hint) else _as_is
 
 

@@ -69,7 +69,7 @@ def _blocks(text: str) -> dict[str, Json]:
                 margin += 2
         if len(outer) > _DEEPEST or not (key or dashes) or (folded and len(folded) <= margin):
             raise _UntidyError
-        value = _COMMON[rest] if rest in _COMMON else _unfolded(rest, folded) if folded else _value(rest)
+        value = _unfolded(rest, folded) if folded else _value(rest)
         if not key:
             holder.append(value)
         elif (key := intern(key.strip('"'))) in holder:
@@ -88,6 +88,8 @@ def _unfolded(written: str, indent: str) -> str:
 
 
 def _value(written: str) -> Json:
+    if written in _COMMON:
+        return _COMMON[written]
     if written[0] in "[{":
         return _bracketed(written)
     if _IS_PLAIN(written):
