@@ -116,7 +116,7 @@ def test_a_bad_record_of_each_kind_is_reported(run, tmp_path, game):
     assert [d["line"] for d in result["diagnostics"] if "zzz" in d["message"]] == [*range(1, len(kinds) + 1)]
 
 
-@pytest.mark.parametrize("name", ["more.yaml", "more.json", "herbs.csv"])
+@pytest.mark.parametrize("name", ["more.yaml", "more.json"])
 def test_one_windows_byte_in_utf8_is_an_error_at_its_place(pack, name):
     write(pack / name, "é\nthé d".encode() + b"\x92or\n")
     assert found(pack) == [("syntax", name, 2, 6)]

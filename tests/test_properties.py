@@ -8,7 +8,7 @@ import jsonschema
 import pytest
 
 import questwright
-from questwright.schema.values import Typing
+from questwright.schema.values import TypedRecord
 from questwright.sources.folder import list_sources
 from questwright.sources.yaml_file import read_yaml
 from questwright.sources.yaml_writer import to_yaml
@@ -55,7 +55,7 @@ def sources_of(pack):
     for name in list_sources(pack).sources:
         if name.endswith(".yaml"):
             for kind, records in read_yaml((pack / name).read_bytes(), name).value.items():
-                typed = [Typing(record, catalog.kinds[kind].shape).value for record in records]
+                typed = [TypedRecord(record, catalog.kinds[kind].shape).value for record in records]
                 content.setdefault(kind, []).extend(typed)
             (pack / name).unlink()
     return content

@@ -1,7 +1,7 @@
 """Generated wording in the reader's language, with plural forms.
 
 A phrasebook is a folder of `<language>.toml` files. A phrase is a string with `{name}` blanks, or a
-table of the forms `one` and `other` (and `zero`, if wanted), which may use `{count}`.
+table of plural forms, such as `one` and `other` (and `zero`, if wanted), which may use `{count}`.
 """
 
 import tomllib
@@ -11,13 +11,19 @@ from pathlib import Path
 from typing import Any
 
 _CORE = Path(__file__).parent / "phrases"
-_ZERO_IS_SINGULAR = frozenset({"fr", "pt"})
 
 
 @cache
 def _phrases(folder: Path, language: str) -> dict[str, Any]:
     files = {file.stem: file for file in folder.glob("*.toml")}
     return tomllib.loads(files[language].read_text(encoding="utf-8")) if language in files else {}
+
+
+@cache
+def _plural_form(language: str, count: int) -> str:
+    from babel import Locale
+
+    return Locale(language).plural_form(count)
 
 
 class Phrasebook:
@@ -49,8 +55,8 @@ class Phrasebook:
         language, forms = (self.language, self._own[key]) if key in self._own else ("en", self._english[key])
         if isinstance(forms, str):
             return forms.format(count=count, **blanks)
-        singular = abs(count) == 1 or (count == 0 and language in _ZERO_IS_SINGULAR)
-        phrase: str = forms["zero" if count == 0 and "zero" in forms else "one" if singular else "other"]
+        form = "zero" if count == 0 and "zero" in forms else _plural_form(language, count)
+        phrase: str = forms.get(form, forms["other"])
         return phrase.format(count=count, **blanks)
 
     def listing(self, items: Iterable[str], joiner: str = "and") -> str:

@@ -24,6 +24,9 @@ FORMS = {
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16-be-unmarked": lambda text: text.encode("utf-16-be"),
+    "utf-16-be": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "utf-16-le-unmarked": lambda text: text.encode("utf-16-le"),
+    "utf-32": lambda text: text.encode("utf-32"),
     "decomposed": lambda text: unicodedata.normalize("NFD", text).encode(),
     "no-last-line-end": lambda text: text.rstrip().encode(),
 }
@@ -67,6 +70,11 @@ def test_windows_1252_text_is_refused_by_name(pack, name):
 def test_another_code_page_is_not_read_as_windows_1252(pack):
     write(pack / "herbs.csv", "id,name\ndock,Щавель\n".encode("cp1251"))
     assert found(pack) == [("syntax", "herbs.csv", 2, 6)]
+
+
+def test_one_windows_byte_does_not_garble_a_utf8_spreadsheet_in_silence(pack):
+    write(pack / "herbs.csv", "id,name\ntea,thé d".encode() + b"\x92or\n")
+    assert found(pack) == [("syntax", "herbs.csv", 2, 7)]
 
 
 def test_dotted_columns_and_yaml_cells_give_the_same_bundle(pack):

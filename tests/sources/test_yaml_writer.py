@@ -57,5 +57,5 @@ def test_short_values_share_a_line_and_prose_is_folded():
 
 
 def test_a_value_that_json_lacks_is_refused():
-    with pytest.raises(TypeError):
+    with pytest.raises(ValueError, match="JSON"):
         to_yaml({"size": float("nan")})

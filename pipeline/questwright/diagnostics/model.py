@@ -7,7 +7,7 @@ from questwright.diagnostics.checks import Severity
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """A spot in a file. Lines and columns count from 1; in a spreadsheet they are the row and column."""
+    """A position in a file. Lines and columns count from 1; in a spreadsheet they are the row and column."""
 
     file: str
     line: int = 1
@@ -21,11 +21,11 @@ class Place:
     cell: str | None = None
 
     def __str__(self) -> str:
-        spot = f"{self.file}:{self.line}:{self.column}"
+        position = f"{self.file}:{self.line}:{self.column}"
         if self.cell is None:
-            return spot
+            return position
         sheet = f'worksheet "{self.worksheet}", ' if self.worksheet else ""
-        return f"{spot} ({sheet}cell {self.cell})"
+        return f"{position} ({sheet}cell {self.cell})"
 
 
 @dataclass(frozen=True, slots=True)

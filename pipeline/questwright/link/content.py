@@ -10,7 +10,7 @@ Model = TypeVar("Model")
 
 
 @dataclass(slots=True)
-class Doubts:
+class Unresolved:
     """What earlier stages could not read or resolve."""
 
     unreadable_kinds: set[str] = field(default_factory=set)
@@ -38,14 +38,14 @@ class Content(Generic[Model]):
     """The same records as the bundle will hold them, by kind."""
     schemas: Mapping[str, Json] = field(default_factory=dict)
     """The schemas that the pack brings, if its game lets it."""
-    doubts: Doubts = field(default_factory=Doubts)
+    unresolved: Unresolved = field(default_factory=Unresolved)
     _meant: dict[tuple[str, str], set[str | None]] = field(default_factory=dict, init=False, repr=False)
 
     def in_doubt(self, kind: str, key: str | None = None, value: object = None) -> bool:
         """Say whether `box` may lack a record of this kind, or one whose `key` is meant to be `value`."""
-        if kind in self.doubts.unreadable_kinds:
+        if kind in self.unresolved.unreadable_kinds:
             return True
-        broken = self.doubts.broken.get(kind, [])
+        broken = self.unresolved.broken.get(kind, [])
         if key is None:
             return bool(broken)
         if (kind, key) not in self._meant:
@@ -53,8 +53,8 @@ class Content(Generic[Model]):
             self._meant[kind, key] = {each if isinstance(each, str) else None for each in written}
         meant = self._meant[kind, key]
         named = isinstance(value, str) and value in meant
-        return named or None in meant or (kind, key) in self.doubts.dangling_fields
+        return named or None in meant or (kind, key) in self.unresolved.dangling_fields
 
     def dangles(self, where: At | Located) -> bool:
         """Say whether an unknown reference lies at or below an address (`At(("quests",))` is a kind)."""
-        return (where if isinstance(where, At) else where.at) in self.doubts.dangling
+        return (where if isinstance(where, At) else where.at) in self.unresolved.dangling

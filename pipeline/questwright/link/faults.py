@@ -1,43 +1,51 @@
-"""Faults whose place is known but not yet looked up, and looking those up in one pass over each file."""
+"""Findings traced to their sources, and giving them their places in one pass over each file."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from questwright.diagnostics import Check, Diagnostic, Place, Severity
-from questwright.sources.model import Source, Spot
+from questwright.diagnostics import Check, Diagnostic, Finding, Place, Severity
+from questwright.diagnostics.checks import address
+from questwright.sources.model import Source, SourceAt
 
 
-class Fault(NamedTuple):
+class SourceFinding(NamedTuple):
     check: Check
     message: str
-    spot: Spot
+    at: SourceAt
     hint: str | None = None
-    related: Sequence[Spot] = ()
+    related: Sequence[SourceAt] = ()
     pack: str = ""
     """The pack whose content is at fault."""
     names: Sequence[str] = ()
     """What an `allow` may call the records concerned."""
 
 
-def placed(faults: Iterable[tuple[Fault, Severity]]) -> list[Diagnostic]:
+def traced(finding: Finding, holder: SourceAt, pack: str = "", names: Sequence[str] = ()) -> SourceFinding:
+    """Trace a finding whose address starts inside some value of a source."""
+    assert finding.check
+    at = SourceAt(holder.source, (*holder.steps, *address(finding.at)), finding.on_key)
+    return SourceFinding(finding.check, finding.message, at, finding.hint, (), pack, names)
+
+
+def placed(faults: Iterable[tuple[SourceFinding, Severity]]) -> list[Diagnostic]:
     faults = list(faults)
-    by_source: dict[Source, list[Spot]] = defaultdict(list)
+    by_source: dict[Source, list[SourceAt]] = defaultdict(list)
     for fault, _ in faults:
-        for spot in (fault.spot, *fault.related):
-            by_source[spot.source].append(spot)
-    for source, spots in by_source.items():
-        if unplaced := [spot for spot in spots if spot[1:] not in source.places]:
+        for at in (fault.at, *fault.related):
+            by_source[at.source].append(at)
+    for source, addresses in by_source.items():
+        if unplaced := [at for at in addresses if at[1:] not in source.places]:
             find = source.locator()
-            source.places |= {spot[1:]: find(spot) for spot in unplaced}
+            source.places |= {at[1:]: find(at) for at in unplaced}
     return [
-        Diagnostic(f.check.name, severity, f.message, _place(f.spot), f.hint, tuple(map(_place, f.related)))
+        Diagnostic(f.check.name, severity, f.message, _place(f.at), f.hint, tuple(map(_place, f.related)))
         for f, severity in faults
     ]
 
 
-def _place(spot: Spot) -> Place:
-    return spot.source.places[spot[1:]]
+def _place(at: SourceAt) -> Place:
+    return at.source.places[at[1:]]
 
 
 def in_order(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from questwright.diagnostics import did_you_mean
 from questwright.link.checks import DUPLICATE_ID, UNKNOWN_REFERENCE
-from questwright.link.faults import Fault
+from questwright.link.faults import SourceFinding
 from questwright.link.items import Item
 from questwright.sources.model import Steps
 
@@ -26,7 +26,7 @@ class Index:
         self.replaced: dict[Item, Item] = {}
         self.misnamed: set[tuple[str, str]] = set()
         """What the ids of broken records may have been meant to be."""
-        self.faults: list[Fault] = []
+        self.faults: list[SourceFinding] = []
         self.ambiguous: set[Item] = set()
         """Records in which two parts have one local id."""
         self._locals: dict[tuple[Item, str], dict[str, Steps]] = {}
@@ -47,7 +47,7 @@ class Index:
             if earlier.pack != item.pack:
                 hint = f'Give it another id, or add "replaces: true" to change the one in {earlier.pack}.'
             message = f'another {noun} already has the id "{item.id}"'
-            self.faults.append(Fault(DUPLICATE_ID, message, item.spot("id"), hint, [earlier.spot("id")]))
+            self.faults.append(SourceFinding(DUPLICATE_ID, message, item.at("id"), hint, [earlier.at("id")]))
         elif item.id:
             if earlier:
                 self.replaced[item] = earlier
@@ -55,7 +55,7 @@ class Index:
                 message = f'no extended pack has the {noun} "{item.id}" that this replaces'
                 near = did_you_mean(item.id, known) if len(self.faults) < _HINTED else None
                 self.faults.append(
-                    Fault(UNKNOWN_REFERENCE, message, item.spot("id"), near or 'Remove "replaces".')
+                    SourceFinding(UNKNOWN_REFERENCE, message, item.at("id"), near or 'Remove "replaces".')
                 )
             known[item.id] = item
             return
@@ -71,12 +71,12 @@ class Index:
         return [item.id, *(f"{item.id}/{part}" for part in parts if part)]
 
     def _add_locals(self, item: Item) -> None:
-        for site in item.record.sites:
-            if noun := site.shape.notes.get("x-id"):
-                name = self._parts[item, site.steps[:-1]] = str(site.value)
+        for marked in item.record.annotated:
+            if noun := marked.shape.notes.get("x-id"):
+                name = self._parts[item, marked.steps[:-1]] = str(marked.value)
                 own = self._locals.setdefault((item, noun), {})
-                if (first := own.setdefault(name, site.steps)) != site.steps:
+                if (first := own.setdefault(name, marked.steps)) != marked.steps:
                     message = f'the {item.kind.noun} "{item.id}" has {noun} {name} twice'
-                    places = item.spot(*site.steps), "Change one of them.", [item.spot(*first)]
-                    self.faults.append(Fault(DUPLICATE_ID, message, *places))
+                    at, hint = item.at(*marked.steps), "Change one of them."
+                    self.faults.append(SourceFinding(DUPLICATE_ID, message, at, hint, [item.at(*first)]))
                     self.ambiguous.add(item)

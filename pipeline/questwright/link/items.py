@@ -1,21 +1,21 @@
 """The records of a pack's files, each validated on its own."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from questwright import limits
-from questwright.diagnostics import Diagnostic, Place, Suggester
-from questwright.link.faults import Fault
+from questwright.diagnostics import Diagnostic, Finding, Place, Suggester
+from questwright.diagnostics.checks import address
+from questwright.link.faults import SourceFinding, traced
 from questwright.link.manifest import Manifest
 from questwright.records import Json
 from questwright.schema.catalog import Catalog, Kind
 from questwright.schema.checks import SCHEMA
 from questwright.schema.validation import Validated, validate
-from questwright.schema.wording import Complaint
 from questwright.sources.checks import LIMIT_EXCEEDED
 from questwright.sources.files import read_source
 from questwright.sources.folder import list_sources, shown
-from questwright.sources.model import Reading, Row, Source, SourceError, Spot, Steps, fault
+from questwright.sources.model import Reading, Row, Source, SourceAt, SourceError, Steps, fault
 from questwright.sources.text import read_bytes
 
 SEARCHED = 2**19
@@ -38,10 +38,11 @@ class Item:
     @property
     def id(self) -> str:
         """Empty if the record has none."""
-        return str(written) if isinstance(written := self.get("id"), (str, int)) else ""
+        written = self.get("id")
+        return str(written) if isinstance(written, str | int) else ""
 
-    def spot(self, *steps: str | int, on_key: bool = False, needle: str = "") -> Spot:
-        return Spot(self.source, (*self.steps, *steps), on_key, needle)
+    def at(self, *steps: str | int, on_key: bool = False, needle: str = "") -> SourceAt:
+        return SourceAt(self.source, (*self.steps, *steps), on_key, needle)
 
 
 @dataclass(slots=True)
@@ -49,7 +50,7 @@ class Contents:
     """What some files hold."""
 
     items: list[Item] = field(default_factory=list)
-    faults: list[Fault] = field(default_factory=list)
+    faults: list[SourceFinding] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
     """The text of files that could not be read whole; empty for one that is not text."""
@@ -129,7 +130,7 @@ def _take_records(reading: Reading, pack: str, language: str, catalog: Catalog, 
             f"Start it with a kind, as in {next(iter(catalog.kinds), 'cards')}:, and list the records below."
         )
         contents.faults.append(
-            Fault(SCHEMA, "this file does not say what kind its records are", Spot(source), hint)
+            SourceFinding(SCHEMA, "this file does not say what kind its records are", SourceAt(source), hint)
         )
         return False
     lists = []
@@ -141,13 +142,15 @@ def _take_records(reading: Reading, pack: str, language: str, catalog: Catalog, 
             contents.meant_kinds += [nearest] if nearest else catalog.kinds
             hint = f'Did you mean "{nearest}"?' if nearest else f"The kinds are: {', '.join(catalog.kinds)}."
             contents.faults.append(
-                Fault(SCHEMA, f'there is no kind "{name}"', Spot(source, (name,), True), hint)
+                SourceFinding(SCHEMA, f'there is no kind "{name}"', SourceAt(source, (name,), True), hint)
             )
         elif isinstance(records, list):
             lists.append((catalog.kinds[name], records))
         elif records not in ("", "null", "~", None):
             hint = "Start each record with a dash."
-            contents.faults.append(Fault(SCHEMA, f'"{name}" must be a list', Spot(source, (name,)), hint))
+            contents.faults.append(
+                SourceFinding(SCHEMA, f'"{name}" must be a list', SourceAt(source, (name,)), hint)
+            )
     whole = len(contents.faults) == before
     if len(contents.items) + sum(len(records) for _, records in lists) > limits.RECORDS:
         message = f"this file has more than {limits.RECORDS:,} records"
@@ -157,18 +160,15 @@ def _take_records(reading: Reading, pack: str, language: str, catalog: Catalog, 
         for index, raw in enumerate(records):
             item = Item(kind, pack, source, (kind.name, index), validate(raw, kind, language))
             contents.items.append(item)
-            contents.faults += [
-                Fault(
-                    check, c.message, item.spot(*c.steps, on_key=c.on_key), _hint(c, raw), (), pack, [item.id]
-                )
-                for check, c in item.record.faults
-            ]
+            for finding in item.record.faults:
+                worded = replace(finding, hint=_hint(finding, raw))
+                contents.faults.append(traced(worded, item.at(), pack, [item.id]))
     return whole
 
 
-def _hint(complaint: Complaint, raw: Json) -> str | None:
+def _hint(finding: Finding, raw: Json) -> str | None:
     """An unknown column is one fault, so its hint must not differ from row to row."""
-    stray_column = isinstance(raw, Row) and complaint.on_key and len(complaint.steps) == 1
-    if stray_column and not (complaint.hint or "").startswith("Did you mean"):
+    stray_column = isinstance(raw, Row) and finding.on_key and len(address(finding.at)) == 1
+    if stray_column and not (finding.hint or "").startswith("Did you mean"):
         return "To keep notes in this column, start its heading with #."
-    return complaint.hint
+    return finding.hint

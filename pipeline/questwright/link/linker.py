@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from questwright.diagnostics import Finding, did_you_mean
 from questwright.diagnostics.checks import address
 from questwright.link.checks import CONFLICTING_PACKS, DUPLICATE_ID, UNKNOWN_REFERENCE
-from questwright.link.content import Doubts
-from questwright.link.faults import Fault
+from questwright.link.content import Unresolved
+from questwright.link.faults import SourceFinding
 from questwright.link.index import Index
 from questwright.link.items import Contents, Item, Memory, read_items
 from questwright.link.manifest import Manifest
@@ -16,8 +16,8 @@ from questwright.link.references import Resolver
 from questwright.records import MANIFEST, NOWHERE, At, Json
 from questwright.schema.catalog import Catalog
 from questwright.schema.checks import SCHEMA
-from questwright.schema.values import Site
-from questwright.sources.model import Spot
+from questwright.schema.values import Annotated
+from questwright.sources.model import SourceAt
 
 
 class Linker:
@@ -31,7 +31,7 @@ class Linker:
         memory: Memory | None = None,
     ) -> None:
         self.packs, self.own, self.catalog = packs, packs[-1], catalog
-        self.index, self.doubts, self.read = Index(), Doubts(), Contents()
+        self.index, self.unresolved, self.read = Index(), Unresolved(), Contents()
         self.assets: dict[str, Json] = {}
         self._loaded: dict[tuple[str, str, str], str | Finding] = {}
         self.faults = [*self._manifest_faults(), *self._conflicts()]
@@ -41,7 +41,7 @@ class Linker:
             self.read.add(contents)
             for item in contents.items:
                 self.index.add(item, bases_whole=whole)
-        self._note_doubts()
+        self._note_unresolved()
         items = [*self.index, *self.index.spare]
         written = [pack.record.value.get("icons") for pack in packs]
         icons = {*icons, *(name for names in written if isinstance(names, dict) for name in names)}
@@ -49,8 +49,8 @@ class Linker:
         self.faults += [
             *self.read.faults,
             *self.index.faults,
-            *Resolver(self.index, catalog.kinds, icons, self.read.unread, self.doubts).faults(items),
-            *self.numbering.faults(self.doubts.unreadable_kinds),
+            *Resolver(self.index, catalog.kinds, icons, self.read.unread, self.unresolved).faults(items),
+            *self.numbering.faults(self.unresolved.unreadable_kinds),
             *self._asset_faults(items),
         ]
         used = {written.replace("\\", "/").removeprefix("./") for _, written, _ in self._loaded}
@@ -84,39 +84,43 @@ class Linker:
             info[key] = {name: value for pack in self.packs for name, value in pack.get(key, {}).items()}
         return {key: value for key, value in info.items() if value}
 
-    def fault_for(self, finding: Finding) -> Fault:
+    def trace_finding(self, finding: Finding) -> SourceFinding:
         """Trace a finding from its address in the content to its source."""
         assert finding.check
-        spot, pack, names = self._trace(address(finding.at))
+        at, pack, names = self._trace(address(finding.at))
         related = [self._trace(address(where)) for where in finding.related]
         if any(other == self.own.id for _, other, _ in related):
             pack = self.own.id
-        spot = spot._replace(on_key=finding.on_key)
-        return Fault(finding.check, finding.message, spot, finding.hint, [r[0] for r in related], pack, names)
+        at = at._replace(on_key=finding.on_key)
+        return SourceFinding(
+            finding.check, finding.message, at, finding.hint, [r[0] for r in related], pack, names
+        )
 
-    def _trace(self, at: At) -> tuple[Spot, str, list[str]]:
+    def _trace(self, at: At) -> tuple[SourceAt, str, list[str]]:
         if len(at) > 1 and (item := self.index.records.get(str(at[0]), {}).get(str(at[1]))):
-            return item.spot(*at[2:]), item.pack, self.index.names(item, at[2:])
+            return item.at(*at[2:]), item.pack, self.index.names(item, at[2:])
         steps = at[2:] if at[:2] == MANIFEST else ()
         writers = [p for p in self.packs if steps[:1] == ("layouts",) and steps[1] in p.get("layouts", ())]
         pack = writers[-1] if writers else self.own
-        return pack.spot(*steps), pack.id, []
+        return pack.at(*steps), pack.id, []
 
-    def _manifest_faults(self) -> Iterator[Fault]:
+    def _manifest_faults(self) -> Iterator[SourceFinding]:
         seen: dict[str, Manifest] = {}
         for pack in self.packs:
             if (first := seen.setdefault(pack.id, pack)) is not pack:
                 message = f'this pack builds on another with the id "{pack.id}"'
-                yield Fault(DUPLICATE_ID, message, pack.spot("id"), "Give it its own id.", [first.spot("id")])
+                yield SourceFinding(
+                    DUPLICATE_ID, message, pack.at("id"), "Give it its own id.", [first.at("id")]
+                )
             for position, base in enumerate(pack.bases):
                 if base.get("game") != pack.get("game"):
                     message = f'"{base.id}" is a pack for {base.get("game")}, not for {pack.get("game")}'
-                    yield Fault(SCHEMA, message, pack.spot("extends", position))
+                    yield SourceFinding(SCHEMA, message, pack.at("extends", position))
             for kind in pack.get("layouts", {}).keys() - self.catalog.kinds.keys():
-                spot, hint = pack.spot("layouts", kind, on_key=True), did_you_mean(kind, self.catalog.kinds)
-                yield Fault(UNKNOWN_REFERENCE, f'no kind of card "{kind}"', spot, hint)
+                at, hint = pack.at("layouts", kind, on_key=True), did_you_mean(kind, self.catalog.kinds)
+                yield SourceFinding(UNKNOWN_REFERENCE, f'no kind of card "{kind}"', at, hint)
 
-    def _conflicts(self) -> Iterator[Fault]:
+    def _conflicts(self) -> Iterator[SourceFinding]:
         """Each clash is reported once, in the first pack that merges both."""
         merged: dict[Manifest, set[str]] = {}
         for pack in self.packs:
@@ -130,41 +134,41 @@ class Linker:
         for both, (pack, position, other) in clashes.items():
             merger = next(each for each in self.packs if both <= merged[each])
             message = f'the pack "{pack.id}" cannot be merged with "{other}"'
-            hint, said = "Build on only one of them.", pack.spot("conflicts", position)
-            yield Fault(CONFLICTING_PACKS, message, merger.spot("extends"), hint, [said])
+            hint, said = "Build on only one of them.", pack.at("conflicts", position)
+            yield SourceFinding(CONFLICTING_PACKS, message, merger.at("extends"), hint, [said])
 
-    def _note_doubts(self) -> None:
+    def _note_unresolved(self) -> None:
         for text in self.read.unread:
             named = {kind for kind in self.catalog.kinds if kind in text}
-            self.doubts.unreadable_kinds |= named or self.catalog.kinds.keys()
-        self.doubts.unreadable_kinds |= set(self.read.meant_kinds)
+            self.unresolved.unreadable_kinds |= named or self.catalog.kinds.keys()
+        self.unresolved.unreadable_kinds |= set(self.read.meant_kinds)
         for item in self.index:
             if not item.record.valid or item in self.index.ambiguous:
-                self.doubts.broken.setdefault(item.kind.name, []).append(item.record.value)
+                self.unresolved.broken.setdefault(item.kind.name, []).append(item.record.value)
         for item in self.index.spare:
-            self.doubts.broken.setdefault(item.kind.name, []).append(item.record.value)
+            self.unresolved.broken.setdefault(item.kind.name, []).append(item.record.value)
 
-    def _asset_faults(self, items: Iterable[Item]) -> Iterator[Fault]:
+    def _asset_faults(self, items: Iterable[Item]) -> Iterator[SourceFinding]:
         packs = {pack.id: pack for pack in self.packs}
         owners: list[tuple[Manifest, Item | Manifest]] = [(pack, pack) for pack in self.packs]
         for pack, owner in owners + [(packs[item.pack], item) for item in items]:
-            for site in owner.record.sites:
-                if "x-asset" in site.shape.notes and not site.on_key:
-                    if isinstance(found := self._asset(pack, site), str):
-                        site.holder[site.steps[-1]] = found
+            for marked in owner.record.annotated:
+                if "x-asset" in marked.shape.notes and not marked.on_key:
+                    if isinstance(found := self._asset(pack, marked), str):
+                        marked.holder[marked.steps[-1]] = found
                     else:
                         assert found.check
-                        yield Fault(found.check, found.message, owner.spot(*site.steps), found.hint)
+                        yield SourceFinding(found.check, found.message, owner.at(*marked.steps), found.hint)
 
-    def _asset(self, pack: Manifest, site: Site) -> str | Finding:
+    def _asset(self, pack: Manifest, marked: Annotated) -> str | Finding:
         import hashlib
 
         from questwright.link.assets import AssetError, load_asset
 
-        key = (pack.id, site.value, site.shape.notes["x-asset"])
+        key = (pack.id, marked.value, marked.shape.notes["x-asset"])
         if key not in self._loaded:
             try:
-                media_type, data = load_asset(pack.folder, site.value, key[2])
+                media_type, data = load_asset(pack.folder, marked.value, key[2])
             except AssetError as error:
                 self._loaded[key] = error.check.found(error.message, NOWHERE, hint=error.hint)
             else:

@@ -6,16 +6,17 @@ from pathlib import Path
 
 from questwright import limits
 from questwright.diagnostics import Diagnostic, Place, did_you_mean
+from questwright.diagnostics.checks import address
 from questwright.errors import NewerFormatError, QuestwrightError
 from questwright.link.checks import EXTENDS_LOOP, UNKNOWN_REFERENCE
-from questwright.link.faults import Fault
+from questwright.link.faults import SourceFinding, traced
 from questwright.records import Json
 from questwright.schema.catalog import core_kind
 from questwright.schema.validation import Validated, validate
 from questwright.shipped import shipped_packs
 from questwright.sources.checks import LIMIT_EXCEEDED, OUTSIDE_PACK
 from questwright.sources.folder import MANIFEST_FILE, inside, shown
-from questwright.sources.model import Source, SourceError, Spot
+from questwright.sources.model import Source, SourceAt, SourceError
 from questwright.sources.text import read_bytes
 from questwright.sources.yaml_file import read_yaml
 
@@ -35,15 +36,17 @@ class Manifest:
 
     def get(self, key: str, default: Json = None) -> Json:
         """Return a field, unless it or anything in it failed the schema."""
-        spoilt = any(c.steps[:1] == (key,) and check.breaks_engine for check, c in self.record.faults)
-        return default if spoilt else self.record.value.get(key, default)
+        for fault in self.record.faults:
+            if address(fault.at)[:1] == (key,) and fault.check and fault.check.breaks_engine:
+                return default
+        return self.record.value.get(key, default)
 
     def lacks(self, key: str) -> bool:
         """Say whether a field was written and cannot be used."""
         return key in self.record.value and self.get(key) is None
 
-    def spot(self, *steps: str | int, on_key: bool = False) -> Spot:
-        return Spot(self.source, steps, on_key)
+    def at(self, *steps: str | int, on_key: bool = False) -> SourceAt:
+        return SourceAt(self.source, steps, on_key)
 
 
 @dataclass(slots=True)
@@ -51,7 +54,7 @@ class Lineage:
     """A pack after all that it extends. If it is not `whole`, the content cannot be linked."""
 
     packs: list[Manifest] = field(default_factory=list)
-    faults: list[Fault] = field(default_factory=list)
+    faults: list[SourceFinding] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)
     whole: bool = True
 
@@ -128,17 +131,8 @@ def _read(folder: Path, lineage: Lineage) -> Manifest | None:
     manifest = Manifest(folder, reading.source, record)
     lineage.diagnostics += reading.faults
     usable = isinstance(record.value, dict)
-    lineage.faults += [
-        Fault(
-            check,
-            c.message,
-            manifest.spot(*c.steps, on_key=c.on_key),
-            c.hint,
-            pack=manifest.id if usable else "",
-        )
-        for check, c in record.faults
-    ]
-    misspelt = usable and any(c.hint == 'Did you mean "extends"?' for _, c in record.faults)
+    lineage.faults += [traced(fault, manifest.at(), manifest.id if usable else "") for fault in record.faults]
+    misspelt = usable and any(fault.hint == 'Did you mean "extends"?' for fault in record.faults)
     if not usable or misspelt or not manifest.get("game") or manifest.lacks("extends"):
         lineage.whole = False
         return None
@@ -148,22 +142,24 @@ def _read(folder: Path, lineage: Lineage) -> Manifest | None:
 def _base(
     pack: Manifest, index: int, written: str, trail: list[str], count: int, lineage: Lineage
 ) -> Path | None:
-    spot, relative = pack.spot("extends", index), written.replace("\\", "/").replace("\0", "")
+    at, relative = pack.at("extends", index), written.replace("\\", "/").replace("\0", "")
     folder = shipped_packs().get(written) or pack.folder / relative
     if relative.startswith("/") or ":" in relative:
-        fault = Fault(OUTSIDE_PACK, f'"{written}" is not a relative path', spot, "Write it as ../other-pack.")
+        fault = SourceFinding(
+            OUTSIDE_PACK, f'"{written}" is not a relative path', at, "Write it as ../other-pack."
+        )
     elif not os.path.isfile(folder / MANIFEST_FILE):  # noqa: PTH113
         hint = (
             did_you_mean(written, shipped_packs()) or "Give a shipped pack's id, or a path such as ../base."
         )
-        fault = Fault(UNKNOWN_REFERENCE, f'no pack "{written}"', spot, hint)
+        fault = SourceFinding(UNKNOWN_REFERENCE, f'no pack "{written}"', at, hint)
     elif (real := os.path.realpath(folder)) in trail:
         loop = " > ".join(Path(step).name for step in [*trail[trail.index(real) :], real])
-        fault = Fault(
-            EXTENDS_LOOP, f"these packs extend each other in a loop: {loop}", spot, "Remove one link."
+        fault = SourceFinding(
+            EXTENDS_LOOP, f"these packs extend each other in a loop: {loop}", at, "Remove one link."
         )
     elif count > limits.PACKS:
-        fault = Fault(LIMIT_EXCEEDED, f"a pack may build on at most {limits.PACKS} others", spot)
+        fault = SourceFinding(LIMIT_EXCEEDED, f"a pack may build on at most {limits.PACKS} others", at)
     else:
         return folder
     lineage.faults.append(fault)

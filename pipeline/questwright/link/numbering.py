@@ -12,7 +12,7 @@ from questwright.link.checks import (
     MISSING_CARD_NUMBER,
     UNKNOWN_REFERENCE,
 )
-from questwright.link.faults import Fault
+from questwright.link.faults import SourceFinding
 from questwright.link.index import Index
 from questwright.link.items import Item
 from questwright.link.manifest import Manifest
@@ -56,7 +56,7 @@ class Numbering:
         earlier = self._index.replaced.get(item)
         return self.set_of(earlier) if earlier else self._default[item.pack]
 
-    def faults(self, unreadable_kinds: set[str]) -> Iterator[Fault]:
+    def faults(self, unreadable_kinds: set[str]) -> Iterator[SourceFinding]:
         yield from self._unknown_kinds()
         if any(pack.lacks("sets") for pack in self._packs):
             return
@@ -65,14 +65,15 @@ class Numbering:
         numbered, printed = [], 0
         for item in sorted(self._index, key=self._written_order):
             numbers, code = _numbers(item), self.set_of(item)
-            printed += len(numbers) or (copies if type(copies := item.get("copies")) is int else 0)
+            copies = item.get("copies")
+            printed += len(numbers) or (copies if type(copies) is int else 0)
             if fault := _too_many(item, numbers, printed):
                 yield fault
                 if fault.check is LIMIT_EXCEEDED:
                     return
             if numbers and code not in sets:
                 hint = did_you_mean(code, self.sets) or 'List it under "sets" in pack.yaml.'
-                yield Fault(UNKNOWN_REFERENCE, f'no set "{code}"', item.spot("set"), hint)
+                yield SourceFinding(UNKNOWN_REFERENCE, f'no set "{code}"', item.at("set"), hint)
             elif numbers:
                 numbered.append((item, code, numbers))
                 clashes += _claim(sets[code].cards, item, numbers)
@@ -91,14 +92,14 @@ class Numbering:
     def _written_order(self, item: Item) -> tuple[int, str, object]:
         return list(self._default).index(item.pack), item.source.file, item.steps
 
-    def _unknown_kinds(self) -> Iterator[Fault]:
+    def _unknown_kinds(self) -> Iterator[SourceFinding]:
         cards = [name for name, kind in self._kinds.items() if "numbers" in kind.shape.keys]
         for pack in self._packs:
             for position, written in enumerate(pack.get("sets", ())):
                 for kind in written.get("ranges", {}).keys() - cards:
-                    spot = pack.spot("sets", position, "ranges", kind, on_key=True)
+                    at = pack.at("sets", position, "ranges", kind, on_key=True)
                     hint = did_you_mean(kind, cards) or f"The kinds of card are: {', '.join(cards)}."
-                    yield Fault(UNKNOWN_REFERENCE, f'no kind of card "{kind}"', spot, hint)
+                    yield SourceFinding(UNKNOWN_REFERENCE, f'no kind of card "{kind}"', at, hint)
 
     def _free_hint(self, item: Item) -> str | None:
         key = (self.set_of(item), item.kind.name)
@@ -109,16 +110,18 @@ class Numbering:
             self._free[key] = f"In this range, {runs_of(free, _RUNS_SHOWN)} {verb} free." if free else None
         return self._free.get(key)
 
-    def _duplicate(self, first: Item, later: Item, numbers: list[int]) -> Fault:
+    def _duplicate(self, first: Item, later: Item, numbers: list[int]) -> SourceFinding:
         cards = f"card {numbers[0]} is" if len(numbers) == 1 else f"cards {runs_of(numbers, _RUNS_SHOWN)} are"
         owners = (
             f"given twice to {_name(first)}" if first is later else f"both {_name(first)} and {_name(later)}"
         )
         hint = self._free_hint(later) or "Give one of them a number that no other card has."
-        spots = later.spot("numbers"), hint, [first.spot("numbers")] * (first is not later)
-        return Fault(DUPLICATE_CARD_NUMBER, f"{cards} {owners}", *spots, later.pack, [first.id, later.id])
+        at, related = later.at("numbers"), [] if first is later else [first.at("numbers")]
+        return SourceFinding(
+            DUPLICATE_CARD_NUMBER, f"{cards} {owners}", at, hint, related, later.pack, [first.id, later.id]
+        )
 
-    def _out_of_range(self, item: Item, code: str, numbers: list[int]) -> Fault | None:
+    def _out_of_range(self, item: Item, code: str, numbers: list[int]) -> SourceFinding | None:
         card_set = self.sets.get(code, _Set())
         allowed, total = card_set.ranges.get(item.kind.name), card_set.total
         if total and (outside := [number for number in numbers if number > total]):
@@ -131,9 +134,9 @@ class Numbering:
             return None
         message = f"{_name(item)} is numbered {runs_of(outside, _RUNS_SHOWN)}, but {rule}"
         hint = self._free_hint(item) or 'Change the number, or the set under "sets" in pack.yaml.'
-        return Fault(CARD_OUT_OF_RANGE, message, item.spot("numbers"), hint, (), item.pack, [item.id])
+        return SourceFinding(CARD_OUT_OF_RANGE, message, item.at("numbers"), hint, (), item.pack, [item.id])
 
-    def _missing(self, doubtful: set[str]) -> Iterator[Fault]:
+    def _missing(self, doubtful: set[str]) -> Iterator[SourceFinding]:
         """A kind in doubt is passed over: the fault that is reported explains its gaps."""
         pack = self._packs[-1]
         for position, written in enumerate(pack.get("sets", ())):
@@ -142,29 +145,32 @@ class Numbering:
                 if missing and kind in self._kinds and kind not in doubtful:
                     word = "number" if len(missing) == 1 else "numbers"
                     message = f"no {self._kinds[kind].noun} has the {word} {runs_of(missing, _RUNS_SHOWN)}"
-                    spot, hint = (
-                        pack.spot("sets", position, "ranges", kind),
+                    at, hint = (
+                        pack.at("sets", position, "ranges", kind),
                         "Add the card, or change the range.",
                     )
-                    yield Fault(MISSING_CARD_NUMBER, message, spot, hint, (), pack.id, [kind])
+                    yield SourceFinding(MISSING_CARD_NUMBER, message, at, hint, (), pack.id, [kind])
 
 
 def _numbers(item: Item) -> list[int]:
     passed = any(
-        site.steps == ("numbers",) and "x-card-numbers" in site.shape.notes for site in item.record.sites
+        marked.steps == ("numbers",) and "x-card-numbers" in marked.shape.notes
+        for marked in item.record.annotated
     )
     return list(item.get("numbers")) if passed else []
 
 
-def _too_many(item: Item, numbers: list[int], printed: int) -> Fault | None:
+def _too_many(item: Item, numbers: list[int], printed: int) -> SourceFinding | None:
     copies = item.get("copies")
     if type(copies) is int and copies > limits.COPIES:
-        return Fault(LIMIT_EXCEEDED, f"this is more than {limits.COPIES:,} copies", item.spot("copies"))
+        return SourceFinding(LIMIT_EXCEEDED, f"this is more than {limits.COPIES:,} copies", item.at("copies"))
     if type(copies) is int and copies > 0 and numbers and copies != len(numbers):
         message = f"there are {copies} copies, but numbers for {len(numbers)}"
-        return Fault(SCHEMA, message, item.spot("copies"), 'A card with numbers needs no "copies".')
+        return SourceFinding(SCHEMA, message, item.at("copies"), 'A card with numbers needs no "copies".')
     if printed > limits.CARDS:
-        return Fault(LIMIT_EXCEEDED, f"with this, there are more than {limits.CARDS:,} cards", item.spot())
+        return SourceFinding(
+            LIMIT_EXCEEDED, f"with this, there are more than {limits.CARDS:,} cards", item.at()
+        )
     return None
 
 

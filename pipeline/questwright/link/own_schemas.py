@@ -1,19 +1,20 @@
 """Reading the JSON Schemas that packs bring. A pack's file replaces an extended pack's of the same name."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from questwright.diagnostics import Diagnostic, Place
-from questwright.link.faults import Fault
+from questwright.diagnostics.checks import address
+from questwright.link.faults import SourceFinding, traced
 from questwright.link.manifest import Manifest
-from questwright.records import Json
+from questwright.records import At, Json
 from questwright.schema.brought import for_bundle
 from questwright.schema.catalog import stem_of
 from questwright.schema.checks import INVALID_SCHEMA
-from questwright.schema.vetting import mistakes
+from questwright.schema.mistakes import mistakes
 from questwright.sources.folder import list_sources, shown
 from questwright.sources.json_file import read_json
-from questwright.sources.model import Reading, SourceError, Spot, fault
+from questwright.sources.model import Reading, SourceAt, SourceError, fault
 from questwright.sources.text import read_bytes
 
 
@@ -24,7 +25,7 @@ class OwnSchemas:
     schemas: dict[str, Json] = field(default_factory=dict)
     files: list[str] = field(default_factory=list)
     """Those of the last pack."""
-    faults: list[Fault] = field(default_factory=list)
+    faults: list[SourceFinding] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)
 
 
@@ -48,13 +49,14 @@ def read_schemas(packs: Sequence[Manifest]) -> OwnSchemas:
     if own.diagnostics:
         return own
     schemas = {stem: reading.value for stem, reading in readings.items()}
-    own.faults = [
-        Fault(check, c.message, Spot(readings[stem].source, c.steps, c.on_key), c.hint)
-        for stem, c, check in mistakes(schemas)
-    ]
+    for mistake in mistakes(schemas):
+        owner, *steps = address(mistake.at)
+        own.faults.append(traced(replace(mistake, at=At(steps)), SourceAt(readings[str(owner)].source)))
     if all(stem.startswith("_") for stem in schemas):
         hint = 'Add one, such as schemas/cards.schema.json. "questwright init custom DIR" shows how.'
-        own.faults.append(Fault(INVALID_SCHEMA, "this pack has no schema", packs[-1].spot("game"), hint))
+        own.faults.append(
+            SourceFinding(INVALID_SCHEMA, "this pack has no schema", packs[-1].at("game"), hint)
+        )
     if not own.faults:
         own.schemas = for_bundle(schemas)
     return own

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from questwright.diagnostics import Check, Severity, Stage, did_you_mean
 from questwright.link.checks import UNKNOWN_REFERENCE, UNUSED_ALLOW
-from questwright.link.faults import Fault
+from questwright.link.faults import SourceFinding
 from questwright.link.manifest import Manifest
 from questwright.schema.checks import SCHEMA
 
@@ -21,26 +21,25 @@ class Policy:
             for position, allow in enumerate(pack.get("allow", ())):
                 self._allows[allow["check"], allow.get("record")].append((pack, position))
 
-    def faults(self) -> Iterator[Fault]:
+    def faults(self) -> Iterator[SourceFinding]:
         """Yield what is wrong with the policy itself."""
         for pack in self._packs:
             named = [
-                (a["check"], pack.spot("allow", i, "check"), True)
-                for i, a in enumerate(pack.get("allow", ()))
+                (a["check"], pack.at("allow", i, "check"), True) for i, a in enumerate(pack.get("allow", ()))
             ]
             levels = pack.get("checks", {}).items()
             named += [
-                (name, pack.spot("checks", name, on_key=True), level != "error") for name, level in levels
+                (name, pack.at("checks", name, on_key=True), level != "error") for name, level in levels
             ]
-            for name, spot, lenient in named:
+            for name, at, lenient in named:
                 if name not in self._checks:
                     hint = did_you_mean(name, self._checks) or '"questwright explain" lists them.'
-                    yield Fault(UNKNOWN_REFERENCE, f'no check "{name}"', spot, hint)
+                    yield SourceFinding(UNKNOWN_REFERENCE, f'no check "{name}"', at, hint)
                 elif lenient and self._checks[name].breaks_engine:
                     message = f'"{name}" cannot be allowed: the content could not be played or printed'
-                    yield Fault(SCHEMA, message, spot, "Mend the fault itself.")
+                    yield SourceFinding(SCHEMA, message, at, "Mend the fault itself.")
 
-    def judged(self, faults: Iterable[Fault]) -> Iterator[tuple[Fault, Severity]]:
+    def judged(self, faults: Iterable[SourceFinding]) -> Iterator[tuple[SourceFinding, Severity]]:
         levels = self._own.get("checks", {})
         for fault in faults:
             check = fault.check
@@ -57,13 +56,13 @@ class Policy:
             if not allows and level != "off" and not inherited:
                 yield fault, Severity(level)
 
-    def unused(self, stage: Stage) -> Iterator[Fault]:
+    def unused(self, stage: Stage) -> Iterator[SourceFinding]:
         """Yield the pack's own allows that no fault of a finished stage has matched."""
         for position, allow in enumerate(self._own.get("allow", ())):
             check = self._checks.get(allow["check"])
             if check and check.stage is stage and (self._own, position) not in self._used:
                 where = f' in "{allow["record"]}"' if "record" in allow else ""
                 message = f"there is no {check.name}{where} to allow"
-                yield Fault(
-                    UNUSED_ALLOW, message, self._own.spot("allow", position), "Remove it.", (), self._own.id
+                yield SourceFinding(
+                    UNUSED_ALLOW, message, self._own.at("allow", position), "Remove it.", (), self._own.id
                 )

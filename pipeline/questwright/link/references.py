@@ -6,14 +6,14 @@ from functools import cache
 
 from questwright.diagnostics import Suggester
 from questwright.link.checks import UNKNOWN_REFERENCE
-from questwright.link.content import Doubts
-from questwright.link.faults import Fault
+from questwright.link.content import Unresolved
+from questwright.link.faults import SourceFinding
 from questwright.link.index import Index, slug
 from questwright.link.items import SEARCHED, Item
 from questwright.records import At, Json
 from questwright.schema.catalog import Kind
 from questwright.schema.shapes import Shape
-from questwright.schema.values import Site
+from questwright.schema.values import Annotated
 
 _ICON = re.compile(r"\[\[|\[([a-z0-9]+(?:-[a-z0-9]+)*)\]")
 
@@ -27,9 +27,9 @@ class Resolver:
         kinds: Mapping[str, Kind],
         icons: Collection[str],
         unread: Sequence[str],
-        doubts: Doubts,
+        unresolved: Unresolved,
     ) -> None:
-        self._index, self._kinds, self._icons, self._doubts = index, kinds, icons, doubts
+        self._index, self._kinds, self._icons, self._unresolved = index, kinds, icons, unresolved
         searched = unread if sum(map(len, unread)) <= SEARCHED else [""]
         self._unread = [f"-{slug(text)}-" if text else "" for text in searched]
         self._nameless = {item.kind.name for item in index.spare if not item.id}
@@ -39,24 +39,24 @@ class Resolver:
         self._lost_an_id = cache(lambda i: not i.record.valid and _lost_an_id(i.record.value, i.kind.shape))
         self._may_be_unread = cache(lambda name: any(not t or f"-{slug(name)}-" in t for t in self._unread))
 
-    def faults(self, items: Iterable[Item]) -> Iterator[Fault]:
+    def faults(self, items: Iterable[Item]) -> Iterator[SourceFinding]:
         for item in items:
-            for site in item.record.sites:
-                notes = site.shape.notes
+            for marked in item.record.annotated:
+                notes = marked.shape.notes
                 if "x-text" in notes:
-                    yield from self._icon_faults(item, site)
+                    yield from self._icon_faults(item, marked)
                 elif target := notes.get("x-ref"):
                     local = isinstance(target, str) and "/" in target
-                    fault = self._local(item, site, target) if local else self._record(item, site, target)
+                    fault = self._local(item, marked, target) if local else self._record(item, marked, target)
                     if fault:
                         yield fault
 
-    def _record(self, item: Item, site: Site, target: str | list[str]) -> Fault | None:
-        kinds, name = (target,) if isinstance(target, str) else tuple(target), str(site.value)
+    def _record(self, item: Item, marked: Annotated, target: str | list[str]) -> SourceFinding | None:
+        kinds, name = (target,) if isinstance(target, str) else tuple(target), str(marked.value)
         for kind in kinds:
             if name in self._index.records[kind]:
                 return None
-        self._dangle(item, site)
+        self._dangle(item, marked)
         excused = any(kind in self._nameless or (kind, name) in self._index.misnamed for kind in kinds)
         if excused or self._may_be_unread(name):
             return None
@@ -65,37 +65,41 @@ class Resolver:
             self._suggester(kinds).hint(name)
             or f'Add it under "{kinds[0]}:", or extend the pack that has it.'
         )
-        return Fault(
-            UNKNOWN_REFERENCE, f'no {noun} "{name}"', item.spot(*site.steps, on_key=site.on_key), hint
+        return SourceFinding(
+            UNKNOWN_REFERENCE, f'no {noun} "{name}"', item.at(*marked.steps, on_key=marked.on_key), hint
         )
 
-    def _local(self, item: Item, site: Site, target: str) -> Fault | None:
+    def _local(self, item: Item, marked: Annotated, target: str) -> SourceFinding | None:
         kind, _, noun = target.partition("/")
-        name, scope, owner_noun = str(site.value), site.shape.get("x-scope"), self._kinds[kind].noun
+        name, scope, owner_noun = str(marked.value), marked.shape.get("x-scope"), self._kinds[kind].noun
         owner_id = str(item.get(scope)) if scope else item.id
-        owner = self._index.records[kind].get(owner_id) if scope else item if item.kind.name == kind else None
+        owner = item if item.kind.name == kind else None
+        if scope:
+            owner = self._index.records[kind].get(owner_id)
         if owner and name in self._index.locals(owner, noun):
             return None
-        self._dangle(item, site)
-        spot = item.spot(*site.steps, on_key=site.on_key)
+        self._dangle(item, marked)
+        at = item.at(*marked.steps, on_key=marked.on_key)
         if owner is None and not scope:
             message = (
                 f"this {item.kind.noun} cannot lead to {noun} {name}: it is not part of any {owner_noun}"
             )
-            return Fault(UNKNOWN_REFERENCE, message, spot)
+            return SourceFinding(UNKNOWN_REFERENCE, message, at)
         if owner is None:
             scope_kind = item.kind.shape.member(scope).notes.get("x-ref")
             scope_known = not isinstance(scope_kind, str) or owner_id in self._index.records[scope_kind]
-            later = isinstance(site.steps[-1], int) and site.steps[-1] > 0
+            later = isinstance(marked.steps[-1], int) and marked.steps[-1] > 0
             doubtful = kind in self._nameless or (kind, owner_id) in self._index.misnamed
-            if not scope_known or doubtful or kind in self._doubts.unreadable_kinds or later:
+            if not scope_known or doubtful or kind in self._unresolved.unreadable_kinds or later:
                 return None
             hint = f'Add one under "{kind}:" with the id {owner_id}.'
-            return Fault(UNKNOWN_REFERENCE, f'no {owner_noun} "{owner_id}" to hold {noun} {name}', spot, hint)
+            return SourceFinding(
+                UNKNOWN_REFERENCE, f'no {owner_noun} "{owner_id}" to hold {noun} {name}', at, hint
+            )
         if owner in self._index.ambiguous or self._lost_an_id(owner):
             return None
         message = f'no {noun} {name} in the {owner_noun} "{owner.id}"'
-        return Fault(UNKNOWN_REFERENCE, message, spot, self._local_hint(owner, noun, name))
+        return SourceFinding(UNKNOWN_REFERENCE, message, at, self._local_hint(owner, noun, name))
 
     def _local_range(self, owner: Item, noun: str) -> tuple[str, Suggester | None]:
         names = self._index.locals(owner, noun)
@@ -113,19 +117,19 @@ class Resolver:
         near = next((n for n in (*swapped, *doubled) if n in self._index.locals(owner, noun)), None)
         return f"{extent} Did you mean {near}?" if near else extent or None
 
-    def _icon_faults(self, item: Item, site: Site) -> Iterator[Fault]:
-        texts = {"": site.value} if isinstance(site.value, str) else site.value
+    def _icon_faults(self, item: Item, marked: Annotated) -> Iterator[SourceFinding]:
+        texts = {"": marked.value} if isinstance(marked.value, str) else marked.value
         for language, text in texts.items():
             for name in dict.fromkeys(_ICON.findall(text)):
                 if name and name not in self._icons:
                     hint = self._icon_suggester().hint(name) or "To print a bracket, write two: [[."
-                    spot = item.spot(*site.steps, language, needle=f"[{name}]")
-                    yield Fault(UNKNOWN_REFERENCE, f"no icon [{name}]", spot, hint)
+                    at = item.at(*marked.steps, language, needle=f"[{name}]")
+                    yield SourceFinding(UNKNOWN_REFERENCE, f"no icon [{name}]", at, hint)
 
-    def _dangle(self, item: Item, site: Site) -> None:
-        address = (item.kind.name, item.id, *site.steps)
-        self._doubts.dangling.update(At(address[:end]) for end in range(1, len(address) + 1))
-        self._doubts.dangling_fields.add((item.kind.name, site.steps[0]))
+    def _dangle(self, item: Item, marked: Annotated) -> None:
+        address = (item.kind.name, item.id, *marked.steps)
+        self._unresolved.dangling.update(At(address[:end]) for end in range(1, len(address) + 1))
+        self._unresolved.dangling_fields.add((item.kind.name, marked.steps[0]))
 
 
 def _lost_an_id(value: Json, shape: Shape) -> bool:

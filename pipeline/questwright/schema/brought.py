@@ -8,8 +8,8 @@ from functools import lru_cache
 from questwright.errors import DamagedFileError
 from questwright.records import Json
 from questwright.schema.catalog import Catalog, catalog_of, shipped_schema
+from questwright.schema.mistakes import mistakes
 from questwright.schema.subschemas import subschemas
-from questwright.schema.vetting import mistakes
 
 _SHARED_FIELDS = ("id", "replaces", "origin", "numbers", "set", "copies", "art")
 
@@ -34,7 +34,7 @@ def brought_catalog(schemas: Mapping[str, Json]) -> Catalog:
 def _catalog(text: str) -> Catalog:
     schemas = json.loads(text)
     if found := mistakes(schemas):
-        raise DamagedFileError(f"the bundle's schemas are damaged: {found[0].complaint.message}.")
+        raise DamagedFileError(f"the bundle's schemas are damaged: {found[0].message}.")
     for schema in schemas.values():
         for _, node in subschemas(schema):
             if isinstance(node, dict) and (own := node.get("properties")):

@@ -8,7 +8,7 @@ from questwright import limits
 from questwright.diagnostics import Diagnostic
 from questwright.records import Json
 from questwright.schema.shapes import Shape
-from questwright.sources.model import Cell, Cut, Plain, Row, SourceError, Steps, fold
+from questwright.sources.model import Cell, CutText, Plain, Row, SourceError, Steps, fold
 from questwright.sources.yaml_file import read_yaml
 
 _WHOLE = re.compile(r"[-+]?[0-9]{1,15}(\.0*)?")
@@ -21,7 +21,7 @@ _BY_LANGUAGE = re.compile(r"\{\s*[a-z]{2,3}(-\w+)*: .*\}", re.DOTALL)
 
 
 @dataclass(slots=True)
-class Site:
+class Annotated:
     """A value whose shape has annotations. `holder` is the object or list that it stands in."""
 
     steps: Steps
@@ -31,13 +31,13 @@ class Site:
     on_key: bool = False
 
 
-class Typing:
+class TypedRecord:
     """One record, read by its shape. A `trial` follows every branch, to learn which of them apply."""
 
     def __init__(self, raw: Json, shape: Shape, *, trial: bool = False) -> None:
         self._trial = trial
-        self.sites: list[Site] = []
-        self.cuts: list[tuple[Steps, Cut]] = []
+        self.annotated: list[Annotated] = []
+        self.cuts: list[tuple[Steps, CutText]] = []
         self.unreadable: list[tuple[Steps, Diagnostic]] = []
         """Cells that are not the YAML that they should be."""
         self.defaults: list[tuple[Json, Shape]] = []
@@ -50,7 +50,7 @@ class Typing:
         if type(raw) is dict and shape.simple:
             return self._object(raw, shape)
         if shape.branches and not self._trial:
-            shape = shape.narrowed(Typing(raw, shape, trial=True).value)
+            shape = shape.narrowed(TypedRecord(raw, shape, trial=True).value)
         if type(raw) is Cell:
             raw = self._cell(raw, shape)
         elif type(raw) is Row:
@@ -62,7 +62,7 @@ class Typing:
                 value = value.strip()
                 if not value.isascii():
                     value = unicodedata.normalize("NFC", value)
-                if type(raw) is Cut and ("x-text" in shape.notes or not shape.notes):
+                if type(raw) is CutText and ("x-text" in shape.notes or not shape.notes):
                     self.cuts.append((tuple(self._steps), raw))
         elif isinstance(raw, dict):
             value = self._object(raw, shape)
@@ -71,7 +71,7 @@ class Typing:
         else:
             value = raw
         if shape.notes and self._steps:
-            self.sites.append(Site(tuple(self._steps), shape, value, holder))
+            self.annotated.append(Annotated(tuple(self._steps), shape, value, holder))
         return value
 
     def _list(self, raw: list[Json], shape: Shape) -> Json:
@@ -109,7 +109,7 @@ class Typing:
                 if form is Plain and len(item) < _SHORT and len(member.scalars) < _MANY:
                     member.scalars[item] = value[key]
             if names:
-                self.sites.append(Site(tuple(steps), names, key, value, on_key=True))
+                self.annotated.append(Annotated(tuple(steps), names, key, value, on_key=True))
             steps.pop()
         if shape.names and len(raw) > limits.WRONG_KEYS:
             self.crowded.append((tuple(steps), value, shape.names))

@@ -1,12 +1,12 @@
-"""A validator's complaints in an author's words."""
+"""A validator's errors in an author's words."""
 
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
-from questwright.diagnostics import Suggester, did_you_mean
-from questwright.records import Json
+from questwright.diagnostics import Finding, Suggester, did_you_mean
+from questwright.records import At, Json
 from questwright.schema.shapes import Shape
 from questwright.sources.model import Steps
 
@@ -37,49 +37,44 @@ _LISTED = 16
 _NUMERIC = re.compile(r"[-+]?[0-9][0-9.,\s]{0,20}")
 
 
-class Complaint(NamedTuple):
-    steps: Steps
-    message: str
-    hint: str | None = None
-    on_key: bool = False
-    lacks: bool = False
-    """The value is sound but for a missing field."""
+class MissingField(Finding):
+    """A finding about an object whose other fields may all be sound."""
 
 
-def complaints(errors: Iterable[Any], value: Json, shape: Shape, noun: str) -> list[Complaint]:
-    """Return one complaint for each fault of a value that the errors describe."""
+def worded(errors: Iterable[Any], value: Json, shape: Shape, noun: str) -> list[Finding]:
+    """Return one finding for each fault that the errors describe, with its address inside the value."""
     by_place: dict[Steps, list[Any]] = {}
     for error in errors:
         by_place.setdefault(_steps(error, value), []).append(error)
-    found: list[Complaint] = []
+    found: list[Finding] = []
     for steps, here in by_place.items():
         inner = value
         for step in steps:
             inner = inner[step]
-        found += _at(steps, here, inner, shape.at(steps), _subject(steps, noun))
+        found += _findings_at(At(steps), here, inner, shape.at(steps), _subject(steps, noun))
     return found
 
 
 def _steps(error: Any, value: Json) -> Steps:
     """The validator's path gives a key such as 05 or +5 as the number 5, and leaves out an empty one."""
     first: Steps | None = None
-    for steps, end in _ways(error.instance_path, value):
+    for steps, end in _paths(error.instance_path, value):
         if end == error.instance:
             return steps
         first = steps if first is None else first
     return first or ()
 
 
-def _ways(path: Sequence[str | int], value: Json) -> Iterator[tuple[Steps, Json]]:
+def _paths(path: Sequence[str | int], value: Json) -> Iterator[tuple[Steps, Json]]:
     if not path:
         yield (), value
-    for step in _meant(path[0], value) if path else ():
-        yield from (((step, *rest), end) for rest, end in _ways(path[1:], value[step]))
+    for step in _possible_steps(path[0], value) if path else ():
+        yield from (((step, *rest), end) for rest, end in _paths(path[1:], value[step]))
     if isinstance(value, dict) and "" in value:
-        yield from ((("", *rest), end) for rest, end in _ways(path, value[""]))
+        yield from ((("", *rest), end) for rest, end in _paths(path, value[""]))
 
 
-def _meant(step: str | int, value: Json) -> Iterator[str | int]:
+def _possible_steps(step: str | int, value: Json) -> Iterator[str | int]:
     if isinstance(value, list) and step in range(len(value)):
         yield step
     elif isinstance(value, dict):
@@ -96,28 +91,28 @@ def _subject(steps: Steps, noun: str) -> str:
     return f'this item of "{keys[-1]}"' if isinstance(steps[-1], int) else f'"{keys[-1]}"'
 
 
-def _at(steps: Steps, errors: list[Any], value: Json, shape: Shape, subject: str) -> Iterator[Complaint]:
+def _findings_at(at: At, errors: list[Any], value: Json, shape: Shape, subject: str) -> Iterator[Finding]:
     meant = set()
     for error in errors:
         if error.kind.name == "additionalProperties":
             free = Suggester(key for key in shape.keys if key not in value)
             for key in error.kind.value:
                 meant.add(free.nearest(key.partition(":")[0]))
-                yield Complaint(
-                    (*steps, key), _unknown(key, shape, subject), _key_hint(key, free, shape), True
+                yield Finding(
+                    _unknown(key, shape, subject), at / key, hint=_key_hint(key, free, shape), on_key=True
                 )
         elif error.kind.name == "propertyNames" and shape.names:
             key = error.kind.value.instance
             must, hint = _must(error.kind.value, key, shape.names)
-            yield Complaint((*steps, key), f"the key {_shown(key)} must {must}", hint, True)
+            yield Finding(f"the key {_shown(key)} must {must}", at / key, hint=hint, on_key=True)
     wanted = (error.kind.value for error in errors if error.kind.name == "required")
     if missing := [key for key in dict.fromkeys(wanted) if key not in meant]:
         needs = _any_of([f'"{key}"' for key in missing], "and")
         about = shape.member(missing[0]).get("description")
-        yield Complaint(steps, f"{subject} needs {needs}", about and f"{missing[0]}: {about}", lacks=True)
+        yield MissingField(f"{subject} needs {needs}", at, hint=about and f"{missing[0]}: {about}")
     rest = [e for e in errors if e.kind.name not in ("additionalProperties", "propertyNames", "required")]
     if rest and not (meant and rest[0].kind.name == "maxProperties"):
-        yield _on_value(steps, min(rest, key=lambda e: e.kind.name != "type"), value, shape, subject)
+        yield _on_value(at, min(rest, key=lambda e: e.kind.name != "type"), value, shape, subject)
 
 
 def _unknown(key: str, shape: Shape, subject: str) -> str:
@@ -134,15 +129,17 @@ def _key_hint(key: str, free: Suggester, shape: Shape) -> str:
     return free.hint(key) or f"It may have: {', '.join(shape.keys)}."
 
 
-def _on_value(steps: Steps, error: Any, value: Json, shape: Shape, subject: str) -> Complaint:
+def _on_value(at: At, error: Any, value: Json, shape: Shape, subject: str) -> Finding:
     name = error.kind.name
     if name == "maxProperties" and error.kind.value == 1:
         first, second, *_ = value
         message = f'"{first}" and "{second}" must be two items'
-        return Complaint((*steps, second), message, "Give each its own line, starting with a dash.", True)
+        return Finding(
+            message, at / second, hint="Give each its own line, starting with a dash.", on_key=True
+        )
     must, hint = _must(error, value, shape)
     if value is None or value == "":
-        return Complaint(steps, f"{subject} is empty", f"It must {must}." if name != "minLength" else None)
+        return Finding(f"{subject} is empty", at, hint=f"It must {must}." if name != "minLength" else None)
     if name == "type" and isinstance(value, list | dict) and "string" in shape.types:
         hint = "Text that starts with a bracket, or that holds a colon, needs quotes."
     elif (
@@ -155,7 +152,7 @@ def _on_value(steps: Steps, error: Any, value: Json, shape: Shape, subject: str)
     elif name == "type" and isinstance(value, str) and value in shape.keys:
         hint = f"Give it a value, as in {value}: …"
     given = "" if isinstance(value, list | dict) else f", not {_shown(value)}"
-    return Complaint(steps, f"{subject} must {must}{given}", hint)
+    return Finding(f"{subject} must {must}{given}", at, hint=hint)
 
 
 def _must(error: Any, value: Json, shape: Shape) -> tuple[str, str | None]:

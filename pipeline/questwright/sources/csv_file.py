@@ -10,7 +10,7 @@ from questwright import limits
 from questwright.sources.checks import LIMIT_EXCEEDED, SYNTAX
 from questwright.sources.grid import Grid, heading_row
 from questwright.sources.model import SourceError
-from questwright.sources.text import decode_text
+from questwright.sources.text import decode_spreadsheet
 
 FORMULA = re.compile(r"'*[=+\-@]")
 """Text that a spreadsheet would run. `export` puts an apostrophe before it, and reading takes that off."""
@@ -19,7 +19,7 @@ _TITLE_ROWS = 50
 
 
 def read_csv(data: bytes, file: str) -> Grid:
-    text = decode_text(data, file, or_windows=True)
+    text = decode_spreadsheet(data, file)
     csv.field_size_limit(limits.FILE_BYTES)
     if declared := re.match(r'"?sep=([^\w\s"]|\t)"?\n', text):
         delimiter, text = declared[1], text[declared.end() - 1 :]

@@ -8,7 +8,7 @@ from questwright import limits
 from questwright.diagnostics import Place
 from questwright.records import Json
 from questwright.sources.checks import DUPLICATE_KEY, LIMIT_EXCEEDED, SYNTAX
-from questwright.sources.model import Cell, Locator, Reading, Row, Source, SourceError, Spot, fault, fold
+from questwright.sources.model import Cell, Locator, Reading, Row, Source, SourceAt, SourceError, fault, fold
 
 NOTE = "#"
 """A column or a worksheet whose name starts with this is the author's own."""
@@ -144,23 +144,22 @@ def _first_cell(value: Json) -> Cell:
 def _locator(grid: Grid, top: int, records: list[Row]) -> Locator:
     headings = {fold(heading): column for column, heading in enumerate(grid.rows[top])} if grid.rows else {}
 
-    def find(spot: Spot) -> Place:
-        if len(spot.steps) < 2:
+    def find(at: SourceAt) -> Place:
+        if len(at.steps) < 2:
             return grid.place(top, 0)
-        value: Json = records[int(spot.steps[1])]
-        for step in spot.steps[2:]:
+        value: Json = records[int(at.steps[1])]
+        for step in at.steps[2:]:
             if isinstance(value, Cell):
                 return grid.place(value.row, value.column)
             if isinstance(step, int):
-                value = (numbered(value) or [value] * (step + 1))[step]
+                items = numbered(value)
+                value = items[step] if items else value
             elif inner := [item for key, item in value.items() if fold(key) == fold(step)]:
                 value = inner[0]
             else:
                 cell = _first_cell(value)
-                return grid.place(
-                    cell.row, headings.get(fold(".".join(map(str, spot.steps[2:]))), cell.column)
-                )
+                return grid.place(cell.row, headings.get(fold(".".join(map(str, at.steps[2:]))), cell.column))
         cell = _first_cell(value)
-        return grid.place(top if spot.on_key else cell.row, cell.column)
+        return grid.place(top if at.on_key else cell.row, cell.column)
 
     return find

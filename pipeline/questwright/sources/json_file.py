@@ -21,7 +21,7 @@ _DEEPER = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
 _NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in _DEEPER)
 _LONGEST_NUMBER = 40
 _STRICT = "JSON has no comments, and no comma after the last item."
-_COMPLAINTS = (
+_WORDINGS = (
     ("property name", "a key in double quotes should come here", _STRICT),
     ("trailing comma", "a key in double quotes should come here", _STRICT),
     ("',' delimiter", "a comma or a closing bracket is missing before this", None),
@@ -119,7 +119,7 @@ def _worded(error: json.JSONDecodeError, lines: Lines) -> SourceError:
         return SourceError(
             SYNTAX, "the file ends before its brackets are closed", end, "It may have been cut short."
         )
-    for words, message, hint in _COMPLAINTS:
+    for words, message, hint in _WORDINGS:
         if words in error.msg:
             return SourceError(SYNTAX, message, place, hint)
     hint = "Text needs double quotes, and the last item has no comma after it."

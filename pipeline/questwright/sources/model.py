@@ -18,7 +18,7 @@ class Plain(str):
     __slots__ = ()
 
 
-class Cut(Plain):
+class CutText(Plain):
     """An unquoted value followed by what looks more like its end than a comment."""
 
     rest: str
@@ -36,8 +36,8 @@ class Row(dict[str, Json]):
     """Cells by heading, as the headings were typed. Dotted headings nest."""
 
 
-class Spot(NamedTuple):
-    """A value in a source, whose position has not been looked up."""
+class SourceAt(NamedTuple):
+    """The address of a value in a source, whose place has not been looked up."""
 
     source: "Source"
     steps: Steps = ()
@@ -46,7 +46,7 @@ class Spot(NamedTuple):
     """Some characters inside the value to point at."""
 
 
-Locator = Callable[[Spot], Place]
+Locator = Callable[[SourceAt], Place]
 
 
 @dataclass(eq=False, slots=True)
@@ -55,7 +55,7 @@ class Source:
 
     file: str
     locator: Callable[[], Locator]
-    """The result finds a spot, or the nearest value above it."""
+    """The result finds an address, or the nearest value above it."""
     places: dict[tuple[Steps, bool, str], Place] = field(default_factory=dict)
     """Those found so far, which a watcher keeps for as long as the file is unchanged."""
 
@@ -89,3 +89,6 @@ def fault(
 def fold(heading: str) -> str:
     """Return a heading or a file's name as a key: "Time limit " is time-limit."""
     return "-".join(heading.casefold().replace("_", " ").replace("-", " ").split())
+
+
+Spot = SourceAt

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from questwright.diagnostics import Place
-from questwright.sources.model import Spot
+from questwright.sources.model import SourceAt
 
 _EXCERPT = 160
 
@@ -40,16 +40,16 @@ class Span:
     key: tuple[int, int] | None = None
 
 
-def locate(lines: Lines, root: Span, spot: Spot) -> Place:
+def locate(lines: Lines, root: Span, at: SourceAt) -> Place:
     span = root
-    for step in spot.steps:
+    for step in at.steps:
         if not span.inner or step not in span.inner:
             break
         span = span.inner[step]
-    if spot.needle and (found := lines.text.find(spot.needle, span.start, span.end)) >= 0:
-        return lines.place(found, found + len(spot.needle))
+    if at.needle and (found := lines.text.find(at.needle, span.start, span.end)) >= 0:
+        return lines.place(found, found + len(at.needle))
     if span.key:
         starts_below = span.inner is not None and lines.text.find("\n", span.key[1], span.start) >= 0
-        if spot.on_key or starts_below or span.start == span.end:
+        if at.on_key or starts_below or span.start == span.end:
             return lines.place(*span.key)
     return lines.place(span.start, span.end)

@@ -1,6 +1,6 @@
 """Bytes as people save them, into text."""
 
-import codecs
+import json
 import re
 import unicodedata
 from pathlib import Path
@@ -12,14 +12,9 @@ from questwright.sources.checks import LIMIT_EXCEEDED, SYNTAX
 from questwright.sources.model import SourceError
 from questwright.sources.positions import Lines
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
 _SAVE_AGAIN = "Save the file as UTF-8."
+_GARBLED = re.compile("[\\x80-\\x9f]|[À-ÿ]{4}|[ÂÃ][¡-¿]|â€")
+"""What no Western language has, and other alphabets or UTF-8 give when they are read as Windows-1252."""
 
 
 def read_bytes(path: Path, file: str | None = None) -> bytes:
@@ -35,57 +30,37 @@ def read_bytes(path: Path, file: str | None = None) -> bytes:
     return data
 
 
-def read_text(path: Path) -> str:
-    return decode_text(read_bytes(path), str(path))
-
-
-def decode_text(data: bytes, file: str, *, or_windows: bool = False) -> str:
-    """Return text with plain line ends and composed accents. Spreadsheets may be in Windows-1252."""
-    encoding, body = _encoding_of(data)
+def decode_text(data: bytes, file: str) -> str:
+    """Read YAML or JSON, which are UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
     try:
-        text = body.decode(encoding)
+        return _normalised(data.decode(json.detect_encoding(data)), file)
     except UnicodeDecodeError as error:
-        if not (or_windows and body is data and encoding == "utf-8" and _is_windows_1252(data)):
-            raise _undecodable(body, encoding, error.start, file) from None
-        text = data.decode("cp1252")
-    text = _tidy(text).lstrip("\ufeff")
+        before = _normalised(error.object[: error.start].decode(error.encoding), file)
+        after = error.object[error.start : error.start + 400].decode(error.encoding, "replace")
+        place = Lines(file, before + after.replace("\r", "\n")).place(len(before))
+        hint = f"{_SAVE_AGAIN} It may have been saved as Windows-1252 (ANSI)."
+        raise SourceError(
+            SYNTAX, f"this character is not {error.encoding[:6].upper()}", place, hint
+        ) from None
+
+
+def decode_spreadsheet(data: bytes, file: str) -> str:
+    """Read CSV or TSV, which Excel may also save as Windows-1252. The library loads slowly."""
+    from bs4.dammit import UnicodeDammit
+
+    read = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "cp1252", "latin-1"])
+    text = _normalised(read.unicode_markup or "", file)
+    if read.original_encoding in ("cp1252", "latin-1") and (garbled := _GARBLED.search(text)):
+        message = "this text is garbled: the file is neither UTF-8 nor Windows-1252 throughout"
+        raise SourceError(SYNTAX, message, Lines(file, text).place(*garbled.span()), _SAVE_AGAIN)
+    return text
+
+
+def _normalised(text: str, file: str) -> str:
+    """Return text with plain line ends and composed accents."""
+    text = unicodedata.normalize("NFC", re.sub(r"(?<!\r)\r++\n|\r", "\n", text) if "\r" in text else text)
+    text = text.lstrip("\ufeff")
     if "\0" in text:
         place = Lines(file, text).place(text.index("\0"))
         raise SourceError(SYNTAX, "this file holds a zero byte, so it is not text", place, _SAVE_AGAIN)
     return text
-
-
-def _tidy(text: str) -> str:
-    if "\r" in text:
-        text = re.sub(r"\r+\n|\r", "\n", text) if "\r\r\n" in text else text.replace("\r\n", "\n")
-        text = text.replace("\r", "\n")
-    return unicodedata.normalize("NFC", text)
-
-
-def _encoding_of(data: bytes) -> tuple[str, bytes]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding, data[len(mark) :]
-    if len(data) >= 4 and data[1] == data[3] == 0 and data[0] and data[2]:
-        return "utf-16-le", data
-    if len(data) >= 4 and data[0] == data[2] == 0 and data[1] and data[3]:
-        return "utf-16-be", data
-    return "utf-8", data
-
-
-def _is_windows_1252(data: bytes) -> bool:
-    """Rule out a UTF-8 file with a stray byte, and the long runs of accents that another alphabet gives."""
-    has_utf8 = not data.decode("utf-8", "ignore").isascii()
-    return not has_utf8 and not re.search(rb"[\x81\x8d\x8f\x90\x9d]|[\xc0-\xff]{4}|[\x80-\xff]{6}", data)
-
-
-def _undecodable(body: bytes, encoding: str, offset: int, file: str) -> SourceError:
-    before = _tidy(body[:offset].decode(encoding, "replace"))
-    place = Lines(file, before + _tidy(body[offset : offset + 400].decode(encoding, "replace"))).place(
-        len(before)
-    )
-    if encoding != "utf-8":
-        return SourceError(SYNTAX, f"this {encoding[:6].upper()} file is damaged here", place, _SAVE_AGAIN)
-    guess = body[offset : offset + 1].decode("cp1252", "ignore")
-    cause = f' It may be a "{guess}" saved as Windows-1252 (ANSI).' if guess else ""
-    return SourceError(SYNTAX, "this character is not UTF-8", place, _SAVE_AGAIN + cause)

@@ -52,7 +52,7 @@ def read_xlsx(data: bytes, file: str) -> list[Grid]:
                 raise zipfile.BadZipFile
             unusable, cells = {}, 0
             for name, part in _worksheets(archive).items():
-                unusable[name], area = _survey(archive.read(part))
+                unusable[name], area = _unusable_cells(archive.read(part))
                 if (cells := cells + area) > limits.CELLS:
                     message = f'with the worksheet "{name}", this file spans more than {limits.CELLS:,} cells'
                     raise SourceError(
@@ -84,7 +84,7 @@ def _worksheets(archive: zipfile.ZipFile) -> dict[str, str]:
     return parts
 
 
-def _survey(xml: bytes) -> tuple[dict[tuple[int, int], tuple[str, str]], int]:
+def _unusable_cells(xml: bytes) -> tuple[dict[tuple[int, int], tuple[str, str]], int]:
     """Find the cells that the library would read as empty, and the area that it would allocate."""
     unusable, rows, columns = {}, 0, 0
     for count, cell in enumerate(_CELL.finditer(xml)):

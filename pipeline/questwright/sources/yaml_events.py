@@ -1,4 +1,4 @@
-"""YAML's parser events, and its complaints in an author's words."""
+"""YAML's parser events, and its errors in an author's words."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -16,7 +16,7 @@ Events = Iterator[Any]
 
 _QUOTE = 'If this is text, put it in quotes: "like this".'
 _INDENT = "Line it up with the others at its level. Text that starts with [ or a quote needs quotes round it."
-_COMPLAINTS = (
+_WORDINGS = (
     (
         "mapping values are not allowed",
         "a colon here is read as the end of a key",
@@ -76,15 +76,15 @@ def parse(lines: Lines, consume: Callable[[Events], T]) -> T:
     try:
         return consume(iter(CParser(lines.text).get_event, None))
     except (YAMLError, ValueError) as error:
-        complaint = error
-    if _WORTH_RETRYING.search(str(complaint)):
+        failure = error
+    if _WORTH_RETRYING.search(str(failure)):
         from ruamel.yaml import YAML
 
         try:
             return consume(YAML(typ="safe", pure=True).parse(lines.text))
         except (YAMLError, ValueError, OverflowError, AssertionError):
             pass
-    raise _worded(complaint, lines)
+    raise _worded(failure, lines)
 
 
 def _worded(error: Exception, lines: Lines) -> SourceError:
@@ -107,7 +107,7 @@ def _worded(error: Exception, lines: Lines) -> SourceError:
             return SourceError(SYNTAX, message, lines.place(*stray.span(1)), hint)
     if lines.text[offset : offset + 1] == "\t" or "tab character" in problem:
         return SourceError(SYNTAX, "YAML cannot be indented with tabs", place, "Use spaces.")
-    for words, message, hint in _COMPLAINTS:
+    for words, message, hint in _WORDINGS:
         if words in problem:
             return SourceError(SYNTAX, message, place, hint)
     return SourceError(SYNTAX, f"this is not valid YAML: {problem}", place, _QUOTE)

@@ -1,182 +1,103 @@
-"""Plain values as tidy YAML, such as a careful author types, that reads back the same."""
+"""Plain values as YAML that is pleasant to read. ruamel.yaml writes it; this chooses the style."""
 
-import math
+import io
+import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.representer import RoundTripRepresenter, SafeRepresenter
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString, FoldedScalarString
 
 from questwright.records import Json
 
 WIDTH = 100
-_FLOW_DEPTH = 3
-_FLOW_KEYS = 5
-_LONGEST_PLAIN_KEY = 120
-_WORDS_OF_YAML = frozenset({"null", "true", "false", "yes", "no", "on", "off", "y", "n", "<<", "="})
-_LIKE_A_NUMBER = re.compile(r"[-+.\d][-+.:_\deE]*|[-+]?0[box]\w+|[-+]?\.(?i:inf|nan)|\d{4}-\d\d?-\d\d?.*")
-_RANGE = re.compile(r"[1-9]\d*-[1-9]\d*")
-_ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t", "\r": "\\r"}
+_NO_WRAPPING = 2**30
+_TRUTH_WORDS = ("true", "false", "yes", "no", "on", "off")
+_ENDS_A_SENTENCE = re.compile(r' [^ "]*[.!?…]"')
+
+
+class _Representer(RoundTripRepresenter):
+    """Writes null as a word, since an empty value reads back as empty text."""
+
+
+_Representer.add_representer(type(None), SafeRepresenter.represent_none)
 
 
 def to_yaml(document: Mapping[str, Json], comment: str = "") -> str:
     """Return the text of a source file, with `comment` above it.
 
-    Short values share a line, prose is folded, and a blank line parts the records that take several lines.
+    Short values share a line, prose is folded, and a blank line follows a record that takes several lines.
     """
+    text = _dump({_text(key): _styled(value, len(key), records=True) for key, value in document.items()})
+    text = re.sub(r"(?m)^(    .*\n)(?=  - )", r"\1\n", text)
     printable = ("".join(filter(str.isprintable, line)) for line in comment.splitlines())
-    lines = [f"# {line}".rstrip() for line in printable] + [""] * bool(comment)
-    spaced = False
-    for key, value in document.items():
-        member = list(_member(key, value, 0))
-        if spaced and lines[-1]:
-            lines.append("")
-        lines += member
-        spaced = "" in member
-    return "\n".join(lines if document else [*lines, "{}"]) + "\n"
+    heading = "".join(f"# {line}".rstrip() + "\n" for line in printable)
+    return f"{heading}\n{text}" if heading else text
 
 
 def to_flow(value: Json) -> str:
     """Return a value on one line."""
-    return _flow(value)
+    return _dump(_on_one_line([[value]]))[2:-3]
 
 
 def to_cell(value: Json) -> str:
-    """Return a value on one line if it is short, and else on several."""
-    line = _flow(value)
-    return line if len(line) <= WIDTH or not isinstance(value, list) else "\n".join(_block(value, 0))
+    """Return a value on one line, or a long list with an item on each."""
+    line = to_flow(value)
+    if len(line) <= WIDTH or not isinstance(value, list):
+        return line
+    return "\n".join(f"- {to_flow(item)}" for item in value)
 
 
-def _member(key: object, value: Json, indent: int) -> Iterator[str]:
-    name = _scalar(key, flow=False)
-    if len(name) > _LONGEST_PLAIN_KEY:
-        yield f"{' ' * indent}? {name}"
-        name = ""
-    head = f"{' ' * indent}{name}:"
-    if (line := _one_line(value, WIDTH - len(head) - 1, records=indent == 0)) is not None:
-        yield f"{head} {line}"
-    elif isinstance(value, str):
-        yield f"{head} >-"
-        yield from _folded(value, indent + 2)
-    else:
-        yield head
-        yield from _block(value, indent + 2)
+def _dump(value: Json) -> str:
+    yaml, text = YAML(), io.StringIO()
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.width = _NO_WRAPPING
+    yaml.Representer = _Representer
+    yaml.dump(value, text)
+    return text.getvalue()
 
 
-def _block(value: Json, indent: int) -> Iterator[str]:
-    if isinstance(value, Mapping):
-        for key, item in value.items():
-            yield from _member(key, item, indent)
-        return
-    items = [list(_item(item, indent)) for item in value]
-    spaced = (indent == 2 and any(len(lines) > 1 for lines in items)) or (
-        indent == 6 and len(items) > 3 and sum(map(len, items)) > 5 * len(items)
-    )
-    for index, lines in enumerate(items):
-        if index and spaced:
-            yield ""
-        yield from lines
-
-
-def _item(value: Json, indent: int) -> Iterator[str]:
-    dash = f"{' ' * indent}- "
-    lone_key = isinstance(value, Mapping) and len(value) == 1
-    if not lone_key and (line := _one_line(value, WIDTH - len(dash))) is not None:
-        yield dash + line
-    elif isinstance(value, str):
-        yield f"{dash}>-"
-        yield from _folded(value, indent + 2)
-    else:
-        first, *rest = _block(value, indent + 2)
-        yield dash + first[len(dash) :]
-        yield from rest
-
-
-def _one_line(value: Json, room: int, records: bool = False) -> str | None:
-    """Return the value as it fits on one line, or None if it should take several."""
-    if not isinstance(value, Mapping | list | tuple):
-        line = _scalar(value, flow=False)
-        wants_folding = isinstance(value, str) and (len(line) > room or "\n" in value)
-        return None if wants_folding and _can_fold(value) else line
-    if not value:
-        return "{}" if isinstance(value, Mapping) else "[]"
-    if records and not isinstance(value, Mapping) and isinstance(value[0], Mapping):
-        return None
-    if not _suits_flow(value, _FLOW_DEPTH):
-        return None
-    line = _flow(value)
-    return line if len(line) <= room else None
-
-
-def _suits_flow(value: Json, depth: int) -> bool:
-    """Sentences and deep or wide structures read better as blocks."""
-    if isinstance(value, Mapping):
-        inner = depth - (len(value) > 1)
-        return inner >= 0 and len(value) <= _FLOW_KEYS and all(_suits_flow(v, inner) for v in value.values())
-    if isinstance(value, list | tuple):
-        return depth > 0 and len(value) <= WIDTH and all(_suits_flow(item, depth - 2) for item in value)
-    return not isinstance(value, str) or not (" " in value and value.endswith((".", "!", "?", "…")))
-
-
-def _flow(value: Json, in_list: bool = False) -> str:
-    if isinstance(value, Mapping):
-        pairs = ", ".join(f"{_scalar(key, flow=True)}: {_flow(item)}" for key, item in value.items())
-        return pairs if in_list and len(value) == 1 else f"{{{pairs}}}"
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(_flow(item, in_list=True) for item in value)}]"
-    return _scalar(value, flow=True)
-
-
-def _scalar(value: object, flow: bool) -> str:
+def _styled(value: Json, indent: int, *, records: bool = False, item_of_list: bool = False) -> Json:
+    """Mark what fits on a line as such, and fold long texts. A list of `records` gives each a line."""
     if isinstance(value, str):
-        return value if _can_be_plain(value, flow) else f'"{"".join(map(_escaped, value))}"'
-    if value is None or isinstance(value, bool):
-        return {None: "null", True: "true", False: "false"}[value]
-    if isinstance(value, int):
-        return str(value)
-    if isinstance(value, float) and math.isfinite(value):
-        return re.sub(r"^(-?\d+)e", r"\1.0e", repr(value))
-    raise TypeError(f"YAML sources hold only JSON values, not {value!r}")
+        return _prose(value, WIDTH - indent)
+    written = json.dumps(value, ensure_ascii=False, allow_nan=False)
+    fits = indent + len(written) - written.count('"') < WIDTH - 2 and not _ENDS_A_SENTENCE.search(written)
+    if isinstance(value, Mapping) and (not fits or (item_of_list and len(value) == 1)):
+        return {_text(key): _styled(item, indent + 2) for key, item in value.items()}
+    if isinstance(value, list | tuple) and (not fits or (records and "{" in written)):
+        return [_styled(item, 4 if records else indent + 2, item_of_list=True) for item in value]
+    return _on_one_line(value)
 
 
-def _can_be_plain(text: str, flow: bool) -> bool:
-    if not text or text != text.strip() or not text.isprintable() or text[0] in "-?:,[]{}#&*!|>'\"%@`~":
-        return False
-    if text.lower() in _WORDS_OF_YAML or text.startswith("..."):
-        return False
-    if _LIKE_A_NUMBER.fullmatch(text) and not _RANGE.fullmatch(text):
-        return False
-    if flow and any(mark in text for mark in ",[]{}:?"):
-        return False
-    return not (": " in text or " #" in text or text.endswith(":"))
+def _on_one_line(value: Json) -> Json:
+    marked: CommentedMap | CommentedSeq
+    if isinstance(value, Mapping):
+        marked = CommentedMap({_on_one_line(key): _on_one_line(item) for key, item in value.items()})
+    elif isinstance(value, list | tuple):
+        marked = CommentedSeq([_on_one_line(item) for item in value])
+    elif isinstance(value, str) and (":" in value or "?" in value):
+        return DoubleQuotedScalarString(value)  # Many parsers refuse these bare inside brackets.
+    else:
+        return _text(value)
+    marked.fa.set_flow_style()
+    return marked
 
 
-def _escaped(character: str) -> str:
-    if character in _ESCAPES:
-        return _ESCAPES[character]
-    if character.isprintable():
-        return character
-    return f"\\u{ord(character):04X}" if ord(character) <= 0xFFFF else f"\\U{ord(character):08X}"
+def _text(value: Json) -> Json:
+    if isinstance(value, str) and (value.lower() in _TRUTH_WORDS or not value.isprintable()):
+        return DoubleQuotedScalarString(value)
+    return value
 
 
-def _can_fold(text: str) -> bool:
-    if text != text.strip() or not (" " in text or "\n" in text):
-        return False
-    return all(
-        line == line.strip() and line.replace("\xa0", "").replace("\u202f", "").isprintable()
-        for line in text.split("\n")
-    )
-
-
-def _folded(text: str, indent: int) -> Iterator[str]:
-    """A line break in the text is a blank line here, and a single space may become a line break."""
-    margin = " " * indent
-    for number, paragraph in enumerate(text.split("\n")):
-        if number:
-            yield ""
-        line = ""
-        for word in re.split(r"(?<=\S) (?=\S)", paragraph):
-            if line and indent + len(line) + 1 + len(word) > max(WIDTH, indent + 40):
-                yield margin + line
-                line = word
-            else:
-                line = f"{line} {word}" if line else word
-        if line:
-            yield margin + line
+def _prose(text: str, room: int) -> Json:
+    lines = text.split("\n")
+    tidy = all(line == line.strip() and re.sub("[\xa0\u202f]", "", line).isprintable() for line in lines)
+    if not tidy or text != text.strip() or (len(lines) == 1 and len(text) <= room):
+        return _text(text)
+    folded = FoldedScalarString(text)
+    rows = re.finditer(rf"(?m).{{1,{max(room, 40)}}}(?:$|(?<=\S)( )(?=\S))", text)
+    folded.fold_pos = [row.start(1) for row in rows if row[1]]
+    return folded

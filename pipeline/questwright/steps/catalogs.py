@@ -10,21 +10,21 @@ from questwright.records import Json
 from questwright.schema.catalog import Catalog, game_catalog
 
 
-def catalog_for(game: Game, brought: Mapping[str, Json]) -> Catalog:
+def catalog_for(game: Game, schemas: Mapping[str, Json]) -> Catalog:
     if game.schemas:
         return game_catalog(game.schemas)
     from questwright.schema.brought import brought_catalog
 
-    return brought_catalog(brought)
+    return brought_catalog(schemas)
 
 
 def editor_schema(game: Game, pack: Path | None = None) -> Json:
     """Where packs bring the schemas, use those of `pack`, of the pack we are in, or of the starter."""
-    brought: Mapping[str, Json] = {}
+    schemas: Mapping[str, Json] = {}
     if not game.schemas and (folder := pack or pack_holding(Path.cwd()) or game.starter):
         from questwright.link.own_schemas import read_schemas
 
         lineage = read_lineage(folder)
-        if not (brought := read_schemas(lineage.packs).schemas if lineage.whole else {}):
+        if not (schemas := read_schemas(lineage.packs).schemas if lineage.whole else {}):
             raise QuestwrightError(f'{folder} has no usable schemas. "questwright check" says why.')
-    return catalog_for(game, brought).source_schema(f"Questwright: {game.name}")
+    return catalog_for(game, schemas).source_schema(f"Questwright: {game.name}")

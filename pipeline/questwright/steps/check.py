@@ -12,7 +12,7 @@ from questwright.diagnostics.reports import counted, tally
 from questwright.game import Game, find_game, game_ids, is_installed
 from questwright.link.checks import UNKNOWN_REFERENCE
 from questwright.link.content import Content
-from questwright.link.faults import Fault, in_order, placed
+from questwright.link.faults import SourceFinding, in_order, placed
 from questwright.link.items import Memory
 from questwright.link.linker import Linker
 from questwright.link.manifest import Lineage, read_lineage
@@ -46,7 +46,7 @@ class Checked:
         lines = [f"{self.name}: {read if self.files else ''}{tally(self.diagnostics)}."]
         if self.skipped:
             more = len(self.skipped) - _SKIPPED_NAMED
-            names = ", ".join(self.skipped[:_SKIPPED_NAMED]) + f" and {more:,} more" * (more > 0)
+            names = ", ".join(self.skipped[:_SKIPPED_NAMED]) + (f" and {more:,} more" if more > 0 else "")
             lines.append(f"  Skipped, as not sources: {names}")
         return lines
 
@@ -54,7 +54,7 @@ class Checked:
         """Place the findings of a later stage in the sources."""
         assert self.linker
         assert self.policy
-        judged = list(self.policy.judged(map(self.linker.fault_for, findings)))
+        judged = list(self.policy.judged(map(self.linker.trace_finding, findings)))
         return in_order(
             placed([*judged, *self.policy.judged(self.policy.unused(finished) if finished else ())])
         )
@@ -100,7 +100,7 @@ def _game_of(lineage: Lineage) -> Game | None:
     if not is_installed(name := own.get("game")):
         hint = did_you_mean(name, game_ids()) or f"The games are: {', '.join(game_ids())}."
         lineage.faults.append(
-            Fault(UNKNOWN_REFERENCE, f'no game "{name}" is installed', own.spot("game"), hint)
+            SourceFinding(UNKNOWN_REFERENCE, f'no game "{name}" is installed', own.at("game"), hint)
         )
         return None
     return find_game(name)
@@ -114,8 +114,10 @@ def _check(lineage: Lineage, game: Game, schemas: dict[str, Json], memory: Memor
     faults = [*lineage.faults, *policy.faults(), *linker.faults]
     languages = (own.get("language", "en"), "en")
     box: object = decode_content(game.model, records, languages) if game.model else None
-    content = Content(box, own.id, records, schemas, linker.doubts)
-    faults += [linker.fault_for(finding) for check in game.checks() for finding in check.findings(content)]
+    content = Content(box, own.id, records, schemas, linker.unresolved)
+    faults += [
+        linker.trace_finding(finding) for check in game.checks() for finding in check.findings(content)
+    ]
     judged = list(policy.judged(faults))
     found = [*lineage.diagnostics, *linker.read.diagnostics]
     if not found and not any(fault.check.breaks_engine for fault, _ in judged):
