@@ -35,6 +35,10 @@ class PackInfo(Located):
     """Asset hashes, by icon name."""
     fonts: tuple[str, ...] = ()
     """Asset hashes."""
+    typefaces: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Asset hashes, for `body` and for `title`."""
+    markup: Mapping[str, str] = field(default_factory=dict)
+    """`markdown` or `html`, by the id of each pack whose texts are marked up."""
     layouts: Mapping[str, Any] = field(default_factory=dict)
     """Card layouts, by kind."""
 
@@ -115,6 +119,9 @@ class Bundle:
     def asset(self, sha256: str) -> Asset:
         stored = self._document["assets"][sha256]
         return Asset(stored["type"], base64.b64decode(stored["data"]))
+
+    def has_asset(self, sha256: str) -> bool:
+        return sha256 in self._document["assets"]
 
     def to_bytes(self) -> bytes:
         return canonical({**self._document, "sha256": self.sha256}) + b"\n"
