@@ -13,8 +13,8 @@ from questwright.sheets.file_names import file_name
 from questwright.sheets.flows import Node
 from questwright.sheets.inline import plain
 from questwright.sheets.materials import Materials
-from questwright.sheets.press import TEMPLATES, Press
 from questwright.sheets.svg import symbols
+from questwright.sheets.typesetter import TEMPLATES, Typesetter
 from questwright.sheets.volumes import volumes
 
 if TYPE_CHECKING:
@@ -24,10 +24,10 @@ _LISTED = ("name", "title", "summary", "emblem")
 
 
 def write_sheets(
-    sheets: Sequence[Sheet], game_name: str, paper: str, press: Press, pdf: bool = True
+    sheets: Sequence[Sheet], game_name: str, paper: str, typesetter: Typesetter, pdf: bool = True
 ) -> dict[str, bytes]:
     """Return the files by name, `index.html` first."""
-    materials = press.materials
+    materials = typesetter.materials
     sheets = list(_named_apart(sheets))
     anchors = {sheet.id: anchors_of(sheet) for sheet in sheets}
     files: dict[str, bytes] = {}
@@ -38,7 +38,7 @@ def write_sheets(
         pdfs = []
         for number, volume in enumerate(volumes(data) if pdf else (), 1):
             pdfs.append(f"{sheet.id}.pdf" if number == 1 else f"{sheet.id}.{number}.pdf")
-            files[pdfs[-1]] = press.pdf("sheet", volume | {"headings": []}, tagged=True)
+            files[pdfs[-1]] = typesetter.pdf("sheet", volume | {"headings": []}, tagged=True)
         page = data | {"images": materials.images, "pdfs": pdfs}
         files[f"{sheet.id}.html"] = _html("sheet", page, materials, composer.icons, composer.drawings)
         groups.setdefault(plain(sheet.group), []).append(

@@ -16,8 +16,8 @@ from questwright.sheets.inline import Inline, Link, Verbatim, joined, plain, pri
 from questwright.sheets.materials import Materials, Span
 from questwright.sheets.measures import CELL_INSET, GUTTER, PANEL_INSET, Page, height_of, shares
 from questwright.sheets.metrics import most_width, shortened
-from questwright.sheets.press import MM_PER_POINT
 from questwright.sheets.svg import to_svg
+from questwright.sheets.typesetter import MM_PER_POINT
 
 _HEADING_SCALES = {1: 1.75, 2: 1.3, 3: 1.08}
 _TITLE_SCALE, _COVER_SCALE, _TABLE_SCALE, _SMALLEST_TABLE = 2.4, 3.4, 0.95, 0.72

@@ -18,7 +18,7 @@ Span: TypeAlias = dict[str, Json]
 
 
 class Materials:
-    """Remembers each text and picture that it hands out, for the glyph check and for the press."""
+    """Remembers each text and picture that it hands out, for the glyph check and for the typesetter."""
 
     def __init__(self, bundle: Bundle, icons: Icons, words: Phrasebook, language: str) -> None:
         self.bundle, self.icons, self.words, self.language = bundle, icons, words, language

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from questwright.sheets.document import Sheet
 from questwright.sheets.materials import Span
 from questwright.sheets.metrics import text_width
-from questwright.sheets.press import MM_PER_POINT, PAPERS
+from questwright.sheets.typesetter import MM_PER_POINT, PAPERS
 
 GUTTER = 5.0
 PANEL_INSET = 2.6

@@ -16,7 +16,7 @@ from questwright.sheets.cards.pages import calibration_pdf, cards_pdf
 from questwright.sheets.cards.selection import select
 from questwright.sheets.cards.tabletop import TabletopExport
 from questwright.sheets.materials import Materials
-from questwright.sheets.press import PAPERS, Press, open_press
+from questwright.sheets.typesetter import PAPERS, Typesetter, open_typesetter
 from questwright.steps.printed import Printed
 from questwright.steps.printing import known_paper, materials_for, proofread
 from questwright.steps.target import Target
@@ -67,20 +67,20 @@ def make_cards(target: Target, options: CardOptions) -> Printed:
         notes.append(f"{target.bundle.pack.id} has no cards to print.")
     backs = options.backs if any(copy.card.back for copy in copies) else "none"
     imposition = Imposition(paper, backs, options.bleed, options.back_offset)
-    with open_press(materials) as press:
-        printed = Printed("cards", findings=[*findings, *fit(copies, press)], notes=notes)
+    with open_typesetter(materials) as typesetter:
+        printed = Printed("cards", findings=[*findings, *fit(copies, typesetter)], notes=notes)
         if options.preview:
             designs = list({(copy.card.kind, copy.card.record): copy for copy in reversed(copies)}.values())
-            images = card_images(designs[::-1], options.png_dpi or _PREVIEW_DPI, options.bleed, press)
+            images = card_images(designs[::-1], options.png_dpi or _PREVIEW_DPI, options.bleed, typesetter)
             printed = replace(printed, files=images, what=counted(len(copies), "card"))
         elif copies:
-            printed = _print(printed, copies, imposition, options, press)
+            printed = _print(printed, copies, imposition, options, typesetter)
         if options.calibration:
-            files = {**printed.files, "calibration.pdf": calibration_pdf(imposition, press)}
+            files = {**printed.files, "calibration.pdf": calibration_pdf(imposition, typesetter)}
             note = "Print calibration.pdf on both sides to find your printer's --back-offset."
             what = printed.what or "the calibration page"
             printed = replace(printed, files=files, what=what, notes=[*printed.notes, note])
-        return proofread(printed, target, press)
+        return proofread(printed, target, typesetter)
 
 
 def cards_to_reprint(old: Target, new: Target, language: str | None = None) -> list[Copy]:
@@ -105,18 +105,22 @@ def _changed(
 
 
 def _print(
-    printed: Printed, copies: Sequence[Copy], imposition: Imposition, options: CardOptions, press: Press
+    printed: Printed,
+    copies: Sequence[Copy],
+    imposition: Imposition,
+    options: CardOptions,
+    typesetter: Typesetter,
 ) -> Printed:
-    pdf, sheets = cards_pdf(copies, imposition, press)
+    pdf, sheets = cards_pdf(copies, imposition, typesetter)
     files = {"cards.pdf": pdf}
     notes = [
         *printed.notes,
         f"Print the cards at 100% on {counted(sheets, 'sheet')} of paper, {_HOW[imposition.backs]}.",
     ]
     if options.png_dpi:
-        files |= (images := card_images(copies, options.png_dpi, options.bleed, press))
+        files |= (images := card_images(copies, options.png_dpi, options.bleed, typesetter))
         notes.append(f"The folder png has {counted(len(images), 'image')} at {options.png_dpi} dpi.")
     if options.tts_address is not None:
-        files |= (decks := TabletopExport(options.tts_address, press).files(copies))
+        files |= (decks := TabletopExport(options.tts_address, typesetter).files(copies))
         notes.append(f"Copy {next(iter(decks))} into Tabletop Simulator's folder Saves/Saved Objects.")
     return replace(printed, files=files, what=counted(len(copies), "card"), notes=notes)

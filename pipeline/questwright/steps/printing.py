@@ -8,7 +8,7 @@ from questwright.phrasebook import Phrasebook
 from questwright.sheets.glyphs import missing_glyphs
 from questwright.sheets.icons import load_icons
 from questwright.sheets.materials import Materials
-from questwright.sheets.press import PAPERS, Press
+from questwright.sheets.typesetter import PAPERS, Typesetter
 from questwright.steps.printed import Printed
 from questwright.steps.target import Target
 from questwright.steps.translation import with_untranslated
@@ -31,8 +31,8 @@ def known_paper(paper: str) -> str:
     return paper.lower()
 
 
-def proofread(printed: Printed, target: Target, press: Press) -> Printed:
+def proofread(printed: Printed, target: Target, typesetter: Typesetter) -> Printed:
     """Add the characters that no font has, and what is not in the language that was asked for."""
-    materials = press.materials
-    findings = [*printed.findings, *missing_glyphs(materials.texts, press.fonts, target.bundle)]
+    materials = typesetter.materials
+    findings = [*printed.findings, *missing_glyphs(materials.texts, typesetter.fonts, target.bundle)]
     return with_untranslated(replace(printed, findings=findings), target, materials.words)

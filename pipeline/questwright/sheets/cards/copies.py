@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from questwright.records import MANIFEST, Text
 from questwright.sheets.cards.model import Paragraph, PrintedCard, TextBox
-from questwright.sheets.cards.sides import Drafter, Drawn, Words
+from questwright.sheets.cards.sides import ComposedSide, ComposedText, SideComposer
 from questwright.sheets.inline import Inline, Verbatim, joined
 from questwright.sheets.materials import Materials
 
@@ -16,34 +16,34 @@ _IMPRINT_SIZES = (6.0, 4.0)
 
 
 @dataclass(frozen=True, slots=True)
-class Impression:
+class PrintedSide:
     """One side of one copy."""
 
-    drawn: Drawn
-    imprints: Sequence[Words]
+    design: ComposedSide
+    imprints: Sequence[ComposedText]
     key: tuple[str, str]
-    """The same for impressions that look the same."""
+    """The same for sides that look the same."""
 
 
 @dataclass(frozen=True, slots=True)
 class Copy:
     card: PrintedCard
     number: int | None
-    face: Impression
-    back: Impression
+    face: PrintedSide
+    back: PrintedSide
 
     @property
-    def sides(self) -> tuple[Impression, Impression]:
+    def sides(self) -> tuple[PrintedSide, PrintedSide]:
         return self.face, self.back
 
 
 def copies_of(cards: Iterable[PrintedCard], materials: Materials, low_ink: bool = False) -> Iterator[Copy]:
-    drafter = Drafter(materials, low_ink)
+    composer = SideComposer(materials, low_ink)
     for card in cards:
-        sides = [drafter.side(side, card.size) for side in (card.face, card.back)]
+        sides = [composer.side(side, card.size) for side in (card.face, card.back)]
         for number in card.numbers or [None]:
             line = _imprint(card, number, materials)
-            face, back = (_impression(drawn, line, drafter) for drawn in sides)
+            face, back = (_printed_side(design, line, composer) for design in sides)
             yield from [Copy(card, number, face, back)] * (1 if card.numbers else card.copies)
 
 
@@ -76,9 +76,9 @@ def _imprint(card: PrintedCard, number: int | None, materials: Materials) -> Inl
     return joined(parts, " · ")
 
 
-def _impression(drawn: Drawn, line: Inline, drafter: Drafter) -> Impression:
+def _printed_side(design: ComposedSide, line: Inline, composer: SideComposer) -> PrintedSide:
     imprints = [
-        drafter.words(
+        composer.words(
             TextBox(
                 each.frame,
                 [Paragraph(line)],
@@ -89,7 +89,7 @@ def _impression(drawn: Drawn, line: Inline, drafter: Drafter) -> Impression:
                 valign="middle",
             )
         )
-        for each in drawn.imprints
+        for each in design.imprints
         if line
     ]
-    return Impression(drawn, imprints, (drawn.key, json.dumps([words.key for words in imprints])))
+    return PrintedSide(design, imprints, (design.key, json.dumps([words.key for words in imprints])))

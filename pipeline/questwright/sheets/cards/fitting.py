@@ -9,12 +9,12 @@ from questwright.diagnostics.reports import counted
 from questwright.records import At, Json
 from questwright.sheets.cards.copies import IMPRINT, Copy
 from questwright.sheets.cards.model import PrintedCard
-from questwright.sheets.cards.sides import Words
+from questwright.sheets.cards.sides import ComposedText
 from questwright.sheets.checks import TEXT_OVERFLOW
 from questwright.sheets.glyphs import strings_of
 from questwright.sheets.inline import Run, plain
 from questwright.sheets.metrics import shortened, text_width
-from questwright.sheets.press import Press
+from questwright.sheets.typesetter import Typesetter
 
 _BATCH = 400
 _DIGIT = re.compile("[0-9]")
@@ -22,10 +22,10 @@ _LINE_LETTERS = 30
 """What a line break counts for, when looking for the text that takes the most room."""
 
 
-def fit(copies: Sequence[Copy], press: Press) -> list[Finding]:
+def fit(copies: Sequence[Copy], typesetter: Typesetter) -> list[Finding]:
     """Give every text box its type size. Return one finding for each text that is too long."""
     boxes = {words: (card, side) for card, side, words in _boxes(copies)}
-    alike: dict[str, list[Words]] = {}
+    alike: dict[str, list[ComposedText]] = {}
     for words in boxes:
         # All digits are equally wide, so one measure serves every number of a set.
         alike.setdefault(
@@ -34,21 +34,21 @@ def fit(copies: Sequence[Copy], press: Press) -> list[Finding]:
     groups = list(alike.values())
     for start in range(0, len(groups), _BATCH):
         batch = groups[start : start + _BATCH]
-        fits = press.answer("measure", {"boxes": [group[0].element["box"] for group in batch]})
+        fits = typesetter.answer("measure", {"boxes": [group[0].element["box"] for group in batch]})
         for group, found in zip(batch, fits, strict=True):
             for words in group:
                 words.element["fit"] = found
-    return _overflows(boxes, press)
+    return _overflows(boxes, typesetter)
 
 
-def _boxes(copies: Iterable[Copy]) -> Iterator[tuple[PrintedCard, str, Words]]:
+def _boxes(copies: Iterable[Copy]) -> Iterator[tuple[PrintedCard, str, ComposedText]]:
     for copy in copies:
         for name, side in (("face", copy.face), ("back", copy.back)):
-            for words in (*side.drawn.words, *side.imprints):
+            for words in (*side.design.words, *side.imprints):
                 yield copy.card, name, words
 
 
-def _overflows(boxes: dict[Words, tuple[PrintedCard, str]], press: Press) -> list[Finding]:
+def _overflows(boxes: dict[ComposedText, tuple[PrintedCard, str]], typesetter: Typesetter) -> list[Finding]:
     faults: dict[At, tuple[str, str, set[tuple[str, str]]]] = {}
     traced: dict[str, At | None] = {}
     for words, (card, side) in boxes.items():
@@ -66,7 +66,7 @@ def _overflows(boxes: dict[Words, tuple[PrintedCard, str]], press: Press) -> lis
             word, at = _longest_word(words.wide[found["wide"]])
             if not at and word not in traced:
                 traced[word] = next(
-                    (at for text, at in strings_of(press.materials.bundle) if word in text), None
+                    (at for text, at in strings_of(typesetter.materials.bundle) if word in text), None
                 )
             at = at or traced[word] or card.at
             message = f'"{shortened(word, 12)}" is too wide for {place}, {least}'

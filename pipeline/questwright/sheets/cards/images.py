@@ -4,20 +4,20 @@ import struct
 import zlib
 from collections.abc import Sequence
 
-from questwright.sheets.cards.copies import Copy, Impression
+from questwright.sheets.cards.copies import Copy, PrintedSide
 from questwright.sheets.cards.imposition import Placed
 from questwright.sheets.cards.model import Frame, Size
-from questwright.sheets.cards.pages import Plates
+from questwright.sheets.cards.pages import CardPages
 from questwright.sheets.file_names import file_name
-from questwright.sheets.press import Press
+from questwright.sheets.typesetter import Typesetter
 
 _BATCH = 50
 _HEADER_END = 33
 
 
-def card_images(copies: Sequence[Copy], dpi: int, bleed: float, press: Press) -> dict[str, bytes]:
+def card_images(copies: Sequence[Copy], dpi: int, bleed: float, typesetter: Typesetter) -> dict[str, bytes]:
     """Return PNG files by name. Copies with no number of their own share one pair."""
-    named: dict[str, Impression] = {}
+    named: dict[str, PrintedSide] = {}
     for copy in copies:
         number = "" if copy.number is None else f".{copy.number}"
         stem = f"png/{file_name(copy.card.kind)}/{file_name(copy.card.record)}{number}"
@@ -27,14 +27,14 @@ def card_images(copies: Sequence[Copy], dpi: int, bleed: float, press: Press) ->
     sides = list({side.key: side for side in named.values()}.values())
     images = {}
     for start in range(0, len(sides), _BATCH):
-        batch, plates = sides[start : start + _BATCH], Plates(bleed)
+        batch, card_pages = sides[start : start + _BATCH], CardPages(bleed)
         for side in batch:
-            width, height = side.drawn.size
-            plates.add(
+            width, height = side.design.size
+            card_pages.add(
                 Size(width + 2 * bleed, height + 2 * bleed),
                 [Placed(side, Frame(bleed, bleed, width, height))],
             )
-        for side, image in zip(batch, press.pngs("cards", plates.data(), dpi), strict=True):
+        for side, image in zip(batch, typesetter.pngs("cards", card_pages.data(), dpi), strict=True):
             images[side.key] = _with_resolution(image, dpi)
     return {name: images[side.key] for name, side in named.items()}
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from questwright.errors import QuestwrightError
-from questwright.sheets.cards.copies import Copy, Impression
+from questwright.sheets.cards.copies import Copy, PrintedSide
 from questwright.sheets.cards.model import Frame, Size
 
 Backs = Literal["long", "short", "fold", "none"]
@@ -17,7 +17,7 @@ _FOLD_GAP = 3.0
 
 
 class Placed(NamedTuple):
-    side: Impression
+    side: PrintedSide
     frame: Frame
     """The card once it is cut."""
     turn: int = 0

@@ -8,14 +8,14 @@ from questwright.sheets.cards.copies import Copy
 from questwright.sheets.cards.imposition import Imposition, Page, Placed
 from questwright.sheets.cards.model import Size
 from questwright.sheets.inline import plain
-from questwright.sheets.press import Press
+from questwright.sheets.typesetter import Typesetter
 
 _MARK, _MARK_GAP, _CROSS = 4.0, 0.8, 0.9
 _PAGES = 40
 """Typst needs megabytes for each page, so a longer PDF is made in parts."""
 
 
-class Plates:
+class CardPages:
     """Pages for the `cards` template, in which a side that several cards share is given once."""
 
     def __init__(self, bleed: float = 0) -> None:
@@ -31,17 +31,19 @@ class Plates:
         return {"title": title, "bleed": self._bleed, "sides": sides, "pages": self._pages}
 
     def _card(self, placed: Placed) -> Json:
-        drawn = placed.side.drawn
-        side = {"size": drawn.size, "elements": drawn.elements}
-        index, _ = self._sides.setdefault(drawn.key, (len(self._sides), side))
+        design = placed.side.design
+        side = {"size": design.size, "elements": design.elements}
+        index, _ = self._sides.setdefault(design.key, (len(self._sides), side))
         imprints = [words.element for words in placed.side.imprints]
         return {"side": index, "imprints": imprints, "frame": placed.frame, "turn": placed.turn}
 
 
-def cards_pdf(copies: Sequence[Copy], imposition: Imposition, press: Press) -> tuple[bytes, int]:
+def cards_pdf(copies: Sequence[Copy], imposition: Imposition, typesetter: Typesetter) -> tuple[bytes, int]:
     """Return the PDF, and how many pieces of paper it takes."""
     pages = list(imposition.pages(copies))
-    parts = (_pdf(pages[start : start + _PAGES], imposition, press) for start in range(0, len(pages), _PAGES))
+    parts = (
+        _pdf(pages[start : start + _PAGES], imposition, typesetter) for start in range(0, len(pages), _PAGES)
+    )
     return next(parts) if len(pages) <= _PAGES else _bound(parts), pages[-1].sheet
 
 
@@ -60,8 +62,8 @@ def _bound(parts: Iterable[bytes]) -> bytes:
     return written.getvalue()
 
 
-def _pdf(pages: Iterable[Page], imposition: Imposition, press: Press) -> bytes:
-    words, plates = press.materials.words, Plates(imposition.bleed)
+def _pdf(pages: Iterable[Page], imposition: Imposition, typesetter: Typesetter) -> bytes:
+    words, card_pages = typesetter.materials.words, CardPages(imposition.bleed)
     for page in pages:
         name = words.say("page-back" if page.is_back else "page-front", page=page.sheet)
         left = min(card.frame.x for card in page.cards)
@@ -72,15 +74,17 @@ def _pdf(pages: Iterable[Page], imposition: Imposition, press: Press) -> bytes:
             labels.append({"text": words.say("page-fold"), "x": x + 1 if x else 6, "y": y - 2.8 if y else 5})
         crosses = [] if page.is_back else list(_crosses(page))
         marks = list(_crop_marks(page, imposition.bleed))
-        plates.add(imposition.paper, page.cards, marks=marks, crosses=crosses, fold=page.fold, labels=labels)
-    return press.pdf("cards", plates.data(plain(press.materials.pack.name)), tagged=False)
+        card_pages.add(
+            imposition.paper, page.cards, marks=marks, crosses=crosses, fold=page.fold, labels=labels
+        )
+    return typesetter.pdf("cards", card_pages.data(plain(typesetter.materials.pack.name)), tagged=False)
 
 
-def calibration_pdf(imposition: Imposition, press: Press) -> bytes:
-    words = press.materials.words
+def calibration_pdf(imposition: Imposition, typesetter: Typesetter) -> bytes:
+    words = typesetter.materials.words
     data: Json = {name: words.say(f"calibration-{name}") for name in ("title", "front", "back")}
     data |= {"size": imposition.paper, "offset": imposition.back_offset}
-    return press.pdf("calibration", data, tagged=False)
+    return typesetter.pdf("calibration", data, tagged=False)
 
 
 def _crop_marks(page: Page, bleed: float) -> Iterator[tuple[float, float, float, float]]:

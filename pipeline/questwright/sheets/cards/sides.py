@@ -12,13 +12,13 @@ from questwright.sheets.cards.model import INK, Colour, Frame, Size, is_pale, mi
 from questwright.sheets.inline import Icon, Inline, Run
 from questwright.sheets.materials import Materials
 from questwright.sheets.metrics import most_width
-from questwright.sheets.press import MM_PER_POINT
+from questwright.sheets.typesetter import MM_PER_POINT
 
 _CELL_INSET, _CHIP_GAP, _LABEL_SCALE = 0.7, 1.0, 0.68
 
 
 @dataclass(eq=False)
-class Words:
+class ComposedText:
     """A text box, whose `element` gets its `fit` once it is measured."""
 
     source: model.TextBox
@@ -33,24 +33,24 @@ class Words:
 
 
 @dataclass(eq=False)
-class Drawn:
+class ComposedSide:
     """A side without its imprints, which differ from copy to copy."""
 
     size: Size
     elements: list[dict[str, Json]]
-    words: list[Words]
+    words: list[ComposedText]
     imprints: list[model.Imprint]
     key: str
     """The same for sides that look the same."""
 
 
-class Drafter:
+class SideComposer:
     """Turns sides into JSON. In low ink there are no fills, and what was pale on dark becomes dark."""
 
     def __init__(self, materials: Materials, low_ink: bool = False) -> None:
         self._materials, self._low_ink = materials, low_ink
 
-    def side(self, side: model.Side, size: Size) -> Drawn:
+    def side(self, side: model.Side, size: Size) -> ComposedSide:
         elements, words, imprints = [], [], []
         for element in side:
             match element:
@@ -66,12 +66,12 @@ class Drafter:
                 case model.Imprint():
                     imprints.append(element)
         key = json.dumps([size, elements, [(each.frame, each.colour, each.align) for each in imprints]])
-        return Drawn(size, elements, words, imprints, key)
+        return ComposedSide(size, elements, words, imprints, key)
 
-    def words(self, box: model.TextBox) -> Words:
+    def words(self, box: model.TextBox) -> ComposedText:
         least = min(box.min_size, box.size)
         data: dict[str, Json] = {"width": box.frame.width, "height": box.frame.height, "wide": []}
-        words = Words(box, {"type": "text", "frame": box.frame, "box": data})
+        words = ComposedText(box, {"type": "text", "frame": box.frame, "box": data})
         data |= {"size": box.size, "least": least, "valign": box.valign, "accent": self._ink(box.accent)}
         data |= {"shaded": not self._low_ink, "inset": _CELL_INSET, "gap": _CHIP_GAP}
         data["blocks"] = [made for block in box.blocks if (made := self._block(block, words))]
@@ -107,7 +107,7 @@ class Drafter:
                 drawing = lightened(graphic) if self._low_ink else graphic
                 return {"file": self._materials.drawing(drawing), "fit": "contain"}
 
-    def _block(self, block: model.Block, words: Words) -> dict[str, Json] | None:
+    def _block(self, block: model.Block, words: ComposedText) -> dict[str, Json] | None:
         width = words.source.frame.width
         match block:
             case model.Paragraph():
@@ -128,7 +128,7 @@ class Drafter:
             case model.Rule():
                 return {"type": "rule"}
 
-    def _stats(self, stats: model.Stats, words: Words) -> dict[str, Json]:
+    def _stats(self, stats: model.Stats, words: ComposedText) -> dict[str, Json]:
         rows = -(-len(stats.items) // max(1, stats.columns))
         across = -(-len(stats.items) // rows)
         room = (words.source.frame.width - _CHIP_GAP * (across - 1)) / across - 2 * _CELL_INSET
@@ -147,7 +147,7 @@ class Drafter:
             chips.append([made for line in lines if (made := self._line(line, words, room))["text"]])
         return {"type": "stats", "across": across, "chips": chips}
 
-    def _table(self, table: model.Table, words: Words) -> dict[str, Json]:
+    def _table(self, table: model.Table, words: ComposedText) -> dict[str, Json]:
         count = max(1, len(table.header), *map(len, table.rows))
         weights = [*table.widths, *[1] * count][:count]
         rooms = [words.source.frame.width * weight / sum(weights) - 2 * _CELL_INSET for weight in weights]
@@ -167,7 +167,7 @@ class Drafter:
     def _line(
         self,
         line: model.Paragraph,
-        words: Words,
+        words: ComposedText,
         room: float,
         scale: float = 1,
         align: model.Align | None = None,

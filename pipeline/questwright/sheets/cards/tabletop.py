@@ -11,13 +11,13 @@ import math
 from collections.abc import Sequence
 
 from questwright.records import Json
-from questwright.sheets.cards.copies import Copy, Impression
+from questwright.sheets.cards.copies import Copy, PrintedSide
 from questwright.sheets.cards.imposition import Placed
 from questwright.sheets.cards.model import POKER, Frame, Size
-from questwright.sheets.cards.pages import Plates
+from questwright.sheets.cards.pages import CardPages
 from questwright.sheets.file_names import file_name
 from questwright.sheets.inline import plain
-from questwright.sheets.press import Press
+from questwright.sheets.typesetter import Typesetter
 
 MOST_FACES = 69
 """A sheet is at most 10 cards by 7, and its last place is kept for the image of a hidden card."""
@@ -30,8 +30,8 @@ _DECKS_ACROSS, _DECK_SPACING = 8, 5.0
 class TabletopExport:
     """`address` is where the game will find the sheets: a URL, or a folder as `file:///...`."""
 
-    def __init__(self, address: str, press: Press) -> None:
-        self._address, self._press = address.rstrip("/") + "/" if address else "", press
+    def __init__(self, address: str, typesetter: Typesetter) -> None:
+        self._address, self._typesetter = address.rstrip("/") + "/" if address else "", typesetter
         self._files: dict[str, bytes] = {}
         self._sheets = 0
 
@@ -40,7 +40,7 @@ class TabletopExport:
         piles: dict[tuple[str, str | None, Size], list[Copy]] = {}
         for copy in copies:
             piles.setdefault((copy.card.kind, copy.card.group, copy.card.size), []).append(copy)
-        pack = self._press.materials.pack
+        pack = self._typesetter.materials.pack
         decks = [self._deck(pile, position) for position, pile in enumerate(piles.values())]
         saved = {"SaveName": plain(pack.name), "GameMode": "", "Table": "", "Sky": "", "ObjectStates": decks}
         return {f"tts/{pack.id}.json": json.dumps(saved, indent=1).encode(), **self._files}
@@ -89,19 +89,19 @@ class TabletopExport:
             "UniqueBack": unique,
         }
 
-    def _image(self, sides: Sequence[Impression], grid: tuple[int, int], name: str) -> str:
+    def _image(self, sides: Sequence[PrintedSide], grid: tuple[int, int], name: str) -> str:
         """Draw a sheet whose cells are whole pixels, and return its URL."""
         from PIL import Image
 
-        size, (across, down) = sides[0].drawn.size, grid
+        size, (across, down) = sides[0].design.size, grid
         density = _density(size, grid)
         width, height = (int(length * density) for length in size)
-        cell, plates = Size(width / density, height / density), Plates()
+        cell, card_pages = Size(width / density, height / density), CardPages()
         for side in sides:
-            plates.add(cell, [Placed(side, Frame(0, 0, *cell))])
+            card_pages.add(cell, [Placed(side, Frame(0, 0, *cell))])
         # Typst pays for a whole page at each clipped shape, so cards are drawn apart and pasted together.
         sheet, saved = Image.new("RGB", (across * width, down * height), "white"), io.BytesIO()
-        for index, card in enumerate(self._press.pngs("cards", plates.data(), density * 25.4)):
+        for index, card in enumerate(self._typesetter.pngs("cards", card_pages.data(), density * 25.4)):
             sheet.paste(Image.open(io.BytesIO(card)), (index % across * width, index // across * height))
         sheet.save(saved, "PNG", compress_level=3)
         image = saved.getvalue()

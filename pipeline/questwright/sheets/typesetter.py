@@ -24,7 +24,7 @@ _REMEMBERED_BYTES = 300_000
 """Each byte of data leaves some hundreds in Typst's cache, and each byte of a picture about ten."""
 
 
-class Press:
+class Typesetter:
     def __init__(self, materials: Materials, fonts: Fonts, folder: Path) -> None:
         self.materials, self.fonts, self._folder = materials, fonts, folder
         self._images_written = self._remembered = 0
@@ -70,13 +70,13 @@ class Press:
 
 
 @contextlib.contextmanager
-def open_press(materials: Materials) -> Iterator[Press]:
-    """Give a press whose folder holds the templates and the pictures, and is all that Typst can read."""
+def open_typesetter(materials: Materials) -> Iterator[Typesetter]:
+    """Give a typesetter whose folder holds the templates and the pictures, and is all that Typst can read."""
     with (
         open_fonts(materials.bundle) as fonts,
         tempfile.TemporaryDirectory(prefix="questwright-", ignore_cleanup_errors=True) as folder,
     ):
         for template in TEMPLATES.glob("*.typ"):
             shutil.copyfile(template, Path(folder, template.name))
-        yield (press := Press(materials, fonts, Path(folder)))
-        press.forget()
+        yield (typesetter := Typesetter(materials, fonts, Path(folder)))
+        typesetter.forget()
