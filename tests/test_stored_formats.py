@@ -3,10 +3,14 @@
 import hashlib
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
 import questwright
+from questwright import shipped
+from questwright.game import engine_for, find_game
+from questwright.table import RandomBot
 from tests.conftest import ROOT
 
 FORMATS = ROOT / "tests" / "fixtures" / "formats"
@@ -63,16 +67,15 @@ def fingerprint(text):
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
-@UNFINISHED
-def test_an_unfinished_game_goes_on_and_replays_as_it_did_in_its_release(save, run, tmp_path):
+def assert_goes_on_as_released(save, run):
     """`outcomes.json` has what the release made of each save, when the person always let the bot choose."""
     expected = json.loads(save.with_name("outcomes.json").read_bytes())[save.stem]
     pack = expected.pop("pack")
     if pack.startswith("./"):
         pack = save.parent / pack
-    copy = tmp_path / save.name
-    shutil.copy(save, copy)
-    assert run("play", pack, "--resume", copy, input="a\n" * 5000).exit_code == 0
+    copy = Path(shutil.copy(save, "."))
+    resumed = run("play", pack, "--resume", copy, input="a\n" * 5000)
+    assert resumed.exit_code == 0
     keys = json.loads(copy.read_bytes())["keys"]
     told = run("replay", pack, copy).stdout
     assert expected == {
@@ -81,3 +84,54 @@ def test_an_unfinished_game_goes_on_and_replays_as_it_did_in_its_release(save, r
         "replay": fingerprint(told),
         "ending": told.splitlines()[-1],
     }
+    return resumed
+
+
+@UNFINISHED
+def test_an_unfinished_game_goes_on_and_replays_as_it_did_in_its_release(save, run):
+    assert_goes_on_as_released(save, run)
+
+
+def test_the_released_edition_of_each_shipped_pack_compiles_to_the_bundle_that_it_did():
+    saves = [json.loads(save.read_bytes()) for save in FORMATS.glob("1/unfinished/*.save")]
+    hashes = {save["pack"]: save["bundle"] for save in saves}
+    with shipped.released_edition():
+        played = shipped.shipped_packs().keys() - {"monster-hunter-core"}
+        assert {pack: questwright.compile(pack).sha256 for pack in played} == {
+            pack: hashes[pack] for pack in played
+        }
+    assert len(played) == 5
+
+
+@pytest.fixture
+def upgraded(monkeypatch, tmp_path):
+    """Stand for a later release, in which Monster Hunter has other rules, another bot and other content."""
+    content = shutil.copytree(shipped.data_folder("content"), tmp_path / "later")
+    monkeypatch.setattr(shipped, "data_folder", lambda name: content)
+    for file in content.glob("monster-hunter/ancient-forest/**/*.yaml"):
+        text = file.read_text(encoding="utf-8")
+        file.write_text(text.replace("great-jagras", "greater-jagras"), encoding="utf-8")
+
+    class Later(type(engine_for(questwright.compile("monster-hunter-core")))):
+        rules_version = 1000
+
+        def start(self, setup, table):
+            match = super().start(setup, table)
+            if table.rules_in_force({1: False, 1000: True}):
+                table.roll()
+                match.sensible_bot = RandomBot
+            return match
+
+    monkeypatch.setattr(type(find_game("monster-hunter")), "engine", lambda game, bundle: Later(bundle))
+
+
+@pytest.mark.parametrize("name", ["ancient-forest-quest-sensible", "deep-woods-sensible"])
+def test_a_released_save_outlives_a_change_of_rules_bots_and_shipped_content(name, run, upgraded):
+    resumed = assert_goes_on_as_released(FORMATS / "1" / "unfinished" / f"{name}.save", run)
+    assert "that it began with" in resumed.stderr
+
+
+def test_a_new_game_has_the_new_rules_and_replays_by_them(run, upgraded, tmp_path):
+    played = run("play", "ancient-forest", "--people", "none", "--seed", 1, "--save", "new.save").stdout
+    assert json.loads((tmp_path / "new.save").read_bytes())["rules"] == 1000
+    assert run("replay", "new.save").stdout.splitlines()[-1] == played.splitlines()[-3]

@@ -4,8 +4,6 @@ import sys
 
 import pytest
 
-from tests.authoring import edit
-
 PLAY = ("play", "pack", "--seed", 5, "--save")
 
 
@@ -49,17 +47,6 @@ def test_a_save_survives_being_killed(mossback, run, tmp_path):
     run(*PLAY, "quit.save", input="1\n2\nq\n")
     assert keys(tmp_path / "killed.save") == keys(tmp_path / "quit.save")
     assert run("play", "pack", "--resume", "killed.save", input="q\n").exit_code == 0
-
-
-def test_a_save_from_changed_content_is_refused_and_kept_and_opens_with_its_bundle(mossback, run, tmp_path):
-    run("compile", "pack")
-    run(*PLAY, "game.save", input="1\nq\n")
-    saved = (tmp_path / "game.save").read_bytes()
-    edit(mossback / "monster.yaml", "health: 45", "health: 46")
-    result = run("play", "pack", "--resume", "game.save")
-    assert (result.exit_code, "before the content" in result.stderr) == (1, True)
-    assert (tmp_path / "game.save").read_bytes() == saved
-    assert run("replay", "build/mossback/bundle.json", "game.save").exit_code == 0
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,10 @@ def read_bundle(path: Path) -> Bundle:
         data = path.read_bytes()
     except OSError as error:
         raise QuestwrightError(f"cannot read {path}: {error.strerror or error}.") from error
+    return parse_bundle(data, path)
+
+
+def parse_bundle(data: bytes, path: Path) -> Bundle:
     try:
         document = json.loads(data)
     except (ValueError, RecursionError):

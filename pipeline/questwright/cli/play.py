@@ -2,19 +2,20 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from questwright.cli import console, options
-from questwright.cli.setup import chosen_setup, engine_of, setup_options
+from questwright.cli.setup import chosen_setup, engine_of, saved_game, setup_options
 from questwright.diagnostics.reports import one_line
 from questwright.errors import QuestwrightError
 from questwright.steps.smoke import replay_command
 from questwright.steps.target import open_target
-from questwright.table import Table
 from questwright.table.failures import Failure
-from questwright.table.log import GameLog, SaveFile, read_log
+from questwright.table.log import GameLog, SaveFile
+from questwright.table.runner import Bot, Run
 from questwright.table.terminal import Sitting
 
 
@@ -40,7 +41,7 @@ class _Terminal:
 def command(
     target: str | None,
     settings: Sequence[str],
-    bot: str,
+    bot: Bot,
     people: str,
     seed: int | None,
     save: Path | None,
@@ -51,25 +52,26 @@ def command(
 
     The game is saved after every decision.
     """
-    opened = open_target(options.one_target(target))
-    engine, bundle = engine_of(opened), opened.bundle
-    chosen = chosen_setup(engine, flags, settings)
     if resume:
-        if chosen or save or seed is not None or (people, bot) != ("1", "sensible"):
+        given = [*settings, *(value for value in (save, seed, *flags.values()) if value is not None)]
+        if given or (people, bot) != ("1", "sensible"):
             raise QuestwrightError("a saved game keeps its own settings, so give --resume alone.")
-        log, file = read_log(resume, bundle), SaveFile.resume(resume)
+        opened, engine, log = saved_game(resume, target)
+        file = SaveFile.resume(resume)
     else:
-        setup = engine.set_up(chosen)
-        seats = _seats(people, len(engine.start(setup, Table()).seats))
+        opened = open_target(options.one_target(target))
+        engine = engine_of(opened)
+        setup = engine.set_up(chosen_setup(engine, flags, settings))
         seed = secrets.randbelow(10**9) if seed is None else seed
-        log = GameLog(bundle.pack.id, bundle.sha256, setup, seed, people=seats, bot=bot)
-        default = Path("saves", f"{bundle.pack.id}.save")
+        seats = _seats(people, len(Run(engine, setup, seed, None).match.seats))
+        log = replace(GameLog.of(opened.bundle, engine.rules_version, setup, seed), people=seats, bot=bot)
+        default = Path("saves", f"{log.pack}.save")
         file = SaveFile.create(save, log) if save else SaveFile.create_like(default, log)
     outcome = Sitting(engine, log, file, _Terminal()).play()
     if isinstance(outcome, Failure):
         console.show(opened.diagnose([outcome.finding(f"To watch it: {replay_command(opened, file.path)}")]))
         raise click.exceptions.Exit(1)
-    again = f' To go on: questwright play "{opened.name}" --resume "{file.path}"' * (outcome is None)
+    again = "" if outcome else f' To go on: questwright play "{opened.name}" --resume "{file.path}"'
     console.say(f"\nSaved as {file.path}.{again}")
 
 

@@ -1,14 +1,18 @@
-"""How `play` and `simulate` are told which game to set up."""
+"""How `play`, `replay` and `simulate` are told which game to set up."""
 
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
 from questwright.diagnostics import did_you_mean
-from questwright.errors import QuestwrightError
+from questwright.diagnostics.reports import one_line
+from questwright.errors import NewerFormatError, QuestwrightError
+from questwright.steps.saves import open_save
 from questwright.steps.target import Target
 from questwright.table import Engine, SetupError
+from questwright.table.log import KEPT, GameLog
 from questwright.table.runner import BOTS
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -60,3 +64,18 @@ def engine_of(target: Target) -> Engine:
     if engine := target.game.engine(target.bundle):
         return engine
     raise QuestwrightError(f'the game "{target.game.id}" has no engine, so {target.name} cannot be played.')
+
+
+def saved_game(path: Path, target: str | None) -> tuple[Target, Engine, GameLog]:
+    """Open a save or a log, and say so if its content is not the pack as it is now."""
+    saved = open_save(path, target)
+    engine, version = engine_of(saved.target), saved.log.rules_version
+    if version > engine.rules_version:
+        raise NewerFormatError(
+            f"{path} was saved by a newer Questwright, under version {version} of the rules of "
+            f"{saved.target.game.name}; this one has version {engine.rules_version}. "
+            f"Upgrade Questwright to open it. {KEPT}"
+        )
+    if saved.note:
+        click.echo(f"note: {one_line(saved.note)}", err=True)
+    return saved.target, engine, saved.log

@@ -101,7 +101,9 @@ def command(
 
 
 def _logged(failure: Failure, target: Target, folder: Path, files: dict[str, bytes]) -> list[Diagnostic]:
-    log = GameLog(target.bundle.pack.id, target.bundle.sha256, failure.setup, failure.seed, failure.keys)
+    log = GameLog.of(
+        target.bundle, engine_of(target).rules_version, failure.setup, failure.seed, failure.keys
+    )
     files["failure.json"] = log.to_bytes()
     return target.diagnose(
         [failure.finding(f"To watch it: {replay_command(target, folder / 'failure.json')}")]

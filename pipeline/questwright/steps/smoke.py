@@ -36,12 +36,14 @@ def smoke(target: Target, out: Path | None, seed: int = 0, rounds: int | None = 
     witnesses += [
         Witness(f.finding(), f.setup, f.seed, f.keys) for f in trial.failures if f.at not in explained
     ]
-    folder, logs = out and target.folder_in(out) / "logs", dict[str, bytes]()
+    rules_version = engine.rules_version if engine else 1
+    folder = target.folder_in(out) / "logs" if out else None
+    logs: dict[str, bytes] = {}
     for witness in witnesses:
         finding = witness.finding
         if folder and finding.check and target.diagnose([finding]):
             name = f"{finding.check.name}-{len(logs) + 1}.json"
-            log = GameLog(bundle.pack.id, bundle.sha256, witness.setup, witness.seed, tuple(witness.keys))
+            log = GameLog.of(bundle, rules_version, witness.setup, witness.seed, witness.keys)
             logs[name] = log.to_bytes()
             how = f"To watch it: {replay_command(target, folder / name)}"
             finding = replace(finding, hint=f"{finding.hint or ''} {how}".strip())
@@ -70,9 +72,8 @@ def _described(trial: Trial) -> Iterator[str]:
             f"The {bot} bot won {trial.wins[bot]:,} of {count:,} whole games." for bot, count in whole
         )
     names = list(trial.unseen.values())
-    more = f" and {len(names) - _UNSEEN_NAMED:,} more (--format json lists all)" * (
-        len(names) > _UNSEEN_NAMED
-    )
+    unnamed = len(names) - _UNSEEN_NAMED
+    more = f" and {unnamed:,} more (--format json lists all)" if unnamed > 0 else ""
     yield (
         f"Never seen: {'; '.join(names[:_UNSEEN_NAMED])}{more}." if names else "Everything was seen in play."
     )

@@ -43,6 +43,19 @@ class Target:
             raise ContentError(checked.name, checked.diagnostics)
         return cls(checked.bundle, checked.game, name or shown(checked.folders[-1]), checked)
 
+    @classmethod
+    def of_bundle(cls, bundle: Bundle, name: str, file: Path) -> "Target":
+        """Open a bundle that was read from `file`."""
+        game = find_game(bundle.game)
+        try:
+            if game.model:
+                bundle.view(game.model)
+        except (LookupError, TypeError, ValueError, AttributeError):
+            raise DamagedFileError(
+                f"{file} holds records that this Questwright cannot read. Upgrade it."
+            ) from None
+        return cls(bundle, game, name)
+
     def diagnose(self, findings: Iterable[Finding], finished: Stage | None = None) -> list[Diagnostic]:
         """Place findings in the sources. A bundle has none, so there the message names the record."""
         if self.checked:
@@ -83,13 +96,4 @@ def open_target(name: str | os.PathLike[str]) -> Target:
     path = Path(name)
     if path.suffix.lower() != ".json" or os.path.isdir(path):  # noqa: PTH112
         return Target.of(check_pack(find_pack(name)), str(name))
-    bundle = read_bundle(path)
-    game = find_game(bundle.game)
-    try:
-        if game.model:
-            bundle.view(game.model)
-    except (LookupError, TypeError, ValueError, AttributeError):
-        raise DamagedFileError(
-            f"{path} holds records that this Questwright cannot read. Upgrade it."
-        ) from None
-    return Target(bundle, game, str(name))
+    return Target.of_bundle(read_bundle(path), str(name), path)

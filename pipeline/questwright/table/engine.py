@@ -97,6 +97,11 @@ class Engine(ABC):
     settings: Sequence[Setting] = ()
     max_steps = 100_000
     """The decisions and turns past which a game counts as endless."""
+    rules_version = 1
+    """Raise it when a roll, a decision, an option's key or a bot's choice changes.
+
+    A save goes on under the version that it began with: see `Table.rules_in_force`.
+    """
 
     def __init__(self, bundle: Bundle) -> None:
         self.bundle = bundle

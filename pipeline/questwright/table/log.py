@@ -1,22 +1,30 @@
 """A recorded game: the one file format of saves and logs."""
 
+import base64
 import hashlib
 import json
+import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
 from questwright import limits
 from questwright.bundle import Bundle
+from questwright.bundle.file import parse_bundle
 from questwright.bundle.model import canonical
 from questwright.errors import DamagedFileError, NewerFormatError, QuestwrightError
 from questwright.outputs import write_file
 from questwright.records import Json
 from questwright.table.engine import Setup
+from questwright.table.runner import BOTS, Bot
 
 FORMAT = 1
 _MARK = "questwright-game"
-_KEPT = "The file was left as it is."
+_OPENING = f'{{\n "file": "{_MARK}"'.encode()
+KEPT = "The file was left as it is."
+_MOST_BYTES = 16 * limits.FILE_BYTES
+"""Of a file, and of the content in it once unpacked."""
 
 
 class ChangedContentError(DamagedFileError):
@@ -35,7 +43,25 @@ class GameLog:
     keys: tuple[str, ...] = ()
     people: tuple[int, ...] = ()
     """The seats that bots do not hold, from 0."""
-    bot: str = "sensible"
+    bot: Bot = "sensible"
+    rules_version: int = 1
+    content: str = ""
+    """The bundle, from `packed`. The first release kept none."""
+
+    @classmethod
+    def of(
+        cls, bundle: Bundle, rules_version: int, setup: Setup, seed: int, keys: Sequence[str] = ()
+    ) -> Self:
+        """Record a game that bots play."""
+        return cls(
+            bundle.pack.id,
+            bundle.sha256,
+            setup,
+            seed,
+            tuple(keys),
+            rules_version=rules_version,
+            content=packed(bundle),
+        )
 
     def to_bytes(self) -> bytes:
         document = {
@@ -43,29 +69,31 @@ class GameLog:
             "format": FORMAT,
             "pack": self.pack,
             "bundle": self.bundle,
+            "rules": self.rules_version,
             "setup": dict(self.setup),
             "seed": self.seed,
             "people": self.people,
             "bot": self.bot,
             "keys": self.keys,
+            "content": self.content,
         }
         return json.dumps({**document, "sha256": _digest(document)}, indent=1).encode() + b"\n"
 
 
-def read_log(path: Path, bundle: Bundle) -> GameLog:
-    """Read a game that was recorded with this content, or say why it cannot be used."""
-    log = _parse(path, _read(path))
-    if log.pack != bundle.pack.id:
-        raise ChangedContentError(
-            f'{path} is a game of the pack "{log.pack}", not of "{bundle.pack.id}". {_KEPT}'
-        )
-    if log.bundle != bundle.sha256:
-        raise ChangedContentError(
-            f'{path} was recorded before the content of "{log.pack}" changed (it was {log.bundle[:12]}, and '
-            f"is now {bundle.sha256[:12]}), so its choices may no longer fit. {_KEPT} "
-            "To open it, name the bundle.json or the version of the pack that it was recorded with."
-        )
-    return log
+def packed(bundle: Bundle) -> str:
+    """Compress a bundle without its art and fonts. Play needs neither, and a save is written often."""
+    bare = Bundle(json.loads(bundle.to_bytes()) | {"assets": {}})
+    return base64.b64encode(zlib.compress(bare.to_bytes())).decode()
+
+
+def unpacked(content: str, path: Path) -> Bundle:
+    """Return the bundle that the save at `path` keeps."""
+    try:
+        return parse_bundle(zlib.decompressobj().decompress(base64.b64decode(content), _MOST_BYTES), path)
+    except NewerFormatError:
+        raise
+    except (ValueError, zlib.error, DamagedFileError):
+        raise DamagedFileError(f"{path} is damaged: the content in it cannot be read. {KEPT}") from None
 
 
 class SaveFile:
@@ -127,7 +155,7 @@ def _claim(path: Path, data: bytes) -> bool:
 def _read(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            return file.read(limits.FILE_BYTES + 1)
+            return file.read(_MOST_BYTES)
     except OSError as error:
         raise QuestwrightError(f"cannot read {path}: {error.strerror or error}.") from error
 
@@ -136,21 +164,23 @@ def _digest(document: Json) -> str:
     return hashlib.sha256(canonical(document)).hexdigest()
 
 
-def _parse(path: Path, data: bytes) -> GameLog:
-    foreign = DamagedFileError(f"{path} is not a saved game or a log. {_KEPT}")
-    edited = DamagedFileError(f"{path} is damaged: it was edited after it was saved. {_KEPT}")
+def read_log(path: Path) -> GameLog:
+    """Read a save or a log, or say why it cannot be used."""
+    data = _read(path)
+    foreign = DamagedFileError(f"{path} is not a saved game or a log. {KEPT}")
+    edited = DamagedFileError(f"{path} is damaged: it was edited after it was saved. {KEPT}")
     try:
         document = json.loads(data)
     except (ValueError, RecursionError):
-        if _MARK.encode() in data[:200] or data.strip() in GameLog("", "", {}, 0).to_bytes():
-            raise DamagedFileError(f"{path} is damaged: it is truncated or was edited. {_KEPT}") from None
+        if _MARK.encode() in data[:200] or _OPENING.startswith(data.strip()):
+            raise DamagedFileError(f"{path} is damaged: it is truncated or was edited. {KEPT}") from None
         raise foreign from None
     if not isinstance(document, dict) or document.get("file") != _MARK:
         raise foreign
     if type(version := document.get("format")) is int and version > FORMAT:
         raise NewerFormatError(
             f"{path} was saved in format {version} by a newer Questwright; this one reads format {FORMAT}. "
-            f"Upgrade Questwright to open it. {_KEPT}"
+            f"Upgrade Questwright to open it. {KEPT}"
         )
     stated = document.pop("sha256", None)
     try:
@@ -167,6 +197,8 @@ def _parse(path: Path, data: bytes) -> GameLog:
         tuple(document["keys"]),
         tuple(document["people"]),
         document["bot"],
+        document.get("rules", 1),
+        document.get("content", ""),
     )
 
 
@@ -182,7 +214,10 @@ def _well_formed(document: dict[str, Json]) -> bool:
     }
     return (
         all(type(document.get(key)) is kind for key, kind in shape.items())
-        and document.get("bot") in ("sensible", "random")
+        and document.get("bot") in BOTS
+        and type(rules := document.get("rules", 1)) is int
+        and rules >= 1
+        and type(document.get("content", "")) is str
         and all(type(word) is str for word in [*document["keys"], *document["setup"].values()])
         and all(type(seat) is int for seat in document["people"])
     )

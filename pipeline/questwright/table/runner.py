@@ -39,9 +39,12 @@ class Run:
         *,
         keys: Sequence[str] = (),
         audit: bool = True,
+        rules_version: int | None = None,
     ) -> None:
         self.setup, self.seed = setup, seed
-        self.table = Table(seed, max_steps=engine.max_steps)
+        self.table = Table(
+            seed, max_steps=engine.max_steps, rules_version=rules_version or engine.rules_version
+        )
         self.match = engine.start(setup, self.table)
         self.table.auditor = self.match.audit if audit else None
         self.player = self.make_bot(bot) if bot else None

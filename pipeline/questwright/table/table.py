@@ -1,5 +1,6 @@
 """The one place where rules meet people, bots and chance."""
 
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, MutableSequence
 from typing import Any, NamedTuple, Protocol, TypeVar
@@ -52,7 +53,11 @@ class Table:
 
     player: Player
 
-    def __init__(self, seed: int = 0, *, max_steps: int = 2_000_000) -> None:
+    def __init__(
+        self, seed: int = 0, *, max_steps: int = 2_000_000, rules_version: int = sys.maxsize
+    ) -> None:
+        self.rules_version = rules_version
+        """The version of the game's rules that this game began with. A bare table has the newest."""
         self.chance = Chance(seed)
         self.keys: list[str] = []
         """The option chosen at each decision that had more than one."""
@@ -65,6 +70,10 @@ class Table:
         self.tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self.steps, self.max_steps = 0, max_steps
         """A match may lower the most, if it knows that it is short."""
+
+    def rules_in_force(self, by_version: Mapping[int, T]) -> T:
+        """Pick this game's rules from a table such as `{1: FIRST, 2: CURRENT}`. Each holds until the next."""
+        return by_version[max(version for version in by_version if version <= self.rules_version)]
 
     def decide(self, seat: int | None, question: str, options: Mapping[str, T], about: Any = None) -> T:
         """Have a seat choose, and return the chosen option's value. A lone option is taken unasked."""

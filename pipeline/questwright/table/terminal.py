@@ -106,9 +106,11 @@ class Sitting:
 
     def _lay_out(self) -> None:
         log = self._log
-        self._run = Run(self._engine, log.setup, log.seed, None, keys=log.keys)
+        self._run = Run(
+            self._engine, log.setup, log.seed, None, keys=log.keys, rules_version=log.rules_version
+        )
         self._run.table.player, self._run.table.listener = self, self._narrate
-        self._bot = self._run.make_bot("random" if log.bot == "random" else "sensible")
+        self._bot = self._run.make_bot(log.bot)
         self._own_choices: list[int] = []
         self._story: list[str] = []
         """What has happened since a person last chose, and is not yet shown."""
@@ -167,7 +169,7 @@ class Sitting:
 
 def replay(engine: Engine, log: GameLog, write: Callable[[str], None]) -> Result | Failure | None:
     """Tell a recorded game. Return how it ended, or nothing if its log stops first."""
-    run = Run(engine, log.setup, log.seed, None, keys=log.keys)
+    run = Run(engine, log.setup, log.seed, None, keys=log.keys, rules_version=log.rules_version)
     run.narrate_to(lambda words: write(_wrapped(words)))
     try:
         result = run.play()
