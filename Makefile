@@ -21,6 +21,7 @@ bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks
 
 docs: .venv/installed-dev
+	$(BIN)/python -m tests.rule_schemas
 	$(BIN)/python -m tests.reference_docs
 
 .venv/pyvenv.cfg:

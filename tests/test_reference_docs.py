@@ -2,6 +2,7 @@ import re
 
 from questwright import limits
 from questwright.cli import COMMANDS
+from tests import rule_schemas
 from tests.reference_docs import FOLDER, pages
 
 
@@ -22,3 +23,8 @@ def test_every_limit_is_in_the_manual():
     for name, value in vars(limits).items():
         if name.isupper():
             assert (f"{value // 2**20} MB" if value % 2**20 == 0 else f"{value:,}") in table, name
+
+
+def test_the_rule_schemas_are_written_from_the_verbs():
+    for file, text in rule_schemas.files().items():
+        assert file.read_text(encoding="utf-8") == text, "run `make docs`"

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import contextlib
-import re
-import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from importlib import import_module
+from importlib.metadata import entry_points
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -79,7 +76,10 @@ class Game:
     id: str
     name: str
     model: type | None = None
-    """A dataclass with one `Mapping[str, SomeRecord]` field for each kind."""
+    """A dataclass with one `Mapping[str, SomeRecord]` field for each kind.
+
+    If the game has rules, the class variable `vocabulary` is their `questwright.rules.Vocabulary`.
+    """
     schemas: Path | None = None
     """A folder of `<kind>.schema.json` files; None when each pack brings its own."""
     icons: Path | None = None
@@ -112,8 +112,6 @@ class Game:
 
 @cache
 def _entry_points() -> dict[str, Callable[[], Game]]:
-    from importlib.metadata import entry_points
-
     return {point.name: point.load for point in entry_points(group=ENTRY_POINTS)}
 
 
@@ -121,36 +119,17 @@ def game_ids() -> list[str]:
     return sorted(_entry_points())
 
 
-@cache
-def _declared(game_id: str) -> tuple[str, str] | None:
-    """Find a game's module and name in an ordinary installation.
-
-    This is a short cut: importing `importlib.metadata` would be a tenth of the time that `check` takes.
-    """
-    wanted = re.compile(
-        rf"(?m)^\[{re.escape(ENTRY_POINTS)}\]\n(?:[^[\n].*\n)*?{re.escape(game_id)} = ([\w.]+):(\w+)$"
-    )
-    for folder in sys.path:
-        with contextlib.suppress(OSError, ValueError):
-            for file in sorted(Path(folder).glob("*.dist-info/entry_points.txt")):
-                if found := wanted.search(file.read_text(encoding="utf-8")):
-                    return found[1], found[2]
-    return None
-
-
 def is_installed(game_id: str) -> bool:
-    return bool(_declared(game_id)) or game_id in _entry_points()
+    return game_id in _entry_points()
 
 
 def find_game(game_id: str) -> Game:
     if not is_installed(game_id):
         raise QuestwrightError(f'no game "{game_id}" is installed. The games are: {", ".join(game_ids())}.')
     try:
-        place = _declared(game_id)
-        game: Game = getattr(import_module(place[0]), place[1]) if place else _entry_points()[game_id]()
+        return _entry_points()[game_id]()
     except (ImportError, AttributeError) as error:
         raise QuestwrightError(f'the package for the game "{game_id}" does not load: {error}') from error
-    return game
 
 
 def engine_for(bundle: Bundle) -> Engine | None:

@@ -13,7 +13,7 @@ from dataclasses import MISSING, Field, dataclass, field, fields, is_dataclass
 from enum import Enum
 from functools import cache
 from types import MappingProxyType, NoneType, UnionType
-from typing import Any, ClassVar, Self, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, ClassVar, Protocol, Self, TypeVar, Union, get_args, get_origin, get_type_hints
 
 T = TypeVar("T")
 Json = Any
@@ -127,17 +127,29 @@ class Verb(Located):
 Decoder = Callable[[Json, At, Languages], Any]
 
 
-def decode(kind: type[T], value: Json, at: At = NOWHERE, languages: Languages = ("en",)) -> T:
+class Families(Protocol):
+    """A game's vocabulary, which says what verbs stand for the core's `Effect` and `Condition`."""
+
+    def family(self, base: type) -> Mapping[str, type] | None: ...
+
+
+def decode(
+    kind: type[T],
+    value: Json,
+    at: At = NOWHERE,
+    languages: Languages = ("en",),
+    vocabulary: Families | None = None,
+) -> T:
     """Build a typed value from JSON that has passed its schema."""
-    result: T = _decoder(kind)(value, at, languages)  # type: ignore[arg-type]
+    result: T = _decoders(vocabulary).of(kind)(value, at, languages)
     return result
 
 
 def decode_content(model: type[T], content: Mapping[str, Any], languages: Languages) -> T:
     """Build a game's model: a dataclass with one `Mapping[str, SomeRecord]` field for each kind."""
-    kinds = {}
-    for name, hint in get_type_hints(model).items():
-        kind, build = key_of(name), _decoder(get_args(hint)[1])
+    decoders, kinds = _decoders(getattr(model, "vocabulary", None)), {}
+    for name, hint in field_types(model).items():
+        kind, build = key_of(name), decoders.of(get_args(hint)[1])
         records = content.get(kind, ())
         kinds[name] = MappingProxyType({r["id"]: build(r, At((kind, r["id"])), languages) for r in records})
     return model(**kinds)
@@ -203,105 +215,107 @@ def _encode_fields(value: object) -> Json:
     return encoded
 
 
+@_per_class
+def field_types(kind: Any) -> Mapping[str, Any]:
+    """Return the type of each field that content gives, by name."""
+    hints = get_type_hints(kind)
+    return {member.name: hints[member.name] for member in _own_fields(kind)}
+
+
 def _as_is(value: Json, at: At, languages: Languages) -> Json:
     return value
 
 
-@cache
-def _decoder(hint: Any) -> Decoder:
-    origin, arguments = get_origin(hint), get_args(hint)
-    if origin in (Union, UnionType):
-        choices = [argument for argument in arguments if argument is not NoneType]
-        inner = _decoder(choices[0]) if len(choices) == 1 else _as_is
-        return inner if inner is _as_is else lambda v, at, ls: None if v is None else inner(v, at, ls)
-    if origin is tuple:
-        item = _decoder(arguments[0])
-        if item is _as_is:
-            return lambda v, at, ls: tuple(v)
-        return _tuple_decoder(item)
-    if origin is Mapping:
-        return _mapping_decoder(*arguments)
-    if origin is not None or not isinstance(hint, type):
+class _Decoders:
+    """Makes a function for each type once, since content has many values of few types."""
+
+    def __init__(self, vocabulary: Families | None) -> None:
+        self._vocabulary = vocabulary
+        self._fields = _per_class(self._fields_of)
+        self._verb = _per_class(self._verb_of)
+
+    def of(self, hint: Any) -> Decoder:
+        origin, arguments = get_origin(hint), get_args(hint)
+        if origin in (Union, UnionType):
+            choices = [argument for argument in arguments if argument is not NoneType]
+            return _optional(self.of(choices[0])) if len(choices) == 1 else _as_is
+        if origin is tuple:
+            return _tuple_of(self.of(arguments[0]))
+        if origin is Mapping:
+            return self._mapping(*arguments)
+        kind = origin or hint
+        if not isinstance(kind, type):
+            return _as_is
+        if issubclass(kind, Verb):
+            return self._family(kind)
+        if hasattr(kind, "from_json"):
+            custom: Decoder = kind.from_json
+            return custom
+        if issubclass(kind, Enum):
+            return lambda value, at, languages: kind(value)
+        return self._object(kind) if is_dataclass(kind) else _as_is
+
+    def _fields_of(self, kind: Any) -> dict[str, tuple[str, Decoder]]:
+        """Return the name and the decoder of each field, by its key."""
+        return {key_of(name): (name, self.of(hint)) for name, hint in field_types(kind).items()}
+
+    def _mapping(self, key_hint: Any, item_hint: Any) -> Decoder:
+        key: Decoder = (lambda name, at, languages: int(name)) if key_hint is int else self.of(key_hint)
+        item = self.of(item_hint)
+
+        def build(value: Json, at: At, languages: Languages) -> Any:
+            names = sorted(value, key=int if key_hint is int else None)
+            return MappingProxyType(
+                {key(name, at / name, languages): item(value[name], at / name, languages) for name in names}
+            )
+
+        return build
+
+    def _object(self, kind: Any) -> Decoder:
+        """A key with no field is passed over, as a plug-in need not model all of its schema."""
+        located = issubclass(kind, Located)
+
+        def build(value: Json, at: At, languages: Languages) -> Any:
+            known = self._fields(kind)  # Not sooner, as a class may hold itself.
+            members = {"at": at} if located else {}
+            for key in known.keys() & value if known else ():
+                name, member = known[key]
+                members[name] = value[key] if member is _as_is else member(value[key], at / key, languages)
+            return kind(**members)
+
+        return build
+
+    def _family(self, base: type[Verb]) -> Decoder:
+        family = (self._vocabulary and self._vocabulary.family(base)) or base.family
+
+        def build(value: Json, at: At, languages: Languages) -> Any:
+            [(verb, payload)] = value.items()
+            return self._verb(family[verb])(payload, at / verb, languages)
+
+        return build
+
+    def _verb_of(self, kind: Any) -> Decoder:
+        if hasattr(kind, "from_json"):
+            custom: Decoder = kind.from_json
+            return custom
+        if len(self._fields(kind)) != 1:
+            return self._object(kind)
+        [(name, member)] = self._fields(kind).values()
+        return lambda value, at, languages: kind(**{name: member(value, at, languages)}, at=at)
+
+
+_decoders = _per_class(_Decoders)
+
+
+def _optional(inner: Decoder) -> Decoder:
+    if inner is _as_is:
         return _as_is
-    if issubclass(hint, Verb):
-        return _family_decoder(hint)
-    if hasattr(hint, "from_json"):
-        custom: Decoder = hint.from_json
-        return custom
-    if issubclass(hint, Enum):
-        return lambda v, at, ls: hint(v)
-    return _object_decoder(hint) if is_dataclass(hint) else _as_is
+    return lambda value, at, languages: None if value is None else inner(value, at, languages)
 
 
-def _tuple_decoder(item: Decoder) -> Decoder:
-    def build(value: Json, at: At, languages: Languages) -> Any:
-        items = []
-        for index, each in enumerate(value):
-            items.append(item(each, At(at + (index,)), languages))
-        return tuple(items)
-
-    return build
-
-
-def _mapping_decoder(key_hint: Any, item_hint: Any) -> Decoder:
-    key: Decoder = (lambda v, at, ls: int(v)) if key_hint is int else _decoder(key_hint)
-    item = _decoder(item_hint)
-
-    def build(value: Json, at: At, languages: Languages) -> Any:
-        names = sorted(value, key=int if key_hint is int else None)
-        return MappingProxyType(
-            {key(name, at / name, languages): item(value[name], at / name, languages) for name in names}
-        )
-
-    return build
-
-
-@_per_class
-def _plan(kind: Any) -> dict[str, tuple[str, Decoder]]:
-    hints = get_type_hints(kind)
-    return {key_of(member.name): (member.name, _decoder(hints[member.name])) for member in _own_fields(kind)}
-
-
-def _object_decoder(kind: Any) -> Decoder:
-    located, plan = issubclass(kind, Located), dict[str, tuple[str, Decoder]]()
-
-    def build(value: Json, at: At, languages: Languages) -> Any:
-        if not plan:  # Not sooner, as a class may hold itself.
-            plan.update(_plan(kind))
-        members = {"at": at} if located else {}
-        for key in value if plan else ():
-            if key in plan:
-                name, member = plan[key]
-                item = value[key]
-                members[name] = item if member is _as_is else member(item, At(at + (key,)), languages)
-        return kind(**members)
-
-    return build
-
-
-def _family_decoder(family: type[Verb]) -> Decoder:
-    decoders: dict[str, Decoder] = {}
-
-    def build(value: Json, at: At, languages: Languages) -> Any:
-        [(verb, payload)] = value.items()
-        if verb not in decoders:
-            decoders[verb] = _verb_decoder(family.family[verb])
-        return decoders[verb](payload, At(at + (verb,)), languages)
-
-    return build
-
-
-@_per_class
-def _verb_decoder(kind: Any) -> Decoder:
-    if hasattr(kind, "from_json"):
-        custom: Decoder = kind.from_json
-        return custom
-    if len(_plan(kind)) != 1:
-        return _object_decoder(kind)
-    [(_, member)] = _plan(kind).values()
-    [own] = _own_fields(kind)
-    if own.kw_only:
-        return lambda v, at, ls: kind(**{own.name: member(v, at, ls)}, at=at)
-    if member is _as_is:
-        return lambda v, at, ls: kind(v, at=at)
-    return lambda v, at, ls: kind(member(v, at, ls), at=at)
+def _tuple_of(item: Decoder) -> Decoder:
+    if item is _as_is:
+        return lambda value, at, languages: tuple(value)
+    return lambda value, at, languages: tuple(
+        [item(each, at / index, languages) for index, each in enumerate(value)]
+    )

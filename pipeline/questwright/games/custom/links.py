@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from questwright.link.graphs import reachable
+from questwright.adventures.graphs import reachable
 from questwright.records import At, Json
 from questwright.schema.catalog import Catalog
 from questwright.schema.shapes import Shape

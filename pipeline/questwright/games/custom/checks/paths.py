@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from questwright.adventures.graphs import reachable, reaching
 from questwright.diagnostics import Finding, Severity, check
 from questwright.games.custom.links import LinkGraph, Stop
 from questwright.link.content import Content
-from questwright.link.graphs import reachable, reaching
 from questwright.records import At
 from questwright.schema.brought import brought_catalog
 

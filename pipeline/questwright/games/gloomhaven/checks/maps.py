@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from questwright.adventures.graphs import reachable
 from questwright.diagnostics import Finding, Severity, check, repeats
 from questwright.diagnostics.reports import counted
 from questwright.games.gloomhaven.hexes import Hex, around
@@ -14,7 +15,6 @@ from questwright.games.gloomhaven.model.campaign import Scenario
 from questwright.games.gloomhaven.model.maps import PARTY_SIZES, Map
 from questwright.games.gloomhaven.model.places import hexes_of
 from questwright.link.content import Content
-from questwright.link.graphs import reachable
 from questwright.records import Located, within
 
 _TERRAIN = {

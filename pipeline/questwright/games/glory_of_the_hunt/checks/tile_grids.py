@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from questwright.adventures.graphs import reachable
 from questwright.diagnostics import Finding, Severity, check
 from questwright.games.glory_of_the_hunt.layout import (
     CORRIDOR,
@@ -13,7 +14,6 @@ from questwright.games.glory_of_the_hunt.layout import (
 )
 from questwright.games.glory_of_the_hunt.model import Box, Tile
 from questwright.link.content import Content
-from questwright.link.graphs import reachable
 
 
 @check("corridor-mismatch", Severity.ERROR, breaks_engine=True)

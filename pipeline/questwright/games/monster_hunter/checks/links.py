@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
+from questwright.adventures.graphs import reachable, reaching, strongly_connected
 from questwright.diagnostics import Finding, Severity, check
-from questwright.games.monster_hunter.loops import strongly_connected
 from questwright.games.monster_hunter.model import Adventure, Box, Entry
 from questwright.games.monster_hunter.survey import exits, leaves
 from questwright.link.content import Content
-from questwright.link.graphs import reachable, reaching
 
 _ADD_A_LINK = 'End it with "goto:" and an entry\'s number, or with "hunt: true".'
 

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from questwright.adventures.graphs import strongly_connected
 from questwright.games.monster_hunter.explorer.states import HUNT, States
-from questwright.games.monster_hunter.loops import strongly_connected
 from questwright.games.monster_hunter.model import ScoutflyLevel
 from questwright.games.monster_hunter.symbols import BANDS
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from questwright.adventures.graphs import strongly_connected
 from questwright.diagnostics import Finding
 from questwright.diagnostics.reports import counted
 from questwright.game import Witness
@@ -23,7 +24,6 @@ from questwright.games.monster_hunter.explorer.states import (
     unrolled,
 )
 from questwright.games.monster_hunter.explorer.witness import confirm
-from questwright.games.monster_hunter.loops import strongly_connected
 from questwright.games.monster_hunter.model import Adventure, Quest
 from questwright.games.monster_hunter.play.engine import HuntEngine
 from questwright.games.monster_hunter.play.setup import completed_before

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from questwright.adventures.graphs import reaching
 from questwright.games.monster_hunter.effects import During, Effect
 from questwright.games.monster_hunter.effects import conditions as asks
 from questwright.games.monster_hunter.effects import gathering as does
@@ -20,7 +21,6 @@ from questwright.games.monster_hunter.effects.flow import (
 from questwright.games.monster_hunter.model import Adventure
 from questwright.games.monster_hunter.survey import exits, rules_of
 from questwright.games.monster_hunter.symbols import PARTY_SIZES
-from questwright.link.graphs import reaching
 
 
 class Quantity(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from questwright.adventures.graphs import reachable
 from questwright.bundle import Bundle
 from questwright.diagnostics import Finding
 from questwright.diagnostics.checks import address
@@ -14,7 +15,6 @@ from questwright.games.monster_hunter.explorer.exploration import Exploration
 from questwright.games.monster_hunter.explorer.proof import explore, shown
 from questwright.games.monster_hunter.model import Adventure, Entry
 from questwright.games.monster_hunter.survey import exits
-from questwright.link.graphs import reachable
 from questwright.records import At
 from questwright.sheets.document import Block, Heading, Paragraph, Sheet, Table, Verbatim
 from questwright.sheets.graph import Edge, Node, draw_graph

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from graphlib import TopologicalSorter
 
+from questwright.adventures.graphs import find_loop, reachable
 from questwright.diagnostics import Finding, Severity, check
 from questwright.games.path_of_destiny.model import Box
 from questwright.link.content import Content
-from questwright.link.graphs import find_loop, reachable
 from questwright.records import At
 
 

@@ -1,0 +1,105 @@
+"""Lasting rules: triggers, replacements, modifiers and switches."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from questwright.records import Located, Text
+from questwright.rules.language import Condition, Effects, Rule
+from questwright.rules.wording import Voice, Wording, as_sentence, capitalised
+from questwright.sheets.inline import Inline, joined
+
+
+@dataclass(frozen=True)
+class Limit(Located):
+    per: str
+    times: int = 1
+
+
+@dataclass(frozen=True)
+class Ability(Rule):
+    when: str | None = None
+    """The moment at which `do` runs."""
+    instead: str | None = None
+    """The moment whose place `do` takes."""
+    if_: Condition[Any] | None = None
+    once: bool = False
+    limit: Limit | None = None
+    do: Effects = ()
+    modify: Mapping[str, int] = field(default_factory=dict)
+    set: Mapping[str, int] = field(default_factory=dict)
+    switch: str | None = None
+    manual: Text | None = None
+
+    def terms(self) -> list[str]:
+        """Return the moment, the quantities or the switch that it is about."""
+        return [term for term in (self.when, self.instead, self.switch, *self.modify, *self.set) if term]
+
+    def parts(self) -> Sequence[Rule]:
+        return (self.if_, *self.do) if self.if_ else self.do
+
+    def describe(self, words: Wording) -> Inline:
+        if moment := self.when or self.instead:
+            return self._triggered(moment, words)
+        condition, narrowed = self.if_, None
+        if condition and len(subjects := self._subjects(words)) == 1:
+            narrowed = condition.narrowing(subjects[0], words)
+        if self.switch:
+            subject = narrowed or _noun(self._subjects(words)[0], words)
+            rule = words.fill(f"switch-{self.switch}", subject=subject)
+        else:
+            rule = self.manual or self._amounts(words, narrowed)
+        if condition and not narrowed:
+            return words.fill("if", condition=condition.describe(words), do=rule)
+        return rule
+
+    def _triggered(self, moment: str, words: Wording) -> Inline:
+        own = words.voice is Voice.YOUR
+        key = f"when-{moment}" if self.when else f"instead-{moment}"
+        happening = words.say(key, actor=words.say("who-your" if own else "who-any"))
+        if words.terms.moments[moment].personal and not own:
+            words = words.voiced(Voice.THAT)
+        rule = words.clauses(self.do)
+        if self.if_:
+            rule = words.fill("if", condition=self.if_.describe(words), do=rule)
+        form = "when" if self.when else "instead"
+        if self.limit:
+            limit = words.plural(f"per-{self.limit.per}", self.limit.times)
+            return words.fill(f"{form}-limited", limit=limit, when=happening, do=rule)
+        return words.fill(f"{form}-once" if self.once else form, when=happening, do=rule)
+
+    def _subjects(self, words: Wording) -> list[str]:
+        if self.switch:
+            return [words.terms.switches[self.switch].subject]
+        changed = (each for name, each in words.terms.quantities.items() if name in (*self.modify, *self.set))
+        return list(dict.fromkeys(quantity.subject for quantity in changed))
+
+    def _amounts(self, words: Wording, narrowed: Inline) -> Inline:
+        by_subject: dict[str, list[str]] = {subject: [] for subject in self._subjects(words)}
+        for name, quantity in words.terms.quantities.items():
+            if name in self.modify:
+                by_subject[quantity.subject].append(f"{self.modify[name]:+} [{quantity.icon}]")
+            elif name in self.set:
+                by_subject[quantity.subject].append(
+                    f"{words.say('exactly', min=self.set[name])} [{quantity.icon}]"
+                )
+        clauses = (
+            words.fill(
+                f"modify-{subject}", subject=narrowed or _noun(subject, words), amounts=words.listing(all_)
+            )
+            for subject, all_ in by_subject.items()
+        )
+        return joined(clauses, f", {words.say('and')} ")
+
+
+def _noun(subject: str, words: Wording) -> Inline:
+    """Only a subject that a condition can narrow needs the phrase `subject-NAME`."""
+    return words.say(f"subject-{subject}") if f"subject-{subject}" in words.phrases else None
+
+
+def worded_abilities(abilities: Iterable[Ability], words: Wording) -> Inline:
+    sentences = (
+        capitalised(each.describe(words)) if each.manual else as_sentence(each.describe(words))
+        for each in abilities
+    )
+    return joined(sentences, " ")
