@@ -60,15 +60,25 @@ class Text(str):
 
 
 def best_language(offered: Mapping[str, object], languages: Languages) -> str | None:
-    """Return the offered tag that serves best. `fr` and `fr-CA` stand in for each other."""
+    """Return the offered tag that serves best. `fr` stands in for `fr-CA`, and `zh-Hant` for `zh-TW`."""
     for wanted in languages:
         if wanted in offered:
             return wanted
         family = wanted.partition("-")[0].lower()
-        for tag in sorted(offered):
-            if tag.partition("-")[0].lower() == family:
-                return tag
+        related = tuple(tag for tag in sorted(offered) if tag.partition("-")[0].lower() == family)
+        if related:
+            return related[0] if len(related) == 1 else _nearest_language(wanted, related)
     return None
+
+
+@cache
+def _nearest_language(wanted: str, tags: tuple[str, ...]) -> str:
+    from langcodes import closest_supported_match
+
+    try:
+        return closest_supported_match(wanted, tags, max_distance=100) or tags[0]
+    except ValueError:  # The schema allows some tags that BCP 47 does not.
+        return tags[0]
 
 
 @dataclass(frozen=True, slots=True)
