@@ -69,8 +69,11 @@ class Catalog:
 
 @cache
 def game_catalog(folder: Path | None) -> Catalog:
-    files = sorted(folder.glob(f"*{_SUFFIX}")) if folder else []
-    return catalog_of({stem_of(file.name): _read(file) for file in files})
+    return catalog_of(schemas_in(folder) if folder else {})
+
+
+def schemas_in(folder: Path) -> dict[str, Json]:
+    return {stem_of(file.name): _read(file) for file in sorted(folder.glob(f"*{_SUFFIX}"))}
 
 
 def catalog_of(schemas: Mapping[str, Json]) -> Catalog:

@@ -1,21 +1,30 @@
 """The schemas that describe a game's content: its own, or those that a pack brings."""
 
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 from questwright.errors import QuestwrightError
 from questwright.game import Game
 from questwright.link.manifest import pack_holding, read_lineage
 from questwright.records import Json
-from questwright.schema.catalog import Catalog, game_catalog
+from questwright.rules import Vocabulary
+from questwright.rules.schema import rules_schema
+from questwright.schema.catalog import Catalog, catalog_of, schemas_in
 
 
 def catalog_for(game: Game, schemas: Mapping[str, Json]) -> Catalog:
     if game.schemas:
-        return game_catalog(game.schemas)
+        return _game_catalog(game.schemas, getattr(game.model, "vocabulary", None))
     from questwright.schema.brought import brought_catalog
 
     return brought_catalog(schemas)
+
+
+@cache
+def _game_catalog(folder: Path, vocabulary: Vocabulary | None) -> Catalog:
+    rules = {"_rules": rules_schema(vocabulary)} if vocabulary else {}
+    return catalog_of(schemas_in(folder) | rules)
 
 
 def editor_schema(game: Game, pack: Path | None = None) -> Json:
