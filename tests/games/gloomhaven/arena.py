@@ -4,18 +4,18 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from questwright.games.gloomhaven.board import Board
-from questwright.games.gloomhaven.hexes import Hex
-from questwright.games.gloomhaven.layout import Layout
 from questwright.games.gloomhaven.model import Box
 from questwright.games.gloomhaven.model.abilities import Ability
 from questwright.games.gloomhaven.model.effects import Effect
+from questwright.games.gloomhaven.model.hexes import Hex
 from questwright.games.gloomhaven.model.maps import Map
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Item, Modifier
 from questwright.games.gloomhaven.rules import growth, rewards, spawning
+from questwright.games.gloomhaven.rules.board import Board
 from questwright.games.gloomhaven.rules.character_turn import character_turn
 from questwright.games.gloomhaven.rules.fight import Fight
 from questwright.games.gloomhaven.rules.figures import Gear
+from questwright.games.gloomhaven.rules.layout import Layout
 from questwright.games.gloomhaven.rules.monster_turn import monster_turn
 from questwright.games.gloomhaven.rules.party import Party
 from questwright.games.gloomhaven.rules.scenario import enter

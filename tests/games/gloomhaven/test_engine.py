@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 
 from questwright.games.gloomhaven import GAME
-from questwright.games.gloomhaven.hexes import Hex
+from questwright.games.gloomhaven.model.hexes import Hex
 from questwright.games.gloomhaven.rules.audit import fight_faults
 from questwright.shipped import shipped_packs
 from questwright.steps.check import check_pack

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from questwright.games.gloomhaven.board import Board
-from questwright.games.gloomhaven.hexes import Hex, around, block
+from questwright.games.gloomhaven.model.hexes import Hex, around, block
 from questwright.games.gloomhaven.rules.aiming import Reach, area_hits, in_range
+from questwright.games.gloomhaven.rules.board import Board
 from questwright.games.gloomhaven.rules.focus import Planner, least
 from questwright.games.gloomhaven.rules.paths import Ground
 

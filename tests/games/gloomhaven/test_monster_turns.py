@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from questwright.games.gloomhaven.board import Board
-from questwright.games.gloomhaven.hexes import Hex, around
 from questwright.games.gloomhaven.model.abilities import Area, Attack, Move, Trap
+from questwright.games.gloomhaven.model.hexes import Hex, around
 from questwright.games.gloomhaven.model.places import Patch, Spot
+from questwright.games.gloomhaven.rules.board import Board
 from questwright.games.gloomhaven.rules.figures import Character, Monster, Profile
 from questwright.games.gloomhaven.rules.monster_turn import monster_turn
 from tests.games.gloomhaven.arena import Arena

@@ -7,8 +7,8 @@ import pytest
 from questwright.games.gloomhaven import GAME
 from questwright.games.gloomhaven.model.abilities import Ability
 from questwright.games.gloomhaven.model.effects import Effect
-from questwright.games.gloomhaven.sheets.drawings import draw_map
-from questwright.games.gloomhaven.wording import Wording
+from questwright.games.gloomhaven.printing.drawings import draw_map
+from questwright.games.gloomhaven.verbs.wording import Wording
 from questwright.records import decode
 from questwright.sheets.drawing import Label, Symbol
 from questwright.sheets.inline import plain

@@ -33,12 +33,12 @@ class Gloomhaven(Game):
         return checks_in(f"{__name__}.checks")
 
     def sheets(self, bundle: Bundle, language: str) -> Iterable[Sheet]:
-        from questwright.games.gloomhaven.sheets import all_sheets
+        from questwright.games.gloomhaven.printing import all_sheets
 
         return all_sheets(bundle.view(Box, language), language)
 
     def cards(self, bundle: Bundle, language: str) -> Iterable[PrintedCard]:
-        from questwright.games.gloomhaven.cards import all_cards
+        from questwright.games.gloomhaven.printing.cards import all_cards
 
         return all_cards(bundle.view(Box, language), language)
 

@@ -6,13 +6,33 @@ from itertools import cycle, islice
 from questwright.bundle import Bundle
 from questwright.diagnostics import did_you_mean
 from questwright.diagnostics.reports import counted
-from questwright.games.gloomhaven.layout import Layout
-from questwright.games.gloomhaven.match import GloomhavenMatch
+from questwright.games.gloomhaven.bots import SensibleBot
 from questwright.games.gloomhaven.model import Box
+from questwright.games.gloomhaven.model.campaign import Scenario
 from questwright.games.gloomhaven.model.maps import PARTY_SIZES
+from questwright.games.gloomhaven.rules import audit, campaign, city, growth, tables
+from questwright.games.gloomhaven.rules.fight import Fight
+from questwright.games.gloomhaven.rules.layout import Layout
+from questwright.games.gloomhaven.rules.party import Party
+from questwright.games.gloomhaven.rules.scenario import play_scenario
+from questwright.games.gloomhaven.terminal import narration, prompts, view
+from questwright.games.gloomhaven.verbs.wording import Wording
 from questwright.records import At
 from questwright.sheets.inline import plain
-from questwright.table import Engine, Setting, Setup, SetupError, Table
+from questwright.table import (
+    Chance,
+    Decision,
+    Engine,
+    Event,
+    Match,
+    Player,
+    Result,
+    RuleError,
+    Setting,
+    Setup,
+    SetupError,
+    Table,
+)
 
 _NAMED = 5
 
@@ -90,7 +110,7 @@ class GloomhavenEngine(Engine):
             raise SetupError(f"the party has {len(party)} characters, and players is {size}.")
         return party
 
-    def start(self, setup: Setup, table: Table) -> GloomhavenMatch:
+    def start(self, setup: Setup, table: Table) -> Match:
         return GloomhavenMatch(self.box, self.layouts, setup, table)
 
     def smoke_setups(self) -> Iterator[Setup]:
@@ -144,6 +164,77 @@ class GloomhavenEngine(Engine):
             return plain(box.monsters[key].name)
         by_class = figure not in ("events", "rests", "exhaustions")
         return plain(box.classes[key].name) if by_class else key
+
+
+class GloomhavenMatch(Match):
+    """One scenario or one campaign, being played."""
+
+    def __init__(self, box: Box, layouts: Mapping[str, Layout], setup: Setup, table: Table) -> None:
+        self._layouts, self._setup = layouts, setup
+        self._classes = [box.classes[name] for name in setup["party"].split(",")]
+        self._wording = Wording(box, icons=False)
+        self.seats = [f"Player {seat}" for seat in range(1, len(self._classes) + 1)]
+        self.party = Party(box, table)
+        self.fight: Fight | None = None
+        """The scenario in play."""
+
+    def play(self) -> Result:
+        party, level = self.party, int(self._setup["level"])
+        in_campaign = self._setup["mode"] == "campaign"
+        party.marks = tables.PROSPERITY[level - 1]
+        if everything := self._setup["unlock"] == "all":
+            party.designs, party.classes = list(party.box.items), list(party.box.classes)
+        if in_campaign:
+            campaign.shuffle_decks(party, everything)
+        for seat, class_ in enumerate(self._classes):
+            growth.recruit(party, seat, class_, level)
+        if in_campaign:
+            return campaign.play_campaign(party, self._play_and_leave, int(self._setup["attempts"]))
+        for sheet in party.members:
+            city.shop(party, sheet)
+        return self._play(party.box.scenarios[self._setup["quest"]])
+
+    def _play(self, scenario: Scenario) -> Result:
+        level = tables.scenario_level(
+            [each.level for each in self.party.members], int(self._setup["difficulty"])
+        )
+        self.fight = Fight(self.party, scenario, self._layouts[scenario.id], level)
+        return play_scenario(self.fight)
+
+    def _play_and_leave(self, scenario: Scenario) -> Result:
+        result = self._play(scenario)
+        self.fight = None
+        return result
+
+    def audit(self) -> None:
+        for fault in (
+            *audit.party_faults(self.party),
+            *(audit.fight_faults(self.fight) if self.fight else ()),
+        ):
+            raise RuleError(fault)
+
+    def sensible_bot(self, chance: Chance) -> Player:
+        return SensibleBot(self.party, lambda: self.fight, chance)
+
+    def draw(self, seat: int | None) -> str:
+        if self.fight:
+            return view.draw_fight(self._wording, self.fight, seat)
+        return view.draw_party(self._wording, self.party, seat)
+
+    def ask(self, decision: Decision) -> str:
+        return plain(prompts.ask(self._wording, self.party, decision))
+
+    def label(self, decision: Decision, key: str) -> str:
+        return narration.flat(prompts.label(self._wording, self.party, self.fight, decision, key))
+
+    def narrate(self, event: Event) -> str | None:
+        return narration.narrate(self._wording, event)
+
+    def secret(self, decision: Decision) -> bool:
+        return decision.question in ("leading-card", "second-card", "personal-quest", "leave-out")
+
+    def verdict(self, result: Result) -> str:
+        return f"{'Won' if result.won else 'Lost'}: {narration.ENDINGS[result.reason]}."
 
 
 def _number(chosen: Setup, name: str, default: int, least: int, most: int) -> str:

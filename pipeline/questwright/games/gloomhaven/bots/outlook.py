@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from questwright.games.gloomhaven.hexes import Hex, around
 from questwright.games.gloomhaven.model import abilities as do
+from questwright.games.gloomhaven.model.hexes import Hex, around
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action
 from questwright.games.gloomhaven.rules.aiming import area_hits, in_range
 from questwright.games.gloomhaven.rules.attacks import reach_of

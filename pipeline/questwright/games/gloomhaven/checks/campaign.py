@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from questwright.adventures.graphs import reachable
 from questwright.diagnostics import Finding, Severity, check, repeats
+from questwright.games.gloomhaven.checks.unlocking import Prospects, Source, givers, one_way_links, sources
 from questwright.games.gloomhaven.model import Box
 from questwright.games.gloomhaven.model.campaign import Event, Requirement, Scenario
 from questwright.games.gloomhaven.model.effects import Achieve, Forfeit
-from questwright.games.gloomhaven.unlocking import Prospects, Source, givers, one_way_links, sources
 from questwright.link.content import Content
 from questwright.records import At, Record, within
 

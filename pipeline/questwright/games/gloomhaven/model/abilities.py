@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields, replace
 from typing import Literal, Self, get_type_hints
 
-from questwright.games.gloomhaven.hexes import Shape
+from questwright.games.gloomhaven.model.hexes import Shape
 from questwright.games.gloomhaven.model.places import Patch, Spot, hexes_of
 from questwright.records import At, Json, Languages, Located, Text, Verb, decode, key_of
 

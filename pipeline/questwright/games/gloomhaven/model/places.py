@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from questwright.games.gloomhaven.hexes import Hex, block
+from questwright.games.gloomhaven.model.hexes import Hex, block
 from questwright.records import At, Json, Languages, Located
 
 

@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 
-from questwright.games.gloomhaven.board import Board
-from questwright.games.gloomhaven.hexes import Hex, Shape, around, coverings, orientations
+from questwright.games.gloomhaven.model.hexes import Hex, Shape, around, coverings, orientations
+from questwright.games.gloomhaven.rules.board import Board
 
 
 @dataclass(frozen=True, slots=True)

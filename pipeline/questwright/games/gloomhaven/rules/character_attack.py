@@ -2,8 +2,8 @@
 
 from functools import reduce
 
-from questwright.games.gloomhaven.hexes import Hex
 from questwright.games.gloomhaven.model.abilities import Attack, Boost
+from questwright.games.gloomhaven.model.hexes import Hex
 from questwright.games.gloomhaven.model.mercenaries import Item
 from questwright.games.gloomhaven.rules import gear
 from questwright.games.gloomhaven.rules.aiming import area_hits, in_range

@@ -2,16 +2,16 @@
 
 from collections import Counter
 
-from questwright.games.gloomhaven.hexes import Hex
-from questwright.games.gloomhaven.layout import Layout
 from questwright.games.gloomhaven.model.abilities import Element, Trap
 from questwright.games.gloomhaven.model.campaign import Scenario
+from questwright.games.gloomhaven.model.hexes import Hex
 from questwright.games.gloomhaven.model.maps import Placement, Treasure
 from questwright.games.gloomhaven.model.mercenaries import one_by_one
 from questwright.games.gloomhaven.model.monsters import MonsterCard
 from questwright.games.gloomhaven.model.places import hexes_of
 from questwright.games.gloomhaven.rules import tables
 from questwright.games.gloomhaven.rules.figures import Character, Figure, Monster, Summoned
+from questwright.games.gloomhaven.rules.layout import Layout
 from questwright.games.gloomhaven.rules.modifiers import Modifiers
 from questwright.games.gloomhaven.rules.party import Party
 from questwright.games.gloomhaven.rules.paths import Gait, Ground

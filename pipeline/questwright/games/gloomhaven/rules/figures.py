@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from questwright.games.gloomhaven.hexes import Hex
 from questwright.games.gloomhaven.model.abilities import Condition
+from questwright.games.gloomhaven.model.hexes import Hex
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action, Item
 from questwright.games.gloomhaven.model.monsters import MonsterType
 from questwright.games.gloomhaven.rules.modifiers import Modifiers

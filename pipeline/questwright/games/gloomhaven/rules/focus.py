@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Any, NamedTuple, TypeVar
 
-from questwright.games.gloomhaven.hexes import Hex
+from questwright.games.gloomhaven.model.hexes import Hex
 from questwright.games.gloomhaven.rules.aiming import Reach, area_hits, in_range
 from questwright.games.gloomhaven.rules.paths import Ground
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from questwright.games.gloomhaven.hexes import Hex
 from questwright.games.gloomhaven.model import abilities as do
+from questwright.games.gloomhaven.model.hexes import Hex
 from questwright.games.gloomhaven.rules import attacks, health, spawning
 from questwright.games.gloomhaven.rules.aiming import in_range
 from questwright.games.gloomhaven.rules.fight import Fight

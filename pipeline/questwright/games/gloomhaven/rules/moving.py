@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from questwright.games.gloomhaven.hexes import Hex
+from questwright.games.gloomhaven.model.hexes import Hex
 from questwright.games.gloomhaven.rules import tables
 from questwright.games.gloomhaven.rules.fight import Fight
 from questwright.games.gloomhaven.rules.figures import Figure, credited

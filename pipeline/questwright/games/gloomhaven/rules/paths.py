@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple
 
-from questwright.games.gloomhaven.board import Board
-from questwright.games.gloomhaven.hexes import Hex, around
+from questwright.games.gloomhaven.model.hexes import Hex, around
+from questwright.games.gloomhaven.rules.board import Board
 
 Gait = Literal["walk", "jump", "fly"]
 Cost = tuple[int, int]

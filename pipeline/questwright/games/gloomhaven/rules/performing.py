@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from questwright.games.gloomhaven.hexes import Hex
 from questwright.games.gloomhaven.model import abilities as do
+from questwright.games.gloomhaven.model.hexes import Hex
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action
 from questwright.games.gloomhaven.rules import attacks, gear, hand, health, spawning
 from questwright.games.gloomhaven.rules.character_attack import attack_with

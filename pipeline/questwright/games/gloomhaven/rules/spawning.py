@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from questwright.games.gloomhaven.hexes import Hex
+from questwright.games.gloomhaven.model.hexes import Hex
 from questwright.games.gloomhaven.model.mercenaries import one_by_one
 from questwright.games.gloomhaven.model.monsters import MonsterType
 from questwright.games.gloomhaven.rules.fight import Fight

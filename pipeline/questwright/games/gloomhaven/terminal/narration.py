@@ -2,7 +2,7 @@
 
 from questwright.games.gloomhaven.model.abilities import Ability
 from questwright.games.gloomhaven.model.monsters import MonsterCard
-from questwright.games.gloomhaven.wording import Wording
+from questwright.games.gloomhaven.verbs.wording import Wording
 from questwright.sheets.inline import Inline, joined, plain
 from questwright.table import Event
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from questwright.games.gloomhaven.hexes import Hex
 from questwright.games.gloomhaven.model.campaign import Option, PersonalQuest, Scenario
 from questwright.games.gloomhaven.model.effects import Choice, Effect, Handicap
+from questwright.games.gloomhaven.model.hexes import Hex
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action, Class, Item, Perk
 from questwright.games.gloomhaven.rules.character_turn import Half
 from questwright.games.gloomhaven.rules.fight import Fight
@@ -12,7 +12,7 @@ from questwright.games.gloomhaven.rules.figures import Bonus, Figure, Gear
 from questwright.games.gloomhaven.rules.focus import Plan
 from questwright.games.gloomhaven.rules.party import Mercenary, Party
 from questwright.games.gloomhaven.rules.paths import Route
-from questwright.games.gloomhaven.wording import Wording
+from questwright.games.gloomhaven.verbs.wording import Wording
 from questwright.sheets.inline import Inline, joined
 from questwright.table import Decision
 

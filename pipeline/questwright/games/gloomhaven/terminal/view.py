@@ -3,13 +3,13 @@
 import textwrap
 from collections.abc import Iterable, Iterator
 
-from questwright.games.gloomhaven.hexes import Hex, around
+from questwright.games.gloomhaven.model.hexes import Hex, around
 from questwright.games.gloomhaven.rules.fight import STRONG, Fight
 from questwright.games.gloomhaven.rules.figures import Character, Figure, Monster, Summoned
 from questwright.games.gloomhaven.rules.growth import progress
 from questwright.games.gloomhaven.rules.party import Party
 from questwright.games.gloomhaven.terminal.narration import flat, monster_card
-from questwright.games.gloomhaven.wording import Wording
+from questwright.games.gloomhaven.verbs.wording import Wording
 from questwright.sheets.inline import Inline, joined
 
 _WIDTH = 80

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from questwright.games.gloomhaven.model import abilities as do
 from questwright.games.gloomhaven.model.mercenaries import Action, Item, Modifier, Perk
-from questwright.games.gloomhaven.wording.terms import Terms, signed
+from questwright.games.gloomhaven.verbs.keywords import Terms, signed
 from questwright.sheets.inline import Inline, Strong, joined
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from questwright.games.gloomhaven.model import campaign as story
 from questwright.games.gloomhaven.model import effects as give
-from questwright.games.gloomhaven.wording.abilities import AbilityWording
+from questwright.games.gloomhaven.verbs.card_wording import AbilityWording
 from questwright.sheets.inline import Inline, Strong, joined
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from questwright.games.gloomhaven.model import Box
-from questwright.games.gloomhaven.sheets.campaign import campaign_sheet
-from questwright.games.gloomhaven.sheets.events import event_sheet
-from questwright.games.gloomhaven.sheets.mercenaries import class_sheet, shop_sheet
-from questwright.games.gloomhaven.sheets.monsters import monster_sheet
-from questwright.games.gloomhaven.sheets.scenarios import scenario_book
-from questwright.games.gloomhaven.wording import Wording
+from questwright.games.gloomhaven.printing.campaign import campaign_sheet
+from questwright.games.gloomhaven.printing.events import event_sheet
+from questwright.games.gloomhaven.printing.mercenaries import class_sheet, shop_sheet
+from questwright.games.gloomhaven.printing.monsters import monster_sheet
+from questwright.games.gloomhaven.printing.scenarios import scenario_book
+from questwright.games.gloomhaven.verbs.wording import Wording
 from questwright.sheets.document import Sheet
 
 

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from questwright.games.gloomhaven.checks.unlocking import Source, givers
 from questwright.games.gloomhaven.model.campaign import Scenario
 from questwright.games.gloomhaven.model.maps import PARTY_SIZES, Map
-from questwright.games.gloomhaven.sheets.drawings import draw_map, monster_letters
-from questwright.games.gloomhaven.unlocking import Source, givers
-from questwright.games.gloomhaven.wording import Wording
+from questwright.games.gloomhaven.printing.drawings import draw_map, monster_letters
+from questwright.games.gloomhaven.verbs.wording import Wording
 from questwright.sheets.document import (
     Block,
     Blocks,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from questwright.games.gloomhaven.model.monsters import LEVELS, MonsterCard, MonsterDeck, MonsterType, Stats
 from questwright.games.gloomhaven.rules import tables
-from questwright.games.gloomhaven.wording import Wording
+from questwright.games.gloomhaven.verbs.wording import Wording
 from questwright.sheets.document import (
     Block,
     Columns,

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
-from questwright.games.gloomhaven.hexes import Hex, Point, around, corners, edge_between
-from questwright.games.gloomhaven.layout import Layout
 from questwright.games.gloomhaven.model.abilities import Area
+from questwright.games.gloomhaven.model.hexes import Hex, Point, around, corners, edge_between
 from questwright.games.gloomhaven.model.maps import Map, Placement
 from questwright.games.gloomhaven.model.places import hexes_of
+from questwright.games.gloomhaven.rules.layout import Layout
 from questwright.sheets.drawing import (
     INK,
     MUTED,

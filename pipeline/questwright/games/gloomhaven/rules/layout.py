@@ -1,9 +1,9 @@
 """A map as geometry: which room a hex is in, and the board with some doors open."""
 
-from questwright.games.gloomhaven.board import Board
-from questwright.games.gloomhaven.hexes import Hex, around
+from questwright.games.gloomhaven.model.hexes import Hex, around
 from questwright.games.gloomhaven.model.maps import Map
 from questwright.games.gloomhaven.model.places import hexes_of
+from questwright.games.gloomhaven.rules.board import Board
 
 _BOARDS_KEPT = 64
 

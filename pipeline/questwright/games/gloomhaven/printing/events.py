@@ -1,7 +1,7 @@
 """The city and road events, with every outcome."""
 
 from questwright.games.gloomhaven.model.campaign import Event, Option, Outcome
-from questwright.games.gloomhaven.wording import Wording
+from questwright.games.gloomhaven.verbs.wording import Wording
 from questwright.sheets.document import (
     Block,
     Columns,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from questwright.games.gloomhaven.hexes import Hex, Point, around, corners, edge_between
+from questwright.games.gloomhaven.model.hexes import Hex, Point, around, corners, edge_between
 
 FAR = 10_000
 """The distance between hexes that walls keep apart."""

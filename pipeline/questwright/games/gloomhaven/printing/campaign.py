@@ -4,11 +4,11 @@ import textwrap
 from collections.abc import Iterator
 
 from questwright.adventures.graphs import reachable
+from questwright.games.gloomhaven.checks.unlocking import Source, givers, one_way_links
 from questwright.games.gloomhaven.model.campaign import Scenario
+from questwright.games.gloomhaven.printing.scenarios import BOOK, links
 from questwright.games.gloomhaven.rules import tables
-from questwright.games.gloomhaven.sheets.scenarios import BOOK, links
-from questwright.games.gloomhaven.unlocking import Source, givers, one_way_links
-from questwright.games.gloomhaven.wording import Wording
+from questwright.games.gloomhaven.verbs.wording import Wording
 from questwright.sheets.document import (
     Block,
     Boxes,

@@ -9,11 +9,11 @@ from questwright.games.gloomhaven.model.campaign import Event, PersonalQuest
 from questwright.games.gloomhaven.model.effects import Handicap
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action, Item, Modifier, one_by_one
 from questwright.games.gloomhaven.model.monsters import LEVELS, MonsterDeck, MonsterType
-from questwright.games.gloomhaven.sheets.drawings import draw_area
-from questwright.games.gloomhaven.sheets.events import outcome_text
-from questwright.games.gloomhaven.sheets.mercenaries import item_use, on_retiring
-from questwright.games.gloomhaven.sheets.monsters import STAT_ICONS, card_lines, nature, ranks, stat_row
-from questwright.games.gloomhaven.wording import Wording
+from questwright.games.gloomhaven.printing.drawings import draw_area
+from questwright.games.gloomhaven.printing.events import outcome_text
+from questwright.games.gloomhaven.printing.mercenaries import item_use, on_retiring
+from questwright.games.gloomhaven.printing.monsters import STAT_ICONS, card_lines, nature, ranks, stat_row
+from questwright.games.gloomhaven.verbs.wording import Wording
 from questwright.records import At, Record, within
 from questwright.sheets.cards import standard
 from questwright.sheets.cards.model import (

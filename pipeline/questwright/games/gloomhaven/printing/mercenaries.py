@@ -3,7 +3,7 @@
 from questwright.games.gloomhaven.model.campaign import PersonalQuest
 from questwright.games.gloomhaven.model.mercenaries import Class, Item
 from questwright.games.gloomhaven.rules import tables
-from questwright.games.gloomhaven.wording import Wording
+from questwright.games.gloomhaven.verbs.wording import Wording
 from questwright.sheets.document import (
     Block,
     Blocks,
