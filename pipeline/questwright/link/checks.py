@@ -17,9 +17,9 @@ DUPLICATE_ID = Check(
 UNKNOWN_REFERENCE = Check(
     "unknown-reference",
     Severity.ERROR,
-    """Something names a record, an entry, an icon, a set or a pack that does not exist.
+    """Something names a record, an entry, a layout, a set or a pack that does not exist.
 
-    Players would be sent to look for what is not in the box. To print a bracket in a text, write two: [[.
+    Players would be sent to look for what is not in the box.
 
     Bad:   gain: {carbalite-oer: 1}
     Good:  gain: {carbalite-ore: 1}

@@ -1,5 +1,6 @@
 """The records of a pack's files, each validated on its own."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -70,13 +71,18 @@ Memory = dict[Path, tuple[object, Contents]]
 """What each file held when it was last read, so that a watcher validates only what has changed."""
 
 
-def read_items(pack: Manifest, catalog: Catalog, memory: Memory | None = None) -> Contents:
+def read_items(
+    pack: Manifest, catalog: Catalog, memory: Memory | None = None, layouts: Container[str] = ()
+) -> Contents:
     listing = list_sources(pack.folder)
     contents = Contents(diagnostics=listing.faults, skipped=sorted(listing.skipped + listing.schemas))
     language = pack.get("language", "en")
     folder = shown(pack.folder)
     within = set(folder.split("/")) <= {".", ".."}
     for name in listing.sources:
+        if name in layouts:
+            contents.files.append(name)
+            continue
         path = pack.folder / name
         try:
             data = read_bytes(path, file := shown(path) if within else f"{folder}/{name}")

@@ -10,9 +10,12 @@ from questwright.link.content import Unresolved
 from questwright.link.faults import SourceFinding
 from questwright.link.index import Index
 from questwright.link.items import Contents, Item, Memory, read_items
+from questwright.link.layouts import LayoutFile, Layouts
+from questwright.link.looks import looks_of
 from questwright.link.manifest import Manifest
 from questwright.link.numbering import Numbering
 from questwright.link.references import Resolver
+from questwright.link.texts import text_faults
 from questwright.records import MANIFEST, NOWHERE, At, Json
 from questwright.schema.catalog import Catalog
 from questwright.schema.checks import SCHEMA
@@ -34,9 +37,11 @@ class Linker:
         self.index, self.unresolved, self.read = Index(), Unresolved(), Contents()
         self.assets: dict[str, Json] = {}
         self._loaded: dict[tuple[str, str, str], str | Finding] = {}
-        self.faults = [*self._manifest_faults(), *self._conflicts()]
+        self._layouts = Layouts(packs)
+        self.read.diagnostics += self._layouts.diagnostics
+        self.faults = [*self._manifest_faults(), *self._conflicts(), *self._layouts.faults]
         for pack in packs:
-            self.own_files = contents = read_items(pack, catalog, memory)
+            self.own_files = contents = read_items(pack, catalog, memory, self._layouts.paths_in(pack))
             whole = not self.read.unread
             self.read.add(contents)
             for item in contents.items:
@@ -49,7 +54,8 @@ class Linker:
         self.faults += [
             *self.read.faults,
             *self.index.faults,
-            *Resolver(self.index, catalog.kinds, icons, self.read.unread, self.unresolved).faults(items),
+            *Resolver(self.index, catalog.kinds, self.read.unread, self.unresolved).faults(items),
+            *text_faults(items, packs, icons),
             *self.numbering.faults(self.unresolved.unreadable_kinds),
             *self._asset_faults(items),
         ]
@@ -79,9 +85,7 @@ class Linker:
         sets = self.numbering.sets.items()
         info["extends"] = [pack.id for pack in self.packs[:-1]]
         info["sets"] = [{"code": code} | ({"total": each.total} if each.total else {}) for code, each in sets]
-        info["fonts"] = list(dict.fromkeys(font for pack in self.packs for font in pack.get("fonts", ())))
-        for key in ("icons", "layouts"):
-            info[key] = {name: value for pack in self.packs for name, value in pack.get(key, {}).items()}
+        info |= looks_of(self.packs) | {"layouts": self._layouts.by_kind}
         return {key: value for key, value in info.items() if value}
 
     def trace_finding(self, finding: Finding) -> SourceFinding:
@@ -100,9 +104,10 @@ class Linker:
         if len(at) > 1 and (item := self.index.records.get(str(at[0]), {}).get(str(at[1]))):
             return item.at(*at[2:]), item.pack, self.index.names(item, at[2:])
         steps = at[2:] if at[:2] == MANIFEST else ()
-        writers = [p for p in self.packs if steps[:1] == ("layouts",) and steps[1] in p.get("layouts", ())]
-        pack = writers[-1] if writers else self.own
-        return pack.at(*steps), pack.id, []
+        if steps[:1] == ("layouts",):
+            pack, written_at = self._layouts.trace(str(steps[1]), steps[2:])
+            return written_at, pack, []
+        return self.own.at(*steps), self.own.id, []
 
     def _manifest_faults(self) -> Iterator[SourceFinding]:
         seen: dict[str, Manifest] = {}
@@ -150,7 +155,8 @@ class Linker:
 
     def _asset_faults(self, items: Iterable[Item]) -> Iterator[SourceFinding]:
         packs = {pack.id: pack for pack in self.packs}
-        owners: list[tuple[Manifest, Item | Manifest]] = [(pack, pack) for pack in self.packs]
+        owners: list[tuple[Manifest, Item | Manifest | LayoutFile]] = [(pack, pack) for pack in self.packs]
+        owners += [(file.pack, file) for file in self._layouts.files]
         for pack, owner in owners + [(packs[item.pack], item) for item in items]:
             for marked in owner.record.annotated:
                 if "x-asset" in marked.shape.notes and not marked.on_key:

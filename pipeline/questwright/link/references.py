@@ -1,7 +1,6 @@
-"""Resolving every reference that the schemas declare, and the icons in texts."""
+"""Resolving every reference that the schemas declare."""
 
-import re
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
 from questwright.diagnostics import Suggester
@@ -15,8 +14,6 @@ from questwright.schema.catalog import Kind
 from questwright.schema.shapes import Shape
 from questwright.schema.values import Annotated
 
-_ICON = re.compile(r"\[\[|\[([a-z0-9]+(?:-[a-z0-9]+)*)\]")
-
 
 class Resolver:
     """Says nothing of a name that a file with a syntax error, or a broken record, may be meant to hold."""
@@ -25,16 +22,14 @@ class Resolver:
         self,
         index: Index,
         kinds: Mapping[str, Kind],
-        icons: Collection[str],
         unread: Sequence[str],
         unresolved: Unresolved,
     ) -> None:
-        self._index, self._kinds, self._icons, self._unresolved = index, kinds, icons, unresolved
+        self._index, self._kinds, self._unresolved = index, kinds, unresolved
         searched = unread if sum(map(len, unread)) <= SEARCHED else [""]
         self._unread = [f"-{slug(text)}-" if text else "" for text in searched]
         self._nameless = {item.kind.name for item in index.spare if not item.id}
         self._suggester = cache(lambda kinds: Suggester(i for kind in kinds for i in index.records[kind]))
-        self._icon_suggester = cache(lambda: Suggester(icons))
         self._local_hints = cache(self._local_range)
         self._lost_an_id = cache(lambda i: not i.record.valid and _lost_an_id(i.record.value, i.kind.shape))
         self._may_be_unread = cache(lambda name: any(not t or f"-{slug(name)}-" in t for t in self._unread))
@@ -43,9 +38,7 @@ class Resolver:
         for item in items:
             for marked in item.record.annotated:
                 notes = marked.shape.notes
-                if "x-text" in notes:
-                    yield from self._icon_faults(item, marked)
-                elif target := notes.get("x-ref"):
+                if "x-text" not in notes and (target := notes.get("x-ref")):
                     local = isinstance(target, str) and "/" in target
                     fault = self._local(item, marked, target) if local else self._record(item, marked, target)
                     if fault:
@@ -116,15 +109,6 @@ class Resolver:
         doubled = (name[:i] + name[i + 1 :] for i in range(len(name) - 1) if name[i] == name[i + 1])
         near = next((n for n in (*swapped, *doubled) if n in self._index.locals(owner, noun)), None)
         return f"{extent} Did you mean {near}?" if near else extent or None
-
-    def _icon_faults(self, item: Item, marked: Annotated) -> Iterator[SourceFinding]:
-        texts = {"": marked.value} if isinstance(marked.value, str) else marked.value
-        for language, text in texts.items():
-            for name in dict.fromkeys(_ICON.findall(text)):
-                if name and name not in self._icons:
-                    hint = self._icon_suggester().hint(name) or "To print a bracket, write two: [[."
-                    at = item.at(*marked.steps, language, needle=f"[{name}]")
-                    yield SourceFinding(UNKNOWN_REFERENCE, f"no icon [{name}]", at, hint)
 
     def _dangle(self, item: Item, marked: Annotated) -> None:
         address = (item.kind.name, item.id, *marked.steps)

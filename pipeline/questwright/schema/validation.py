@@ -89,8 +89,8 @@ def _expand(record: Validated, language: str) -> None:
         elif "x-text" in notes:
             if isinstance(marked.value, str):
                 marked.holder[marked.steps[-1]] = {language: marked.value}
-            if "[" not in (marked.value if isinstance(marked.value, str) else "".join(marked.value.values())):
-                continue
+                if "[" not in marked.value:
+                    continue
         elif "x-card-numbers" in notes:
             marked.holder[marked.steps[-1]] = _numbers(marked.value, marked.steps, record)
         kept.append(marked)

@@ -7,7 +7,15 @@ from importlib import import_module
 from questwright.diagnostics import Check
 from questwright.game import Game, find_game, game_ids
 
-_CORE = ("sources.checks", "schema.checks", "link.checks", "link.assets", "sheets.checks", "table.failures")
+_CORE = (
+    "sources.checks",
+    "schema.checks",
+    "link.checks",
+    "link.assets",
+    "link.texts",
+    "sheets.checks",
+    "table.failures",
+)
 
 
 def core_checks() -> dict[str, Check]:

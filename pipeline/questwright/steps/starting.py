@@ -49,7 +49,7 @@ def start_pack(game: Game, folder: Path) -> list[str]:
         raise QuestwrightError(f'the game "{game.id}" has no starter pack.')
     paths = (path for path in sorted(game.starter.rglob("*")) if path.is_file())
     files = {path.relative_to(game.starter).as_posix(): path.read_bytes() for path in paths}
-    files[MANIFEST_FILE] = _named(files[MANIFEST_FILE].decode(), folder.resolve().name).encode()
+    files[MANIFEST_FILE] = _with_markup(_named(files[MANIFEST_FILE].decode(), folder.resolve().name)).encode()
     files |= {
         SCHEMA_FILE: as_file(editor_schema(game, game.starter)),
         ".vscode/settings.json": as_file(_SETTINGS),
@@ -74,6 +74,14 @@ def _workflow() -> str:
     if vcs := origin.get("vcs_info"):
         source = f"{vcs['vcs']}+{source}@{vcs['commit_id']}"
     return _WORKFLOW.replace("_SOURCE }}", f"_SOURCE || '{source}' }}}}")
+
+
+def _with_markup(manifest: str) -> str:
+    """A new pack has no old text whose meaning could change, so it may use Markdown."""
+    if re.search("^markup:", manifest, re.MULTILINE):
+        return manifest
+    line = "markup: markdown   # **bold**, *italic* and lists in texts."
+    return re.sub(r"(?m)^game:.*?(\r?\n)", lambda found: found[0] + line + found[1], manifest, count=1)
 
 
 def _named(manifest: str, folder_name: str) -> str:
