@@ -15,9 +15,8 @@ from questwright.schema.checks import SCHEMA
 from questwright.schema.validation import Validated, validate
 from questwright.sources.checks import LIMIT_EXCEEDED
 from questwright.sources.files import read_source
-from questwright.sources.folder import list_sources, shown
+from questwright.sources.folder import shown
 from questwright.sources.model import Reading, Row, Source, SourceAt, SourceError, Steps, fault
-from questwright.sources.text import read_bytes
 
 SEARCHED = 2**19
 """Past this many bytes of unreadable text, it is taken to hold any name that is missing."""
@@ -74,7 +73,7 @@ Memory = dict[Path, tuple[object, Contents]]
 def read_items(
     pack: Manifest, catalog: Catalog, memory: Memory | None = None, layouts: Container[str] = ()
 ) -> Contents:
-    listing = list_sources(pack.folder)
+    listing = pack.listing()
     contents = Contents(diagnostics=listing.faults, skipped=sorted(listing.skipped + listing.schemas))
     language = pack.get("language", "en")
     folder = shown(pack.folder)
@@ -85,7 +84,7 @@ def read_items(
             continue
         path = pack.folder / name
         try:
-            data = read_bytes(path, file := shown(path) if within else f"{folder}/{name}")
+            data = pack.read(name, file := shown(path) if within else f"{folder}/{name}")
         except SourceError as error:
             contents.add(Contents(diagnostics=[error.diagnostic], unread=[""], files=[name]))
             continue

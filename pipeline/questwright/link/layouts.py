@@ -14,7 +14,6 @@ from questwright.schema.validation import Validated, validate
 from questwright.sources.checks import OUTSIDE_PACK
 from questwright.sources.folder import inside, shown
 from questwright.sources.model import Source, SourceAt, SourceError, Steps
-from questwright.sources.text import read_bytes
 from questwright.sources.yaml_file import read_yaml
 
 _FILE_ENDINGS = (".yaml", ".yml")
@@ -145,7 +144,7 @@ class Layouts:
                     SourceFinding(UNKNOWN_REFERENCE, f'no file "{name}" in the pack', at, hint)
                 )
                 return None
-            reading = read_yaml(read_bytes(path, shown(path)), shown(path))
+            reading = read_yaml(pack.read(name, shown(path)), shown(path))
         except OSError as error:
             self.faults.append(
                 SourceFinding(UNKNOWN_REFERENCE, f'cannot read "{name}": {error.strerror}', at, hint)

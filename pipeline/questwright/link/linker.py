@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from questwright.diagnostics import Finding, did_you_mean
 from questwright.diagnostics.checks import address
+from questwright.link.changes import Change
 from questwright.link.checks import CONFLICTING_PACKS, DUPLICATE_ID, UNKNOWN_REFERENCE
 from questwright.link.content import Unresolved
 from questwright.link.faults import SourceFinding
@@ -32,6 +33,7 @@ class Linker:
         catalog: Catalog,
         icons: Collection[str],
         memory: Memory | None = None,
+        change: Change | None = None,
     ) -> None:
         self.packs, self.own, self.catalog = packs, packs[-1], catalog
         self.index, self.unresolved, self.read = Index(), Unresolved(), Contents()
@@ -42,6 +44,8 @@ class Linker:
         self.faults = [*self._manifest_faults(), *self._conflicts(), *self._layouts.faults]
         for pack in packs:
             self.own_files = contents = read_items(pack, catalog, memory, self._layouts.paths_in(pack))
+            if change:
+                change.apply(pack, contents)
             whole = not self.read.unread
             self.read.add(contents)
             for item in contents.items:
@@ -91,8 +95,8 @@ class Linker:
     def trace_finding(self, finding: Finding) -> SourceFinding:
         """Trace a finding from its address in the content to its source."""
         assert finding.check
-        at, pack, names = self._trace(address(finding.at))
-        related = [self._trace(address(where)) for where in finding.related]
+        at, pack, names = self.trace(address(finding.at))
+        related = [self.trace(address(where)) for where in finding.related]
         if any(other == self.own.id for _, other, _ in related):
             pack = self.own.id
         at = at._replace(on_key=finding.on_key)
@@ -100,7 +104,8 @@ class Linker:
             finding.check, finding.message, at, finding.hint, [r[0] for r in related], pack, names
         )
 
-    def _trace(self, at: At) -> tuple[SourceAt, str, list[str]]:
+    def trace(self, at: At) -> tuple[SourceAt, str, list[str]]:
+        """Return where an address was written, in which pack, and what an `allow` may call it."""
         if len(at) > 1 and (item := self.index.records.get(str(at[0]), {}).get(str(at[1]))):
             return item.at(*at[2:]), item.pack, self.index.names(item, at[2:])
         steps = at[2:] if at[:2] == MANIFEST else ()

@@ -1,6 +1,7 @@
 """Finding packs, reading their pack.yaml, and ordering those that they extend."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,12 +16,14 @@ from questwright.schema.catalog import core_kind
 from questwright.schema.validation import Validated, validate
 from questwright.shipped import shipped_packs
 from questwright.sources.checks import LIMIT_EXCEEDED, OUTSIDE_PACK
-from questwright.sources.folder import MANIFEST_FILE, inside, shown
+from questwright.sources.folder import MANIFEST_FILE, Listing, inside, list_sources, shown
 from questwright.sources.model import Source, SourceAt, SourceError
 from questwright.sources.text import read_bytes
 from questwright.sources.yaml_file import read_yaml
 
 FORMAT = 1
+Unsaved = Mapping[Path, bytes]
+"""What an editor holds for some files, by resolved path. It is read in place of what is on disk."""
 
 
 @dataclass(eq=False, slots=True)
@@ -29,6 +32,7 @@ class Manifest:
     source: Source
     record: Validated
     bases: list["Manifest"] = field(default_factory=list)
+    unsaved: Unsaved = field(default_factory=dict)
 
     @property
     def id(self) -> str:
@@ -44,6 +48,13 @@ class Manifest:
     def lacks(self, key: str) -> bool:
         """Say whether a field was written and cannot be used."""
         return key in self.record.value and self.get(key) is None
+
+    def listing(self) -> Listing:
+        return list_sources(self.folder, self.unsaved)
+
+    def read(self, name: str, file: str) -> bytes:
+        """Return a file by its path from the pack's folder. `file` is its name in messages."""
+        return read_bytes(self.folder / name, file, self.unsaved)
 
     def at(self, *steps: str | int, on_key: bool = False) -> SourceAt:
         return SourceAt(self.source, steps, on_key)
@@ -91,13 +102,13 @@ def default_packs() -> list[Path]:
     )
 
 
-def read_lineage(folder: Path) -> Lineage:
+def read_lineage(folder: Path, unsaved: Unsaved | None = None) -> Lineage:
     lineage, known = Lineage(), dict[str, Manifest | None]()
 
     def visit(folder: Path, trail: list[str]) -> Manifest | None:
         real = os.path.realpath(folder)
         if real not in known:
-            manifest = known[real] = _read(folder, lineage)
+            manifest = known[real] = _read(folder, lineage, unsaved or {})
             if manifest:
                 for index, written in enumerate(manifest.get("extends", ())):
                     base = _base(manifest, index, written, [*trail, real], len(known), lineage)
@@ -110,13 +121,13 @@ def read_lineage(folder: Path) -> Lineage:
     return lineage
 
 
-def _read(folder: Path, lineage: Lineage) -> Manifest | None:
+def _read(folder: Path, lineage: Lineage, unsaved: Unsaved) -> Manifest | None:
     path = folder / MANIFEST_FILE
     file = shown(path)
     try:
         if not inside(folder, path):
             raise SourceError(OUTSIDE_PACK, "this symbolic link leads out of the pack", Place(file))
-        reading = read_yaml(read_bytes(path, file), file)
+        reading = read_yaml(read_bytes(path, file, unsaved), file)
     except SourceError as error:
         lineage.diagnostics.append(error.diagnostic)
         lineage.whole = False
@@ -128,7 +139,7 @@ def _read(folder: Path, lineage: Lineage) -> Manifest | None:
             f"{file} is in format {version}, and this Questwright reads format {FORMAT}. Upgrade Questwright."
         )
     record = validate(raw, core_kind("pack"), str(language).strip() if isinstance(language, str) else "en")
-    manifest = Manifest(folder, reading.source, record)
+    manifest = Manifest(folder, reading.source, record, unsaved=unsaved)
     lineage.diagnostics += reading.faults
     usable = isinstance(record.value, dict)
     lineage.faults += [traced(fault, manifest.at(), manifest.id if usable else "") for fault in record.faults]

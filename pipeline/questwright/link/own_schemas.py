@@ -12,10 +12,9 @@ from questwright.schema.brought import for_bundle
 from questwright.schema.catalog import stem_of
 from questwright.schema.checks import INVALID_SCHEMA
 from questwright.schema.mistakes import mistakes
-from questwright.sources.folder import list_sources, shown
+from questwright.sources.folder import shown
 from questwright.sources.json_file import read_json
 from questwright.sources.model import Reading, SourceAt, SourceError, fault
-from questwright.sources.text import read_bytes
 
 
 @dataclass(slots=True)
@@ -32,7 +31,7 @@ class OwnSchemas:
 def read_schemas(packs: Sequence[Manifest]) -> OwnSchemas:
     own, readings, strays = OwnSchemas(), dict[str, Reading](), list[Diagnostic]()
     for pack in packs:
-        listing, seen = list_sources(pack.folder), dict[str, str]()
+        listing, seen = pack.listing(), dict[str, str]()
         own.files = listing.schemas
         strays += listing.faults
         for name in listing.schemas:
@@ -41,7 +40,7 @@ def read_schemas(packs: Sequence[Manifest]) -> OwnSchemas:
                 message = f'another schema is already called "{stem}"'
                 own.diagnostics.append(fault(INVALID_SCHEMA, message, Place(file), None, [Place(seen[stem])]))
             try:
-                readings[stem] = read_json(read_bytes(pack.folder / name, file), file)
+                readings[stem] = read_json(pack.read(name, file), file)
                 own.diagnostics += readings[stem].faults
             except SourceError as error:
                 own.diagnostics.append(error.diagnostic)

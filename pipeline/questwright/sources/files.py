@@ -4,7 +4,8 @@ from collections.abc import Container
 from pathlib import PurePosixPath
 
 from questwright.sources.model import Reading, SourceError, fold
-from questwright.sources.yaml_file import read_yaml
+from questwright.sources.positions import Lines, Span
+from questwright.sources.yaml_file import read_yaml, yaml_spans
 
 
 def read_source(data: bytes, file: str, kinds: Container[str]) -> list[Reading | SourceError]:
@@ -38,3 +39,13 @@ def read_source(data: bytes, file: str, kinds: Container[str]) -> list[Reading |
             except SourceError as error:
                 results.append(error)
     return results
+
+
+def spans_in(text: str, file: str) -> Span:
+    """Find every value in the text of a YAML or JSON file. Raises `SourceError` if it cannot be read."""
+    if not file.lower().endswith(".json"):
+        return yaml_spans(Lines(file, text))
+    from questwright.sources.json_file import json_spans, read_json
+
+    read_json(text.encode(), file)
+    return json_spans(text, [])

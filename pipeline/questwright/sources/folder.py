@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -42,7 +43,7 @@ def inside(folder: Path, path: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
-def list_sources(folder: Path) -> Listing:
+def list_sources(folder: Path, unsaved: Iterable[Path] = ()) -> Listing:
     """List in a fixed order. Hidden files and Questwright's own output are passed over in silence."""
     listing, waiting = Listing(), [""]
     while waiting:
@@ -71,6 +72,10 @@ def list_sources(folder: Path) -> Listing:
                 listing.skipped.append(f"{name}/")
             elif not is_output_folder(path):
                 waiting.append(f"{name}/")
+    for path in unsaved:
+        if not path.exists() and path.suffix.lower() in SUFFIXES and could_be_read(folder.resolve(), path):
+            read = listing.schemas if path.name.lower().endswith(".schema.json") else listing.sources
+            read.append(path.relative_to(folder.resolve()).as_posix())
     listing.sources.sort()
     listing.schemas.sort()
     listing.skipped.sort()

@@ -38,7 +38,7 @@ def read_json(data: bytes, file: str) -> Reading:
 
     def spans() -> tuple[Lines, Span]:
         again = Lines(file, decode_text(data, file))
-        return again, _spans(again.text, [])
+        return again, json_spans(again.text, [])
 
     reading = Reading(Source(file, lambda: partial(locate, *spans())), None)
     if not lines.text.strip():
@@ -70,7 +70,7 @@ def read_json(data: bytes, file: str) -> Reading:
     _check_surrogates(lines)
     if not reading.whole:
         repeated: list[tuple[str, tuple[int, int], tuple[int, int]]] = []
-        _spans(lines.text, repeated)
+        json_spans(lines.text, repeated)
         for key, first, again in repeated:
             message, hint = f'the key "{key}" is given twice', "Keep one, or join their values."
             reading.faults.append(
@@ -126,7 +126,7 @@ def _worded(error: json.JSONDecodeError, lines: Lines) -> SourceError:
     return SourceError(SYNTAX, "a value should come here", place, hint)
 
 
-def _spans(text: str, repeated: list[tuple[str, tuple[int, int], tuple[int, int]]]) -> Span:
+def json_spans(text: str, repeated: list[tuple[str, tuple[int, int], tuple[int, int]]]) -> Span:
     """Find every value of valid JSON, and note each key that comes twice."""
     tokens = _TOKEN.finditer(text)
 

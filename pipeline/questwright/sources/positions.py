@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from questwright.diagnostics import Place
-from questwright.sources.model import SourceAt
+from questwright.sources.model import SourceAt, Steps
 
 _EXCERPT = 160
 
@@ -53,3 +53,21 @@ def locate(lines: Lines, root: Span, at: SourceAt) -> Place:
         if at.on_key or starts_below or span.start == span.end:
             return lines.place(*span.key)
     return lines.place(span.start, span.end)
+
+
+def span_at(root: Span, steps: Steps) -> Span | None:
+    span = root
+    for step in steps:
+        if not span.inner or step not in span.inner:
+            return None
+        span = span.inner[step]
+    return span
+
+
+def steps_at(span: Span, offset: int) -> Steps:
+    """Return the steps to the innermost value that holds an offset, or whose key does."""
+    # A block ends where the next one starts, so the later one is tried first.
+    for step, inner in reversed((span.inner or {}).items()):
+        if (inner.key[0] if inner.key else inner.start) <= offset <= inner.end:
+            return (step, *steps_at(inner, offset))
+    return ()

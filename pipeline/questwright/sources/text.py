@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from collections.abc import Mapping
 from pathlib import Path
 
 from questwright import limits
@@ -17,8 +18,10 @@ _GARBLED = re.compile("[\\x80-\\x9f]|[À-ÿ]{4}|[ÂÃ][¡-¿]|â€")
 """What no Western language has, and other alphabets or UTF-8 give when they are read as Windows-1252."""
 
 
-def read_bytes(path: Path, file: str | None = None) -> bytes:
+def read_bytes(path: Path, file: str | None = None, unsaved: Mapping[Path, bytes] | None = None) -> bytes:
     """Read a source file that is within the size limit. `file` is its name in messages."""
+    if unsaved and path.resolve() in unsaved:
+        return unsaved[path.resolve()]
     try:
         with path.open("rb") as opened:
             data = opened.read(min(path.stat().st_size or limits.FILE_BYTES, limits.FILE_BYTES) + 1)

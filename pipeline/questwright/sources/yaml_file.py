@@ -212,7 +212,11 @@ def _measure(value: Json) -> tuple[int, int, int]:
 
 def _locator(data: bytes, file: str) -> Locator:
     lines = Lines(file, decode_text(data, file))
-    return partial(locate, lines, parse(lines, _root_span))
+    return partial(locate, lines, yaml_spans(lines))
+
+
+def yaml_spans(lines: Lines) -> Span:
+    return parse(lines, _root_span)
 
 
 def _root_span(events: Events) -> Span:

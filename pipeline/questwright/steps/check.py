@@ -10,6 +10,7 @@ from questwright.bundle.model import FORMAT, Bundle
 from questwright.diagnostics import Diagnostic, Finding, Severity, Stage, did_you_mean
 from questwright.diagnostics.reports import counted, tally
 from questwright.game import Game, find_game, game_ids, is_installed
+from questwright.link.changes import Change
 from questwright.link.checks import UNKNOWN_REFERENCE
 from questwright.link.content import Content
 from questwright.link.faults import SourceFinding, in_order, placed
@@ -68,13 +69,20 @@ def fails(diagnostics: Sequence[Diagnostic], strict: bool) -> bool:
     return bool(diagnostics) if strict else has_errors(diagnostics)
 
 
-def check_pack(folder: Path, memory: Memory | None = None) -> Checked:
+def check_pack(
+    folder: Path,
+    memory: Memory | None = None,
+    change: Change | None = None,
+    unsaved: Mapping[Path, str] | None = None,
+) -> Checked:
+    """Check a pack. `unsaved` has an editor's text for some files, to be read in place of the disk's."""
+    in_editor = {path.resolve(): text.encode(errors="replace") for path, text in (unsaved or {}).items()}
     with _without_collection():
-        lineage = read_lineage(folder)
+        lineage = read_lineage(folder, in_editor)
         if game := _game_of(lineage):
             schemas, files = ({}, []) if game.schemas else _own_schemas(lineage)
             if game.schemas or schemas:
-                checked = _check(lineage, game, schemas, memory)
+                checked = _check(lineage, game, schemas, memory, change)
                 checked.files += files
                 checked.skipped = [name for name in checked.skipped if name not in files]
                 return checked
@@ -106,10 +114,12 @@ def _game_of(lineage: Lineage) -> Game | None:
     return find_game(name)
 
 
-def _check(lineage: Lineage, game: Game, schemas: dict[str, Json], memory: Memory | None) -> Checked:
+def _check(
+    lineage: Lineage, game: Game, schemas: dict[str, Json], memory: Memory | None, change: Change | None
+) -> Checked:
     own, folders = lineage.packs[-1], [pack.folder for pack in lineage.packs]
     icons = [file.stem for file in game.icons.glob("*.svg")] if game.icons else []
-    linker = Linker(lineage.packs, catalog_for(game, schemas), icons, memory)
+    linker = Linker(lineage.packs, catalog_for(game, schemas), icons, memory, change)
     policy, records = Policy(lineage.packs, LazyChecks(game)), linker.records()
     faults = [*lineage.faults, *policy.faults(), *linker.faults]
     languages = (own.get("language", "en"), "en")
