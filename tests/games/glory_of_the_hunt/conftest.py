@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from questwright.game import engine_for
-from questwright.games.glory_of_the_hunt.layout import turnings
+from questwright.games.glory_of_the_hunt.model.layout import turnings
 from questwright.games.glory_of_the_hunt.rules import combat, course, turn
 from questwright.shipped import shipped_packs
 from questwright.steps.check import check_pack

@@ -2,8 +2,8 @@
 
 import pytest
 
-from questwright.games.glory_of_the_hunt.effects import Cleanse, Extinguish, Flames, Flammable, Modify
 from questwright.games.glory_of_the_hunt.rules import combat, free_actions, harm, turn
+from questwright.games.glory_of_the_hunt.verbs.effects import Cleanse, Extinguish, Flames, Flammable, Modify
 
 CARD = harm.Cause("card")
 

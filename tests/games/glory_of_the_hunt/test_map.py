@@ -3,7 +3,7 @@
 import pytest
 
 from questwright.game import engine_for
-from questwright.games.glory_of_the_hunt.layout import Layout, turnings
+from questwright.games.glory_of_the_hunt.model.layout import Layout, turnings
 from questwright.games.glory_of_the_hunt.rules import free_actions, loot, turn
 from questwright.games.glory_of_the_hunt.rules.board import Board
 from questwright.steps.check import check_pack

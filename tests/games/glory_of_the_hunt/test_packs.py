@@ -4,10 +4,10 @@ import pytest
 from pypdf import PdfReader
 
 from questwright.games.glory_of_the_hunt import GAME, PHRASES
-from questwright.games.glory_of_the_hunt.effects import Effect
-from questwright.games.glory_of_the_hunt.model import Box
+from questwright.games.glory_of_the_hunt.model.box import Box
 from questwright.games.glory_of_the_hunt.printing.tile_art import tile_drawing
-from questwright.games.glory_of_the_hunt.wording import card_rules
+from questwright.games.glory_of_the_hunt.printing.wording import card_rules
+from questwright.games.glory_of_the_hunt.verbs.effects import Effect
 from questwright.phrasebook import Phrasebook
 from questwright.schema.catalog import game_catalog
 from questwright.sheets.drawing import Label, Line, Symbol, leaves

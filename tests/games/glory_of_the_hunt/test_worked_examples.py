@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from questwright.games.glory_of_the_hunt.dice import D3, Dice, needed
+from questwright.games.glory_of_the_hunt.model.dice import D3, Dice, needed
 from questwright.games.glory_of_the_hunt.rules import combat, free_actions
 
 

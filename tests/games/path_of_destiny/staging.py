@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 
 from questwright.games.path_of_destiny import GAME
-from questwright.games.path_of_destiny.effects import Effect, Lasting
-from questwright.games.path_of_destiny.model import ActionCard, Trait
+from questwright.games.path_of_destiny.model.box import ActionCard, Trait
 from questwright.games.path_of_destiny.rules.course import read_on
+from questwright.games.path_of_destiny.verbs import Effect, Lasting
 from questwright.records import Text, decode
 from questwright.steps.target import open_target
 from questwright.table import Table

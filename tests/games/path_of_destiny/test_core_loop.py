@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from questwright.games.path_of_destiny.model import Ability
+from questwright.games.path_of_destiny.model.box import Ability
 from questwright.games.path_of_destiny.rules import course, drafting, holdings, playing, scoring
 from questwright.records import Text
 from questwright.table import Result, Run

@@ -7,8 +7,9 @@ from typing import get_args
 
 import pytest
 
-from questwright.games.path_of_destiny import GAME, terms
-from questwright.games.path_of_destiny.effects import Effect, Lasting, worded
+from questwright.games.path_of_destiny import GAME
+from questwright.games.path_of_destiny.model import terms
+from questwright.games.path_of_destiny.verbs import Effect, Lasting, worded
 from questwright.phrasebook import Phrasebook
 from questwright.records import decode
 from questwright.sheets.inline import plain

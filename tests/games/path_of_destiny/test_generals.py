@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from questwright.games.path_of_destiny.effects import Lasting
-from questwright.games.path_of_destiny.model import Ability
+from questwright.games.path_of_destiny.model.box import Ability
 from questwright.games.path_of_destiny.rules import course, drafting, generals, playing, scoring
+from questwright.games.path_of_destiny.verbs import Lasting
 from questwright.records import Text, decode
 from questwright.table import Chance, RandomBot
 from tests.games.path_of_destiny.staging import (

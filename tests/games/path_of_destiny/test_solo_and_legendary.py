@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from questwright.games.path_of_destiny.model import Ability, Outcome
+from questwright.games.path_of_destiny.model.box import Ability, Outcome
 from questwright.games.path_of_destiny.rules import course, drafting, generals, legendary, playing, scoring
 from questwright.records import Text
 from questwright.table import Chance, RandomBot, Result, Run

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from questwright.diagnostics import Check, checks_in
 from questwright.game import Game
-from questwright.games.glory_of_the_hunt.model import Box
+from questwright.games.glory_of_the_hunt.model.box import Box
 from questwright.phrasebook import Phrasebook
 from questwright.shipped import data_folder
 

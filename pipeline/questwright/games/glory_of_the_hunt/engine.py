@@ -7,8 +7,8 @@ from typing import TypeVar
 from questwright.bundle import Bundle
 from questwright.diagnostics import did_you_mean, repeats
 from questwright.games.glory_of_the_hunt import PHRASES
-from questwright.games.glory_of_the_hunt.bots import SensibleBot
-from questwright.games.glory_of_the_hunt.model import MOST_HUNTERS, Box, Hunter, Named, Tile
+from questwright.games.glory_of_the_hunt.bots.sensible import SensibleBot
+from questwright.games.glory_of_the_hunt.model.box import MOST_HUNTERS, Box, Hunter, Named, Tile
 from questwright.games.glory_of_the_hunt.rules import course
 from questwright.games.glory_of_the_hunt.rules.audit import audit
 from questwright.games.glory_of_the_hunt.rules.hunt import Hunt, Terms

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from questwright.diagnostics import Check, checks_in
 from questwright.game import Game
-from questwright.games.path_of_destiny.model import Box
+from questwright.games.path_of_destiny.model.box import Box
 from questwright.phrasebook import Phrasebook
 from questwright.shipped import data_folder
 

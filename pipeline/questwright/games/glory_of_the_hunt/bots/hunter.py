@@ -2,8 +2,8 @@
 
 from questwright.games.glory_of_the_hunt.bots import kit
 from questwright.games.glory_of_the_hunt.bots.odds import Scores, apart, moves, nearest, promise, towards
-from questwright.games.glory_of_the_hunt.layout import INDOORS, WAY_OUT, Square, beside
-from questwright.games.glory_of_the_hunt.model import Item
+from questwright.games.glory_of_the_hunt.model.box import Item
+from questwright.games.glory_of_the_hunt.model.layout import INDOORS, WAY_OUT, Square, beside
 from questwright.games.glory_of_the_hunt.rules.board import Pile, cell_of
 from questwright.games.glory_of_the_hunt.rules.combat import Weapon, in_sight, weapons, weapons_among
 from questwright.games.glory_of_the_hunt.rules.figure import Figure

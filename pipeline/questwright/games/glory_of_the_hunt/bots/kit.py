@@ -1,12 +1,19 @@
 """Which items a Hunter keeps, uses, holds and gives away."""
 
 from questwright.games.glory_of_the_hunt.bots.odds import Scores, harm_of
-from questwright.games.glory_of_the_hunt.effects import Cleanse, Deal, Extend, Extinguish, Modify, Restore
-from questwright.games.glory_of_the_hunt.model import INVENTORY, Item
+from questwright.games.glory_of_the_hunt.model.box import INVENTORY, Item
 from questwright.games.glory_of_the_hunt.rules.combat import weapons_among
 from questwright.games.glory_of_the_hunt.rules.figure import Figure
 from questwright.games.glory_of_the_hunt.rules.free_actions import Offer
 from questwright.games.glory_of_the_hunt.rules.hunt import Hunt
+from questwright.games.glory_of_the_hunt.verbs.effects import (
+    Cleanse,
+    Deal,
+    Extend,
+    Extinguish,
+    Modify,
+    Restore,
+)
 from questwright.table import Decision
 
 KEY_WORTH = 5

@@ -1,7 +1,7 @@
 """The Monster goes for the most Glory Points this turn, and spoils any loot that it stands on."""
 
 from questwright.games.glory_of_the_hunt.bots.odds import Scores, apart, moves, nearest, promise, towards
-from questwright.games.glory_of_the_hunt.layout import Square
+from questwright.games.glory_of_the_hunt.model.layout import Square
 from questwright.games.glory_of_the_hunt.rules.board import cell_of, footprint
 from questwright.games.glory_of_the_hunt.rules.combat import Strike, weapons
 from questwright.games.glory_of_the_hunt.rules.figure import Figure

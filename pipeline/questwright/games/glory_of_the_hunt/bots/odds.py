@@ -2,15 +2,15 @@
 
 from collections.abc import Container, Mapping
 
-from questwright.games.glory_of_the_hunt.dice import D3, D6, needed
-from questwright.games.glory_of_the_hunt.effects import Damage, Flames, Flammable, Ignite, Modify
-from questwright.games.glory_of_the_hunt.layout import Square
-from questwright.games.glory_of_the_hunt.model import Attack
+from questwright.games.glory_of_the_hunt.model.box import Attack
+from questwright.games.glory_of_the_hunt.model.dice import D3, D6, needed
+from questwright.games.glory_of_the_hunt.model.layout import Square
 from questwright.games.glory_of_the_hunt.rules.board import Cell
 from questwright.games.glory_of_the_hunt.rules.combat import Weapon
 from questwright.games.glory_of_the_hunt.rules.figure import Figure
 from questwright.games.glory_of_the_hunt.rules.hunt import Hunt
 from questwright.games.glory_of_the_hunt.rules.turn import Move
+from questwright.games.glory_of_the_hunt.verbs.effects import Damage, Flames, Flammable, Ignite, Modify
 from questwright.table import Decision
 
 Scores = Mapping[str, float]

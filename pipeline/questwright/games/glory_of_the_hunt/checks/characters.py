@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from questwright.diagnostics import Finding, Severity, check
 from questwright.diagnostics.reports import counted
-from questwright.games.glory_of_the_hunt.dice import STATS
-from questwright.games.glory_of_the_hunt.model import HANDS, INVENTORY, MOST_HUNTERS, Box, Hunter
+from questwright.games.glory_of_the_hunt.model.box import HANDS, INVENTORY, MOST_HUNTERS, Box, Hunter
+from questwright.games.glory_of_the_hunt.model.dice import STATS
 from questwright.link.content import Content
 from questwright.records import At
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from questwright.diagnostics import Finding, Severity, check
-from questwright.games.glory_of_the_hunt.model import Box
+from questwright.games.glory_of_the_hunt.model.box import Box
 from questwright.link.content import Content
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from questwright.diagnostics import Finding
-from questwright.games.glory_of_the_hunt.effects import Manual
-from questwright.games.glory_of_the_hunt.model import Box
+from questwright.games.glory_of_the_hunt.model.box import Box
+from questwright.games.glory_of_the_hunt.verbs.effects import Manual
 from questwright.link.checks import MANUAL_RULE
 from questwright.link.content import Content
 from questwright.records import within

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterator
 from questwright.diagnostics import Finding, Severity, check
 from questwright.diagnostics.reports import counted
 from questwright.games.glory_of_the_hunt.checks.tile_grids import first_mismatch
-from questwright.games.glory_of_the_hunt.layout import CENTRE, CORRIDOR, WAY_OUT, square_name
-from questwright.games.glory_of_the_hunt.model import Box, Tile
+from questwright.games.glory_of_the_hunt.model.box import Box, Tile
+from questwright.games.glory_of_the_hunt.model.layout import CENTRE, CORRIDOR, WAY_OUT, square_name
 from questwright.link.content import Content
 from questwright.records import MANIFEST
 

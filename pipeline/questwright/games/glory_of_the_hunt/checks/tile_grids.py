@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from questwright.adventures.graphs import reachable
 from questwright.diagnostics import Finding, Severity, check
-from questwright.games.glory_of_the_hunt.layout import (
+from questwright.games.glory_of_the_hunt.model.box import Box, Tile
+from questwright.games.glory_of_the_hunt.model.layout import (
     CORRIDOR,
     INDOORS,
     SIDES,
@@ -12,7 +13,6 @@ from questwright.games.glory_of_the_hunt.layout import (
     edge_squares,
     square_name,
 )
-from questwright.games.glory_of_the_hunt.model import Box, Tile
 from questwright.link.content import Content
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from questwright.games.glory_of_the_hunt.dice import STATS, needed
-from questwright.games.glory_of_the_hunt.layout import ROCK, WIDTH
-from questwright.games.glory_of_the_hunt.model import Box, DeckCard, Hunter, Item, Monster, Tile
+from questwright.games.glory_of_the_hunt.model.box import Box, DeckCard, Hunter, Item, Monster, Tile
+from questwright.games.glory_of_the_hunt.model.dice import STATS, needed
+from questwright.games.glory_of_the_hunt.model.layout import ROCK, WIDTH
 from questwright.games.glory_of_the_hunt.printing.profiles import health, starting_kit, traits
 from questwright.games.glory_of_the_hunt.printing.tile_art import (
     FLOOR_COLOUR,
@@ -13,7 +13,7 @@ from questwright.games.glory_of_the_hunt.printing.tile_art import (
     SIDE,
     tile_drawing,
 )
-from questwright.games.glory_of_the_hunt.wording import attack_text, card_kind, card_rules, titled
+from questwright.games.glory_of_the_hunt.printing.wording import attack_text, card_kind, card_rules, titled
 from questwright.phrasebook import Phrasebook
 from questwright.sheets.cards import standard
 from questwright.sheets.cards.model import (

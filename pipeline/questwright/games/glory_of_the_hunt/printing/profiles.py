@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from questwright.games.glory_of_the_hunt.model import Box, Hunter, Monster
+from questwright.games.glory_of_the_hunt.model.box import Box, Hunter, Monster
 from questwright.phrasebook import Phrasebook
 from questwright.sheets.inline import Inline, joined
 

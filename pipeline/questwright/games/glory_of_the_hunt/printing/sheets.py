@@ -5,9 +5,7 @@ from collections.abc import Iterable, Iterator
 from math import ceil
 from typing import TypeVar
 
-from questwright.games.glory_of_the_hunt.dice import STATS, needed
-from questwright.games.glory_of_the_hunt.layout import ROOM_SIZES, SHAPES
-from questwright.games.glory_of_the_hunt.model import (
+from questwright.games.glory_of_the_hunt.model.box import (
     MOST_HUNTERS,
     Box,
     DeckCard,
@@ -17,9 +15,16 @@ from questwright.games.glory_of_the_hunt.model import (
     Named,
     Tile,
 )
+from questwright.games.glory_of_the_hunt.model.dice import STATS, needed
+from questwright.games.glory_of_the_hunt.model.layout import ROOM_SIZES, SHAPES
 from questwright.games.glory_of_the_hunt.printing.profiles import health, starting_kit, traits
 from questwright.games.glory_of_the_hunt.printing.tile_art import tile_drawing
-from questwright.games.glory_of_the_hunt.wording import card_kind, card_rules, reach_text, special_rules
+from questwright.games.glory_of_the_hunt.printing.wording import (
+    card_kind,
+    card_rules,
+    reach_text,
+    special_rules,
+)
 from questwright.phrasebook import Phrasebook
 from questwright.sheets.document import (
     Block,

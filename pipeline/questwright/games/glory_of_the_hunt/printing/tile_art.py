@@ -3,7 +3,8 @@
 import zlib
 from collections.abc import Iterator
 
-from questwright.games.glory_of_the_hunt.layout import (
+from questwright.games.glory_of_the_hunt.model.box import Tile
+from questwright.games.glory_of_the_hunt.model.layout import (
     CORRIDOR,
     INDOORS,
     ROCK,
@@ -16,7 +17,6 @@ from questwright.games.glory_of_the_hunt.layout import (
     Square,
     beside,
 )
-from questwright.games.glory_of_the_hunt.model import Tile
 from questwright.phrasebook import Phrasebook
 from questwright.sheets.drawing import (
     INK,

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from questwright.games.glory_of_the_hunt.layout import beside
-from questwright.games.glory_of_the_hunt.model import INVENTORY, DeckCard, Tile
+from questwright.games.glory_of_the_hunt.model.box import INVENTORY, DeckCard, Tile
+from questwright.games.glory_of_the_hunt.model.layout import beside
 from questwright.games.glory_of_the_hunt.rules.figure import Figure
 from questwright.games.glory_of_the_hunt.rules.hunt import Hunt
 from questwright.table import RuleError

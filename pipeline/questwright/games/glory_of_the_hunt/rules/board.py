@@ -4,7 +4,8 @@ from collections.abc import Collection, Container
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from questwright.games.glory_of_the_hunt.layout import (
+from questwright.games.glory_of_the_hunt.model.box import DeckCard, Item, Tile
+from questwright.games.glory_of_the_hunt.model.layout import (
     INDOORS,
     STEPS,
     WIDTH,
@@ -15,7 +16,6 @@ from questwright.games.glory_of_the_hunt.layout import (
     square_name,
     turnings,
 )
-from questwright.games.glory_of_the_hunt.model import DeckCard, Item, Tile
 
 Cell = tuple[int, int]
 """The place of a tile, counted in tiles east and south of Home."""

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from questwright.games.glory_of_the_hunt.dice import Needed, Stat, needed
-from questwright.games.glory_of_the_hunt.model import UNARMED, Attack, Item, Mode, Monster
+from questwright.games.glory_of_the_hunt.model.box import UNARMED, Attack, Item, Mode, Monster
+from questwright.games.glory_of_the_hunt.model.dice import Needed, Stat, needed
 from questwright.games.glory_of_the_hunt.rules import harm
 from questwright.games.glory_of_the_hunt.rules.figure import Figure
 from questwright.games.glory_of_the_hunt.rules.hunt import Hunt

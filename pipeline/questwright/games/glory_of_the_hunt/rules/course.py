@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from questwright.games.glory_of_the_hunt.layout import CENTRE
+from questwright.games.glory_of_the_hunt.model.layout import CENTRE
 from questwright.games.glory_of_the_hunt.rules.figure import Figure
 from questwright.games.glory_of_the_hunt.rules.harm import HuntOver
 from questwright.games.glory_of_the_hunt.rules.hunt import Hunt

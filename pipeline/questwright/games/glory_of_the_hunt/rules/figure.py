@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from questwright.games.glory_of_the_hunt.dice import D6, Dice, Stat
-from questwright.games.glory_of_the_hunt.layout import Square
-from questwright.games.glory_of_the_hunt.model import HANDS, Hunter, Item, Monster
+from questwright.games.glory_of_the_hunt.model.box import HANDS, Hunter, Item, Monster
+from questwright.games.glory_of_the_hunt.model.dice import D6, Dice, Stat
+from questwright.games.glory_of_the_hunt.model.layout import Square
 from questwright.games.glory_of_the_hunt.rules.board import footprint
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from questwright.games.glory_of_the_hunt.model import INVENTORY, Item
+from questwright.games.glory_of_the_hunt.model.box import INVENTORY, Item
 from questwright.games.glory_of_the_hunt.rules import harm
 from questwright.games.glory_of_the_hunt.rules.board import cell_of
 from questwright.games.glory_of_the_hunt.rules.figure import Figure

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from questwright.games.glory_of_the_hunt.dice import D3, D6, halved
+from questwright.games.glory_of_the_hunt.model.dice import D3, D6, halved
 
 if TYPE_CHECKING:
-    from questwright.games.glory_of_the_hunt.effects import Effect
     from questwright.games.glory_of_the_hunt.rules.figure import Figure
     from questwright.games.glory_of_the_hunt.rules.hunt import Hunt
+    from questwright.games.glory_of_the_hunt.verbs.effects import Effect
 
 IGNITES_ON, IGNITES_FLAMMABLE_ON = 6, 4
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from questwright.games.glory_of_the_hunt.dice import Dice
-from questwright.games.glory_of_the_hunt.layout import Square
-from questwright.games.glory_of_the_hunt.model import Box, DeckCard, Hunter, Item, Monster, Tile
+from questwright.games.glory_of_the_hunt.model.box import Box, DeckCard, Hunter, Item, Monster, Tile
+from questwright.games.glory_of_the_hunt.model.dice import Dice
+from questwright.games.glory_of_the_hunt.model.layout import Square
 from questwright.games.glory_of_the_hunt.rules.board import Board, Pile
 from questwright.games.glory_of_the_hunt.rules.figure import Figure
 from questwright.table import Deck, Table

@@ -1,6 +1,6 @@
 """The cards on the tile where a figure has ended its move."""
 
-from questwright.games.glory_of_the_hunt.model import DeckCard, Item, Trap
+from questwright.games.glory_of_the_hunt.model.box import DeckCard, Item, Trap
 from questwright.games.glory_of_the_hunt.rules import harm
 from questwright.games.glory_of_the_hunt.rules.board import Pile
 from questwright.games.glory_of_the_hunt.rules.combat import defends

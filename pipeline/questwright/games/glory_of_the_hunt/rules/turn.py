@@ -3,8 +3,8 @@
 from math import inf
 from typing import NamedTuple
 
-from questwright.games.glory_of_the_hunt.layout import CENTRE, WAY_OUT, Layout, Square
-from questwright.games.glory_of_the_hunt.model import Item, Tile
+from questwright.games.glory_of_the_hunt.model.box import Item, Tile
+from questwright.games.glory_of_the_hunt.model.layout import CENTRE, WAY_OUT, Layout, Square
 from questwright.games.glory_of_the_hunt.rules import combat, harm, loot
 from questwright.games.glory_of_the_hunt.rules.board import Cell, cell_of
 from questwright.games.glory_of_the_hunt.rules.figure import Figure

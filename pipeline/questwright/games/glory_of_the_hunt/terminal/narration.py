@@ -1,10 +1,10 @@
 """What happens in a game, as sentences."""
 
 from questwright.diagnostics.reports import counted
-from questwright.games.glory_of_the_hunt.model import DeckCard, Item
+from questwright.games.glory_of_the_hunt.model.box import DeckCard, Item
+from questwright.games.glory_of_the_hunt.printing.wording import card_rules
 from questwright.games.glory_of_the_hunt.rules.course import UNFINISHED, winners
 from questwright.games.glory_of_the_hunt.rules.hunt import Hunt
-from questwright.games.glory_of_the_hunt.wording import card_rules
 from questwright.phrasebook import Phrasebook
 from questwright.sheets.inline import Inline, joined, plain
 from questwright.table import Event, Result

@@ -1,9 +1,17 @@
 """The questions that players are asked, and their options."""
 
 from questwright.diagnostics.reports import counted
-from questwright.games.glory_of_the_hunt.dice import needed
-from questwright.games.glory_of_the_hunt.layout import DOOR, INDOORS, SIDES, WAY_OUT, beside, square_name
-from questwright.games.glory_of_the_hunt.model import INVENTORY, Item
+from questwright.games.glory_of_the_hunt.model.box import INVENTORY, Item
+from questwright.games.glory_of_the_hunt.model.dice import needed
+from questwright.games.glory_of_the_hunt.model.layout import (
+    DOOR,
+    INDOORS,
+    SIDES,
+    WAY_OUT,
+    beside,
+    square_name,
+)
+from questwright.games.glory_of_the_hunt.printing.wording import attack_text
 from questwright.games.glory_of_the_hunt.rules.board import Placement, footprint
 from questwright.games.glory_of_the_hunt.rules.combat import DEFENCES, Strike
 from questwright.games.glory_of_the_hunt.rules.figure import Figure
@@ -12,7 +20,6 @@ from questwright.games.glory_of_the_hunt.rules.hunt import Action, Hunt
 from questwright.games.glory_of_the_hunt.rules.turn import Move
 from questwright.games.glory_of_the_hunt.terminal.narration import rules_of, typed
 from questwright.games.glory_of_the_hunt.terminal.view import tile_rows
-from questwright.games.glory_of_the_hunt.wording import attack_text
 from questwright.phrasebook import Phrasebook
 from questwright.table import Decision
 

@@ -4,8 +4,8 @@ import textwrap
 from collections.abc import Iterator, Mapping
 
 from questwright.diagnostics.reports import counted
-from questwright.games.glory_of_the_hunt.dice import STATS
-from questwright.games.glory_of_the_hunt.layout import (
+from questwright.games.glory_of_the_hunt.model.dice import STATS
+from questwright.games.glory_of_the_hunt.model.layout import (
     CORRIDOR,
     DOOR,
     ROCK,

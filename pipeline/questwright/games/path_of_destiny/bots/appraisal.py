@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from questwright.games.path_of_destiny.effects import Change, Effect, personal, shared
-from questwright.games.path_of_destiny.model import ActionCard
+from questwright.games.path_of_destiny.model.box import ActionCard
+from questwright.games.path_of_destiny.model.terms import COLOURS, SYMBOLS, Colour, Symbol
 from questwright.games.path_of_destiny.rules import generals
 from questwright.games.path_of_destiny.rules.scoring import destiny_counts
 from questwright.games.path_of_destiny.rules.state import Player, State, Track
-from questwright.games.path_of_destiny.terms import COLOURS, SYMBOLS, Colour, Symbol
+from questwright.games.path_of_destiny.verbs import Change, Effect, personal, shared
 
 _CARD_IN_HAND = 0.3
 _FOR_EACH_COUNT = {

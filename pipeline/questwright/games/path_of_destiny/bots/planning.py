@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from questwright.games.path_of_destiny.bots.appraisal import Appraisal
-from questwright.games.path_of_destiny.model import ActionCard
+from questwright.games.path_of_destiny.model.box import ActionCard
+from questwright.games.path_of_destiny.model.terms import PAIR, Colour
 from questwright.games.path_of_destiny.rules import generals, legendary
-from questwright.games.path_of_destiny.terms import PAIR, Colour
 
 Cards = Sequence[ActionCard]
 _MOST_WEIGHED = 10

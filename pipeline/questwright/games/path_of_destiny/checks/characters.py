@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from questwright.diagnostics import Finding, Severity, check, repeats
-from questwright.games.path_of_destiny.model import Box
+from questwright.games.path_of_destiny.model.box import Box
 from questwright.link.content import Content
 
 

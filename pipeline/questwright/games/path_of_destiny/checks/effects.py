@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import fields
 
 from questwright.diagnostics import Finding, Severity, check
-from questwright.games.path_of_destiny.effects import Change, Effect, shared
-from questwright.games.path_of_destiny.model import Box
-from questwright.games.path_of_destiny.terms import COLOURS, Deed
+from questwright.games.path_of_destiny.model.box import Box
+from questwright.games.path_of_destiny.model.terms import COLOURS, Deed
+from questwright.games.path_of_destiny.verbs import Change, Effect, shared
 from questwright.link.checks import MANUAL_RULE
 from questwright.link.content import Content
 from questwright.records import At, within

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from questwright.diagnostics import Finding, Severity, check, repeats
-from questwright.games.path_of_destiny.model import Box
-from questwright.games.path_of_destiny.terms import COLOURS
+from questwright.games.path_of_destiny.model.box import Box
+from questwright.games.path_of_destiny.model.terms import COLOURS
 from questwright.link.content import Content
 from questwright.records import MANIFEST
 

@@ -5,7 +5,7 @@ from graphlib import TopologicalSorter
 
 from questwright.adventures.graphs import find_loop, reachable
 from questwright.diagnostics import Finding, Severity, check
-from questwright.games.path_of_destiny.model import Box
+from questwright.games.path_of_destiny.model.box import Box
 from questwright.link.content import Content
 from questwright.records import At
 

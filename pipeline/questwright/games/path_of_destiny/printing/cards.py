@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
-from questwright.games.path_of_destiny.effects import worded
-from questwright.games.path_of_destiny.model import ActionCard, Box, SideQuest, TaleCard, Trait, Weakness
+from questwright.games.path_of_destiny.model.box import ActionCard, Box, SideQuest, TaleCard, Trait, Weakness
 from questwright.games.path_of_destiny.printing import boards, wording
 from questwright.games.path_of_destiny.printing.wording import INKS
+from questwright.games.path_of_destiny.verbs import worded
 from questwright.phrasebook import Phrasebook
 from questwright.records import Card
 from questwright.sheets import drawing

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from questwright.games.path_of_destiny.model import Box, General, Rules
+from questwright.games.path_of_destiny.model.box import Box, General, Rules
+from questwright.games.path_of_destiny.model.terms import MOST_PLAYERS, SYMBOLS
 from questwright.games.path_of_destiny.printing.wording import INKS
-from questwright.games.path_of_destiny.terms import MOST_PLAYERS, SYMBOLS
 from questwright.phrasebook import Phrasebook
 from questwright.sheets.cards.model import mix
 from questwright.sheets.document import Block, Figure, Sheet

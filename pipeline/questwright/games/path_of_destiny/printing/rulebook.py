@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from questwright.games.path_of_destiny.model import Box, Monster, Rules
+from questwright.games.path_of_destiny.model.box import Box, Monster, Rules
+from questwright.games.path_of_destiny.model.terms import COLOURS, SYMBOLS
 from questwright.games.path_of_destiny.printing import wording
-from questwright.games.path_of_destiny.terms import COLOURS, SYMBOLS
 from questwright.phrasebook import Phrasebook
 from questwright.sheets.document import (
     Block,

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from questwright.adventures.graphs import reachable
-from questwright.games.path_of_destiny.effects import worded
-from questwright.games.path_of_destiny.model import ActionCard, Box, Character, General, Tale, TaleCard
+from questwright.games.path_of_destiny.model.box import ActionCard, Box, Character, General, Tale, TaleCard
+from questwright.games.path_of_destiny.model.terms import COLOURS, SYMBOLS
 from questwright.games.path_of_destiny.printing import mats, rulebook, wording
-from questwright.games.path_of_destiny.terms import COLOURS, SYMBOLS
+from questwright.games.path_of_destiny.verbs import worded
 from questwright.phrasebook import Phrasebook
 from questwright.sheets.document import (
     Block,

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from questwright.games.path_of_destiny.model import copies
+from questwright.games.path_of_destiny.model.box import copies
+from questwright.games.path_of_destiny.model.terms import PAIR
 from questwright.games.path_of_destiny.rules.state import Front, Player, State
-from questwright.games.path_of_destiny.terms import PAIR
 from questwright.records import Card
 from questwright.table import RuleError
 

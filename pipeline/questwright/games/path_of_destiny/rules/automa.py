@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from questwright.games.path_of_destiny.model import Automa
+    from questwright.games.path_of_destiny.model.box import Automa
     from questwright.games.path_of_destiny.rules.state import Player, State
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from questwright.games.path_of_destiny.model.terms import PAIR
 from questwright.games.path_of_destiny.rules.holdings import add_experience
-from questwright.games.path_of_destiny.terms import PAIR
 
 if TYPE_CHECKING:
     from questwright.games.path_of_destiny.rules.state import Player, State

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from questwright.games.path_of_destiny.model.terms import COLOURS, Colour
 from questwright.games.path_of_destiny.rules.holdings import add_experience, add_points
 from questwright.games.path_of_destiny.rules.playing import NOTHING
-from questwright.games.path_of_destiny.terms import COLOURS, Colour
 
 if TYPE_CHECKING:
-    from questwright.games.path_of_destiny.model import ActionCard, Weakness
+    from questwright.games.path_of_destiny.model.box import ActionCard, Weakness
     from questwright.games.path_of_destiny.rules.state import Front, State, Track
 
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from questwright.games.path_of_destiny.terms import SYMBOLS, Symbol
+from questwright.games.path_of_destiny.model.terms import SYMBOLS, Symbol
 
 if TYPE_CHECKING:
-    from questwright.games.path_of_destiny.model import ActionCard
+    from questwright.games.path_of_destiny.model.box import ActionCard
     from questwright.games.path_of_destiny.rules.state import Player, Side, State
 
 

@@ -7,7 +7,7 @@ from itertools import permutations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from questwright.games.path_of_destiny.model import ActionCard, MonsterAction, NaglfarCard
+    from questwright.games.path_of_destiny.model.box import ActionCard, MonsterAction, NaglfarCard
     from questwright.games.path_of_destiny.rules.state import Player, Siege, State
 
 

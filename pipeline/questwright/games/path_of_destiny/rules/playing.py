@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from questwright.games.path_of_destiny.model.terms import PAIR
 from questwright.games.path_of_destiny.rules.holdings import by_id
-from questwright.games.path_of_destiny.terms import PAIR
 
 if TYPE_CHECKING:
-    from questwright.games.path_of_destiny.model import ActionCard
+    from questwright.games.path_of_destiny.model.box import ActionCard
     from questwright.games.path_of_destiny.rules.state import Player, State
 
 NOTHING = "(none)"

@@ -1,8 +1,8 @@
 """The Destiny token, the end of a Chapter, and the end of the game."""
 
+from questwright.games.path_of_destiny.model.terms import SYMBOLS, Deed, Symbol
 from questwright.games.path_of_destiny.rules.holdings import add_experience, add_points, cut_timeline
 from questwright.games.path_of_destiny.rules.state import Side, State
-from questwright.games.path_of_destiny.terms import SYMBOLS, Deed, Symbol
 
 
 def destiny_counts(state: State) -> list[int]:

@@ -7,8 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from questwright.games.path_of_destiny.effects import Change, Effects, Lasting
-from questwright.games.path_of_destiny.model import (
+from questwright.games.path_of_destiny.model.box import (
     Ability,
     ActionCard,
     Automa,
@@ -26,8 +25,18 @@ from questwright.games.path_of_destiny.model import (
     Trait,
     Weakness,
 )
+from questwright.games.path_of_destiny.model.terms import (
+    PAIR,
+    Colour,
+    Deed,
+    Moment,
+    Quantity,
+    Rule,
+    Symbol,
+    Team,
+)
 from questwright.games.path_of_destiny.rules import automa
-from questwright.games.path_of_destiny.terms import PAIR, Colour, Deed, Moment, Quantity, Rule, Symbol, Team
+from questwright.games.path_of_destiny.verbs import Change, Effects, Lasting
 from questwright.table import Deck, Table
 
 T = TypeVar("T")

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from questwright.games.path_of_destiny.effects.base import Effect, Effects, worded
+from questwright.games.path_of_destiny.model.terms import Colour, Symbol
 from questwright.games.path_of_destiny.rules import holdings, legendary, playing
-from questwright.games.path_of_destiny.terms import Colour, Symbol
+from questwright.games.path_of_destiny.verbs.base import Effect, Effects, worded
 from questwright.phrasebook import Phrasebook
 from questwright.sheets.inline import Icon, Inline, phrase
 

@@ -3,13 +3,13 @@
 import textwrap
 from collections.abc import Iterable, Iterator
 
-from questwright.games.path_of_destiny.model import ActionCard
+from questwright.games.path_of_destiny.model.box import ActionCard
+from questwright.games.path_of_destiny.model.terms import COLOURS, SYMBOLS
 from questwright.games.path_of_destiny.rules.generals import defeat_threshold
 from questwright.games.path_of_destiny.rules.scoring import progress
 from questwright.games.path_of_destiny.rules.state import Front, Player, Siege, State, Track
-from questwright.games.path_of_destiny.telling.narration import SIDES
-from questwright.games.path_of_destiny.telling.voice import Voice
-from questwright.games.path_of_destiny.terms import COLOURS, SYMBOLS
+from questwright.games.path_of_destiny.terminal.card_text import Voice
+from questwright.games.path_of_destiny.terminal.narration import SIDES
 
 _WIDTH = 80
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from questwright.games.path_of_destiny.effects import Effects, Lasting, worded
-from questwright.games.path_of_destiny.model import ActionCard
+from questwright.games.path_of_destiny.model.box import ActionCard
+from questwright.games.path_of_destiny.verbs import Effects, Lasting, worded
 from questwright.phrasebook import Phrasebook
 from questwright.records import Text
 from questwright.sheets.inline import Inline, plain

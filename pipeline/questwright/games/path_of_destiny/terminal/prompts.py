@@ -1,7 +1,7 @@
 """Questions and their options, in words."""
 
 from questwright.games.path_of_destiny.rules.state import Player, State, Track
-from questwright.games.path_of_destiny.telling.voice import Voice
+from questwright.games.path_of_destiny.terminal.card_text import Voice
 from questwright.table import Decision
 
 _QUESTIONS = {

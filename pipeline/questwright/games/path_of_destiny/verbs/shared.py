@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from questwright.games.path_of_destiny.effects.base import Change, Effect, Effects, worded
+from questwright.games.path_of_destiny.model.terms import Colour
 from questwright.games.path_of_destiny.rules import generals
-from questwright.games.path_of_destiny.terms import Colour
+from questwright.games.path_of_destiny.verbs.base import Change, Effect, Effects, worded
 from questwright.phrasebook import Phrasebook
 from questwright.records import Text
 from questwright.sheets.inline import Icon, Inline, phrase

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from types import SimpleNamespace
 
 from questwright.games.path_of_destiny.rules.state import Side
-from questwright.games.path_of_destiny.telling.voice import Voice
+from questwright.games.path_of_destiny.terminal.card_text import Voice
 from questwright.table import Event
 
 SIDES = {"heroes": "Heroes", "hunt": "Wild Hunt"}

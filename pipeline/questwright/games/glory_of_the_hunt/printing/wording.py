@@ -5,9 +5,9 @@ A result is a list of pieces, so that an author's words keep their address.
 
 from collections.abc import Iterable
 
-from questwright.games.glory_of_the_hunt.dice import STATS
-from questwright.games.glory_of_the_hunt.effects import Effect, Say, Who, stat_change
-from questwright.games.glory_of_the_hunt.model import Attack, DeckCard, Event, Item, Trap
+from questwright.games.glory_of_the_hunt.model.box import Attack, DeckCard, Event, Item, Trap
+from questwright.games.glory_of_the_hunt.model.dice import STATS
+from questwright.games.glory_of_the_hunt.verbs.effects import Effect, Say, Who, stat_change
 from questwright.phrasebook import Phrasebook
 from questwright.records import Text
 from questwright.sheets.inline import Emphasis, Inline, Strong, joined

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import TYPE_CHECKING, Literal
 
-from questwright.games.glory_of_the_hunt.dice import Dice, Stat
+from questwright.games.glory_of_the_hunt.model.dice import Dice, Stat
 from questwright.games.glory_of_the_hunt.rules import harm
 from questwright.phrasebook import Phrasebook
 from questwright.records import Text, Verb

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, Self
 
-from questwright.games.glory_of_the_hunt.dice import Dice, Stat
-from questwright.games.glory_of_the_hunt.effects import Effect
-from questwright.games.glory_of_the_hunt.layout import Layout
+from questwright.games.glory_of_the_hunt.model.dice import Dice, Stat
+from questwright.games.glory_of_the_hunt.model.layout import Layout
+from questwright.games.glory_of_the_hunt.verbs.effects import Effect
 from questwright.records import At, Card, Json, Languages, Located, Record, Text
 
 MOST_HUNTERS = 4

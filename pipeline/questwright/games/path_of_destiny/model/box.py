@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
-from questwright.games.path_of_destiny.effects import Effects, Lasting
-from questwright.games.path_of_destiny.terms import COLOURS, Colour, Deed, Symbol, Team
+from questwright.games.path_of_destiny.model.terms import COLOURS, Colour, Deed, Symbol, Team
+from questwright.games.path_of_destiny.verbs import Effects, Lasting
 from questwright.records import Card, Located, Record, Text
 
 C = TypeVar("C", bound=Card)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from questwright.games.path_of_destiny.terms import Moment, Quantity, Rule
+from questwright.games.path_of_destiny.model.terms import Moment, Quantity, Rule
 from questwright.phrasebook import Phrasebook
 from questwright.records import Located, Text, Verb
 from questwright.sheets.inline import Inline, joined, phrase

@@ -1,0 +1,1 @@
+"""Typed records, and the dice and tile layouts that they hold."""

@@ -1,0 +1,1 @@
+"""Typed records, and the fixed words of the game."""
