@@ -127,6 +127,11 @@ class Effect(_Declared[S]):
     affects_path: ClassVar[bool] = True
     """False promises that no adventure can depend on what it changes, so the explorer passes it by."""
 
+    @classmethod
+    def schema_at(cls, place: str) -> Json | None:
+        """Return the schema of its value in the lists of one place, if that differs from `schema`."""
+        return None
+
     def apply(self, scene: S, /) -> None:
         raise NotImplementedError
 

@@ -45,11 +45,12 @@ def _one_of(title: str, about: str, verbs: Mapping[str, type[Effect[Any]] | type
 def _list(shape: EffectList, vocabulary: Vocabulary) -> Json:
     item = defined("effect")
     if shape.place:
-        allowed = [
-            name for name, verb in vocabulary.effects.items() if shape.place in (verb.places or [shape.place])
-        ]
-        item = _one_of("effect", "One rule: a verb and its value.", {})
-        item["properties"] = {name: defined(f"effect/properties/{name}") for name in allowed}
+        item = _one_of(shape.noun, "One rule: a verb and its value.", {})
+        for name, verb in vocabulary.effects.items():
+            if not verb.places or shape.place in verb.places:
+                own = verb.schema_at(shape.place)
+                usual = defined(f"effect/properties/{name}")
+                item["properties"][name] = described(verb.about(), own) if own else usual
     return described(
         shape.about, {"type": "array", "items": item, "minItems": shape.least, "maxItems": shape.most}
     )

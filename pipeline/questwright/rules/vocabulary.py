@@ -23,6 +23,8 @@ class EffectList:
     most: int = 50
     place: str | None = None
     """If given, the schema admits only the verbs whose `places` allow it."""
+    noun: str = "effect"
+    """What the game calls an item of a list that has a place."""
 
 
 _LISTS = {
