@@ -3,13 +3,12 @@
 import pytest
 from pypdf import PdfReader
 
-from questwright.games.glory_of_the_hunt import GAME, PHRASES
+from questwright.games.glory_of_the_hunt import GAME
 from questwright.games.glory_of_the_hunt.model.box import Box
+from questwright.games.glory_of_the_hunt.model.vocabulary import VOCABULARY
 from questwright.games.glory_of_the_hunt.printing.tile_art import tile_drawing
 from questwright.games.glory_of_the_hunt.printing.wording import card_rules
-from questwright.games.glory_of_the_hunt.verbs.effects import Effect
 from questwright.phrasebook import Phrasebook
-from questwright.schema.catalog import game_catalog
 from questwright.sheets.drawing import Label, Line, Symbol, leaves
 from questwright.sheets.inline import joined, plain
 from questwright.steps.check import check_pack
@@ -39,7 +38,7 @@ def test_thirty_tiles_print_four_inches_square_behind_one_back(shipped_engine):
 
 def test_a_tile_shows_an_inch_grid_its_cards_and_its_locks(small_engine):
     def drawn(name, kind):
-        shapes = tile_drawing(small_engine.box.tiles[name], Phrasebook(PHRASES), floors=False).shapes
+        shapes = tile_drawing(small_engine.box.tiles[name], VOCABULARY.phrasebook(), floors=False).shapes
         return [shape for shape in leaves(shapes) if isinstance(shape, kind)]
 
     grid = [line for line in drawn("cross", Line) if max(line.points[-1]) == pytest.approx(101.6)]
@@ -54,7 +53,7 @@ def test_a_tile_shows_an_inch_grid_its_cards_and_its_locks(small_engine):
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_wording_of_the_shipped_deck(shipped_engine, language, text_snapshot):
-    words = Phrasebook(PHRASES, language=language)
+    words = VOCABULARY.phrasebook(language)
     lines = [
         f"{card.name}: {plain(joined(card_rules(words, card), ' '))}\n" for card in shipped_engine.box.deck
     ]
@@ -62,23 +61,19 @@ def test_wording_of_the_shipped_deck(shipped_engine, language, text_snapshot):
 
 
 def test_french_has_every_phrase():
-    assert set(Phrasebook(PHRASES, language="fr").untranslated) <= set(Phrasebook(language="fr").untranslated)
+    assert set(VOCABULARY.phrasebook("fr").untranslated) <= set(Phrasebook(language="fr").untranslated)
 
 
-def test_the_schema_the_code_and_the_phrases_know_the_same_effects():
-    verbs = game_catalog(GAME.schemas).definitions["_shared"]["definitions"]["effect"]["properties"]
-    assert verbs.keys() == Effect.family.keys()
-    words = Phrasebook(PHRASES)
-    assert {verb for verb in verbs if not (f"you-{verb}" in words and f"target-{verb}" in words)} == {
-        "say",
-        "manual",
-    }
+def test_each_verb_has_a_phrase_for_the_reader_and_one_for_a_target():
+    words = VOCABULARY.phrasebook()
+    unworded = {verb for verb in VOCABULARY.effects if not (verb in words and f"target-{verb}" in words)}
+    assert unworded == {"say", "manual"}
 
 
 def test_text_takes_the_place_of_the_wording_and_not_of_the_effects(edited_pack):
     folder = edited_pack(("name: Salve,", "name: Salve, text: Feel better.,"))
     salve = check_pack(folder).bundle.view(Box).items["salve"]
-    assert (plain(card_rules(Phrasebook(PHRASES), salve)), len(salve.use)) == (
+    assert (plain(card_rules(VOCABULARY.phrasebook(), salve)), len(salve.use)) == (
         "Discard to use: Feel better.",
         1,
     )

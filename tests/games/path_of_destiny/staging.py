@@ -6,9 +6,11 @@ from pathlib import Path
 
 from questwright.games.path_of_destiny import GAME
 from questwright.games.path_of_destiny.model.box import ActionCard, Trait
+from questwright.games.path_of_destiny.model.lasting import Lasting
+from questwright.games.path_of_destiny.model.vocabulary import VOCABULARY
 from questwright.games.path_of_destiny.rules.course import read_on
-from questwright.games.path_of_destiny.verbs import Effect, Lasting
 from questwright.records import Text, decode
+from questwright.rules import Effect
 from questwright.steps.target import open_target
 from questwright.table import Table
 
@@ -62,7 +64,11 @@ def asked(state):
 
 
 def effects(*written):
-    return tuple(decode(Effect, effect) for effect in written)
+    return tuple(decode(Effect, effect, vocabulary=VOCABULARY) for effect in written)
+
+
+def lasting(written):
+    return decode(Lasting, written, vocabulary=VOCABULARY)
 
 
 def card(colours, symbols="", *do):
@@ -83,11 +89,10 @@ def cards(*colours):
 
 def give_trait(state, colour, passive, *, dire=True):
     track = state.front.tracks[colour]
-    track.trait = Trait(
-        id="trait", name=Text("Trait"), general=track.general.id, passive=decode(Lasting, passive)
-    )
+    track.trait = Trait(id="trait", name=Text("Trait"), general=track.general.id, passive=lasting(passive))
     if dire:
         track.height = next(height for height, space in enumerate(track.general.track, 1) if space.dire)
+    state.update_abilities()
     return track
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from questwright.games.path_of_destiny.model.box import Ability
+from questwright.games.path_of_destiny.model.box import CharacterAbility
 from questwright.games.path_of_destiny.rules import course, drafting, holdings, playing, scoring
 from questwright.records import Text
 from questwright.table import Result, Run
@@ -116,7 +116,9 @@ def test_no_card_is_revealed_until_all_have_chosen():
 def test_an_ability_is_used_once_until_it_is_refreshed():
     state = position()
     hero = state.speaker
-    hero.character = replace(hero.character, abilities=(Ability(Text("Boast"), effects({"gain-points": 2})),))
+    hero.character = replace(
+        hero.character, abilities=(CharacterAbility(Text("Boast"), effects({"gain-points": 2})),)
+    )
     answer(state, "ability-1")
     playing.use_abilities(state, hero)
     playing.use_abilities(state, hero)

@@ -3,14 +3,12 @@
 import json
 import tomllib
 from string import Formatter
-from typing import get_args
 
 import pytest
 
 from questwright.games.path_of_destiny import GAME
-from questwright.games.path_of_destiny.model import terms
-from questwright.games.path_of_destiny.verbs import Effect, Lasting, worded
-from questwright.phrasebook import Phrasebook
+from questwright.games.path_of_destiny.model.lasting import Lasting, worded
+from questwright.games.path_of_destiny.model.vocabulary import TERMS, VOCABULARY
 from questwright.records import decode
 from questwright.sheets.inline import plain
 from tests.games.path_of_destiny.staging import (
@@ -22,14 +20,10 @@ from tests.games.path_of_destiny.staging import (
     scores,
 )
 
-SCHEMA = json.loads((GAME.schemas / "_effects.schema.json").read_text(encoding="utf-8"))["definitions"]
 
-
-def test_the_schemas_and_the_engine_know_the_same_words():
-    assert set(SCHEMA["ability-effects"]["items"]["properties"]) == set(Effect.family)
-    assert SCHEMA["rule"]["enum"] == list(get_args(terms.Rule))
-    assert list(SCHEMA["modify"]["properties"]) == list(get_args(terms.Quantity))
-    assert SCHEMA["lasting"]["properties"]["when"]["enum"] == list(get_args(terms.Moment))
+def test_a_trait_can_wait_for_each_moment_that_the_engine_knows():
+    parts = json.loads((GAME.schemas / "_parts.schema.json").read_text(encoding="utf-8"))["definitions"]
+    assert parts["lasting"]["properties"]["when"]["enum"] == list(TERMS.moments)
 
 
 def test_french_has_every_phrase_with_the_same_blanks():
@@ -49,16 +43,17 @@ def test_french_has_every_phrase_with_the_same_blanks():
         ({"push-back": {"colour": "red", "spaces": 2}}, "Push the red General back 2 spaces."),
         ({"advance": {"spaces": 1}}, "The Wild Hunt advances a General 1 space."),
         ({"this-turn": {"modify": {"defeat-threshold": -1}}}, "This Turn: A Defeat takes 1 card fewer."),
+        ({"say": "the wind howls"}, "the wind howls"),
         ({"manual": "Swap seats {now}."}, "Swap seats {now}."),
     ],
 )
 def test_an_effect_words_itself(effect, wording):
-    assert plain(worded(effects(effect), Phrasebook(GAME.phrases))) == wording
+    assert plain(worded(effects(effect), VOCABULARY.phrasebook())) == wording
 
 
 def test_an_authors_text_replaces_the_wording():
     lasting = decode(Lasting, {"rule": "no-multiply", "text": "No combos."})
-    assert (lasting.describe(Phrasebook(GAME.phrases)), lasting.rule) == ("No combos.", "no-multiply")
+    assert (lasting.worded(VOCABULARY.phrasebook()), lasting.rule) == ("No combos.", "no-multiply")
 
 
 @pytest.mark.parametrize(("timeline", "times"), [(["blue"], 0), (["red", "blue/red"], 2), (["red"] * 5, 3)])

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from questwright.games.path_of_destiny.model.box import Ability
+from questwright.games.path_of_destiny.model.box import CharacterAbility
 from questwright.games.path_of_destiny.rules import course, drafting, generals, playing, scoring
-from questwright.games.path_of_destiny.verbs import Lasting
-from questwright.records import Text, decode
+from questwright.records import Text
 from questwright.table import Chance, RandomBot
 from tests.games.path_of_destiny.staging import (
     answer,
@@ -17,6 +16,7 @@ from tests.games.path_of_destiny.staging import (
     give_trait,
     heights,
     laid_out,
+    lasting,
     position,
     scores,
     top,
@@ -41,6 +41,7 @@ def advance(state, *played):
 def keeping(sextant):
     state = position(pack="naglfar")
     state.front.kept.append(state.box.sextants[sextant])
+    state.update_abilities()
     return state
 
 
@@ -123,9 +124,9 @@ def test_a_general_at_the_top_stays_and_scores_his_banner_for_each_card():
 def test_a_trait_ends_when_its_general_is_defeated():
     state = position()
     give_trait(state, "red", {"rule": "no-multiply"})
-    assert state.holds("no-multiply")
+    assert state.abilities.switched("no-multiply")
     withdraw(state, "red", "red")
-    assert not state.holds("no-multiply")
+    assert not state.abilities.switched("no-multiply")
 
 
 def test_a_trait_can_raise_the_threshold_or_bar_multicoloured_cards():
@@ -175,7 +176,7 @@ def test_a_trait_can_bar_the_heroes_abilities_and_weaknesses_but_not_the_hunts()
     answer(state, "ability-1")
     for player in state.players:
         player.character = replace(
-            player.character, abilities=(Ability(Text("Boast"), effects({"gain-points": 1})),)
+            player.character, abilities=(CharacterAbility(Text("Boast"), effects({"gain-points": 1})),)
         )
         playing.use_abilities(state, player)
     generals.use_weaknesses(state, state.front)
@@ -280,15 +281,19 @@ def test_a_kept_false_horizon_silences_only_the_protected_generals_trait():
     state = keeping("false-horizon")
     state.front.protected = give_trait(state, "red", {"rule": "no-multiply"})
     give_trait(state, "blue", {"rule": "no-abilities"})
-    assert (state.holds("no-multiply"), state.holds("no-abilities")) == (False, True)
+    assert (state.abilities.switched("no-multiply"), state.abilities.switched("no-abilities")) == (
+        False,
+        True,
+    )
 
 
 @pytest.mark.parametrize(("moment", "times"), [("turn-start", 3), ("chapter-end", 1)])
 def test_a_chapter_fires_its_turns_triggers_and_its_own(moment, times):
     state = position(pack="naglfar")
-    permanent = decode(Lasting, {"when": moment, "do": [{"each-hero": [{"manual": "Count."}]}]})
+    permanent = lasting({"when": moment, "do": [{"each-hero": [{"manual": "Count."}]}]})
     front = state.front
     front.kept, front.sextants = [replace(front.sextants[0], permanent=permanent)], []
+    state.update_abilities()
     state.table.player = RandomBot(Chance(0))
     course.play_chapter(state)
     assert state.table.skipped.total() == times
@@ -302,3 +307,12 @@ def test_a_change_for_a_chapters_last_turn_lasts_through_its_scoring(monkeypatch
     monkeypatch.setattr(course, "read_on", lambda state, card_id: None)
     course.play_chapter(state)
     assert (state.speaker.experience, state.this_turn) == (4, [])
+
+
+def test_a_moment_is_resolved_with_the_traits_that_were_in_effect_when_it_began():
+    state = position()
+    give_trait(state, "red", {"when": "turn-start", "do": [{"push-back": {"colour": "blue", "spaces": 5}}]})
+    give_trait(state, "blue", {"when": "turn-start", "do": [{"the-hunt": [{"gain-points": 1}]}]})
+    for _ in range(2):
+        state.abilities.fire("turn-start")
+        assert scores(state) == (0, 1)

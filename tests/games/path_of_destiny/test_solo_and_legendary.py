@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from questwright.games.path_of_destiny.model.box import Ability, Outcome
+from questwright.games.path_of_destiny.model.box import CharacterAbility, Outcome
 from questwright.games.path_of_destiny.rules import course, drafting, generals, legendary, playing, scoring
 from questwright.records import Text
 from questwright.table import Chance, RandomBot, Result, Run
@@ -67,7 +67,9 @@ def test_the_automa_picks_a_general_as_its_board_says(prefers, after):
 def test_the_automa_takes_its_bonus_and_uses_abilities_if_its_board_says_so(uses):
     state = solo(uses_abilities=uses, each_turn=effects({"choose-symbols": 1}, {"draw": 2}))
     hunt, state.order = state.front.hunt, [state.front.hunt]
-    hunt.character = replace(hunt.character, abilities=(Ability(Text("Boast"), effects({"gain-points": 1})),))
+    hunt.character = replace(
+        hunt.character, abilities=(CharacterAbility(Text("Boast"), effects({"gain-points": 1})),)
+    )
     hunt.tokens.update(magic=5, exploration=1)
     playing.play_cards(state)
     assert (hunt.tokens["exploration"], hunt.hand, scores(state)) == (2, [], (0, uses))
@@ -141,7 +143,7 @@ def test_tactical_maneuver_stops_multiply_effects_for_that_turn_alone():
     assert scores(state) == (0,)
     state.table.player = RandomBot(Chance(0))
     course.play_turn(state)
-    assert not state.holds("no-multiply")
+    assert not state.abilities.switched("no-multiply")
 
 
 @pytest.mark.parametrize(

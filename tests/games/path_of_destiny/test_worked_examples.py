@@ -27,10 +27,10 @@ def test_w2_advancement_gives_two_experience_and_brings_eredins_trait_into_effec
     state = position()
     eredin = give_trait(state, "green", {"rule": "hunt-drafts-first"}, dire=False)
     state.front.hunt.timeline = cards("green", "green")
-    assert not state.holds("hunt-drafts-first")
+    assert not state.abilities.switched("hunt-drafts-first")
     generals.advancement(state, state.front)
     assert (eredin.general.name, state.front.hunt.experience) == ("Eredin", 2)
-    assert state.holds("hunt-drafts-first")
+    assert state.abilities.switched("hunt-drafts-first")
 
 
 def test_w3_caranthir_moves_twice_for_the_last_space_and_the_banner():

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from questwright.diagnostics import Check, checks_in
 from questwright.game import Game
 from questwright.games.glory_of_the_hunt.model.box import Box
-from questwright.phrasebook import Phrasebook
+from questwright.games.glory_of_the_hunt.model.vocabulary import VOCABULARY
+from questwright.games.glory_of_the_hunt.verbs import PHRASES
 from questwright.shipped import data_folder
 
 if TYPE_CHECKING:
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from questwright.table import Engine
 
 _HERE = Path(__file__).parent
-PHRASES = _HERE / "phrases"
 
 
 class GloryOfTheHunt(Game):
@@ -37,12 +37,12 @@ class GloryOfTheHunt(Game):
     def sheets(self, bundle: Bundle, language: str) -> Iterable[Sheet]:
         from questwright.games.glory_of_the_hunt.printing.sheets import sheets
 
-        return sheets(bundle.view(Box, language), Phrasebook(PHRASES, language=language))
+        return sheets(bundle.view(Box, language), VOCABULARY.phrasebook(language))
 
     def cards(self, bundle: Bundle, language: str) -> Iterable[PrintedCard]:
         from questwright.games.glory_of_the_hunt.printing.cards import cards
 
-        return cards(bundle.view(Box, language), Phrasebook(PHRASES, language=language))
+        return cards(bundle.view(Box, language), VOCABULARY.phrasebook(language))
 
     def engine(self, bundle: Bundle) -> Engine:
         from questwright.games.glory_of_the_hunt.engine import GloryEngine

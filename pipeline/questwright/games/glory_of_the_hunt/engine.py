@@ -6,14 +6,13 @@ from typing import TypeVar
 
 from questwright.bundle import Bundle
 from questwright.diagnostics import did_you_mean, repeats
-from questwright.games.glory_of_the_hunt import PHRASES
 from questwright.games.glory_of_the_hunt.bots.sensible import SensibleBot
 from questwright.games.glory_of_the_hunt.model.box import MOST_HUNTERS, Box, Hunter, Named, Tile
+from questwright.games.glory_of_the_hunt.model.vocabulary import VOCABULARY
 from questwright.games.glory_of_the_hunt.rules import course
 from questwright.games.glory_of_the_hunt.rules.audit import audit
-from questwright.games.glory_of_the_hunt.rules.hunt import Hunt, Terms
+from questwright.games.glory_of_the_hunt.rules.hunt import Hunt, Lineup
 from questwright.games.glory_of_the_hunt.terminal import narration, prompts, view
-from questwright.phrasebook import Phrasebook
 from questwright.records import At
 from questwright.table import (
     Chance,
@@ -31,7 +30,7 @@ from questwright.table import (
 
 T = TypeVar("T")
 ROUNDS, MOST_ROUNDS = 100, 1000
-_WORDS = Phrasebook(PHRASES)
+_WORDS = VOCABULARY.phrasebook()
 
 
 class GloryMatch(Match):
@@ -82,18 +81,18 @@ class GloryEngine(Engine):
         self.box = bundle.view(Box)
 
     def set_up(self, chosen: Setup) -> Setup:
-        terms = self._terms(chosen)
+        lineup = self._lineup(chosen)
         return {
-            "players": str(len(terms.party)),
-            "party": ",".join(hunter.id for hunter in terms.party),
-            "monster": terms.monster.id,
-            "monster-size": str(terms.monster_size),
-            "rival-glory": "yes" if terms.rival_glory else "no",
-            "rounds": str(terms.rounds),
+            "players": str(len(lineup.party)),
+            "party": ",".join(hunter.id for hunter in lineup.party),
+            "monster": lineup.monster.id,
+            "monster-size": str(lineup.monster_size),
+            "rival-glory": "yes" if lineup.rival_glory else "no",
+            "rounds": str(lineup.rounds),
         }
 
     def start(self, setup: Setup, table: Table) -> GloryMatch:
-        return GloryMatch(Hunt(self.box, self._terms(setup), table))
+        return GloryMatch(Hunt(self.box, self._lineup(setup), table))
 
     def smoke_setups(self) -> Iterator[Setup]:
         """Yield each size of party, and as many more games as bring in every Hunter and Monster."""
@@ -128,7 +127,7 @@ class GloryEngine(Engine):
     def _own_first(self, records: Mapping[str, Named]) -> list[str]:
         return sorted(records, key=lambda name: records[name].pack != self.bundle.pack.id)
 
-    def _terms(self, chosen: Setup) -> Terms:
+    def _lineup(self, chosen: Setup) -> Lineup:
         for reason in self.unplayed():
             raise SetupError(reason[0].lower() + reason[1:])
         monsters = self.box.monsters
@@ -137,7 +136,7 @@ class GloryEngine(Engine):
             raise SetupError(f'rival-glory must be yes or no, not "{rival_glory}".')
         size = _number(chosen, "monster-size", 2) or monster.size
         rounds = _number(chosen, "rounds", MOST_ROUNDS) or ROUNDS
-        return Terms(self._party(chosen), monster, size, rival_glory == "yes", rounds)
+        return Lineup(self._party(chosen), monster, size, rival_glory == "yes", rounds)
 
     def _party(self, chosen: Setup) -> tuple[Hunter, ...]:
         hunters = self.box.hunters

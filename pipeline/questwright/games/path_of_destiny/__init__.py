@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from questwright.diagnostics import Check, checks_in
 from questwright.game import Game
 from questwright.games.path_of_destiny.model.box import Box
-from questwright.phrasebook import Phrasebook
+from questwright.games.path_of_destiny.model.vocabulary import VOCABULARY
+from questwright.games.path_of_destiny.verbs import PHRASES
 from questwright.shipped import data_folder
 
 if TYPE_CHECKING:
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from questwright.table import Engine
 
 _HERE = Path(__file__).parent
-_PHRASES = _HERE / "phrases"
 
 
 class PathOfDestiny(Game):
@@ -28,7 +28,7 @@ class PathOfDestiny(Game):
     model = Box
     schemas = data_folder("schemas") / id
     icons = _HERE / "icons"
-    phrases = _PHRASES
+    phrases = PHRASES
     starter = _HERE / "starter"
 
     def checks(self) -> Sequence[Check]:
@@ -37,17 +37,17 @@ class PathOfDestiny(Game):
     def sheets(self, bundle: Bundle, language: str) -> Iterable[Sheet]:
         from questwright.games.path_of_destiny.printing.sheets import all_sheets
 
-        return all_sheets(bundle.view(Box, language), Phrasebook(_PHRASES, language=language))
+        return all_sheets(bundle.view(Box, language), VOCABULARY.phrasebook(language))
 
     def cards(self, bundle: Bundle, language: str) -> Iterable[PrintedCard]:
         from questwright.games.path_of_destiny.printing.cards import all_cards
 
-        return all_cards(bundle.view(Box, language), Phrasebook(_PHRASES, language=language))
+        return all_cards(bundle.view(Box, language), VOCABULARY.phrasebook(language))
 
     def engine(self, bundle: Bundle) -> Engine:
         from questwright.games.path_of_destiny.engine import DestinyEngine
 
-        return DestinyEngine(bundle, Phrasebook(_PHRASES))
+        return DestinyEngine(bundle, VOCABULARY.phrasebook())
 
 
 GAME = PathOfDestiny()

@@ -14,7 +14,7 @@ from questwright.games.path_of_destiny.rules.course import play_tale
 from questwright.games.path_of_destiny.rules.setting_up import Lineup, lay_out
 from questwright.games.path_of_destiny.rules.state import State
 from questwright.games.path_of_destiny.terminal import board, narration, prompts
-from questwright.games.path_of_destiny.terminal.card_text import Voice
+from questwright.games.path_of_destiny.terminal.card_text import CardText
 from questwright.phrasebook import Phrasebook
 from questwright.records import At
 from questwright.table import (
@@ -44,7 +44,7 @@ _FACE_DOWN = ("play", "discard", "extra-card")
 
 class DestinyMatch(Match):
     def __init__(self, box: Box, lineup: Lineup, table: Table, words: Phrasebook) -> None:
-        self._box, self._lineup, self._table, self._voice = box, lineup, table, Voice(words)
+        self._box, self._lineup, self._table, self._text = box, lineup, table, CardText(words)
         self.seats = [str(character.name) for character in lineup.seated]
 
     @cached_property
@@ -62,16 +62,16 @@ class DestinyMatch(Match):
         return SensibleBot(lambda: self.state)
 
     def draw(self, seat: int | None) -> str:
-        return board.draw(self.state, seat, self._voice)
+        return board.draw(self.state, seat, self._text)
 
     def ask(self, decision: Decision) -> str:
-        return prompts.ask(self.state, decision, self._voice)
+        return prompts.ask(self.state, decision, self._text)
 
     def label(self, decision: Decision, key: str) -> str:
-        return prompts.label(self.state, decision, key, self._voice)
+        return prompts.label(self.state, decision, key, self._text)
 
     def narrate(self, event: Event) -> str | None:
-        return narration.narrate(event, self._voice)
+        return narration.narrate(event, self._text)
 
     def secret(self, decision: Decision) -> bool:
         return decision.question in _FACE_DOWN

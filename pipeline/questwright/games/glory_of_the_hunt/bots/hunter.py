@@ -137,7 +137,7 @@ def _loot_squares(hunt: Hunt, me: Figure) -> dict[Square, float]:
         outside, inside = _pile_worth(hunt, me, laid.open_pile), _pile_worth(hunt, me, laid.locked_pile)
         if outside or inside:
             for square in laid.layout.links:
-                value = outside + inside * (laid.layout[square] in INDOORS)
+                value = outside + inside if laid.layout[square] in INDOORS else outside
                 if value and laid.on_map(square) not in taken:
                     found[laid.on_map(square)] = value
     return found

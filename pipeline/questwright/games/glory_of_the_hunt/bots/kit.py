@@ -28,7 +28,7 @@ def worth(hunt: Hunt, me: Figure, item: Item) -> float:
         * (1 if weapon.mode == "thrown" else 2)
         for weapon in weapons_among([item])
     ]
-    return max([*blows, 2 * bool(item.use), KEY_WORTH * item.key]) + 2 * _bonus(item)
+    return max([*blows, 2 if item.use else 0, KEY_WORTH if item.key else 0]) + 2 * _bonus(item)
 
 
 def is_wanted(hunt: Hunt, me: Figure, item: Item) -> bool:

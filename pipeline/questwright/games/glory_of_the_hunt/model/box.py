@@ -6,8 +6,9 @@ from typing import ClassVar, Literal, Self
 
 from questwright.games.glory_of_the_hunt.model.dice import Dice, Stat
 from questwright.games.glory_of_the_hunt.model.layout import Layout
-from questwright.games.glory_of_the_hunt.verbs.effects import Effect
+from questwright.games.glory_of_the_hunt.model.vocabulary import VOCABULARY
 from questwright.records import At, Card, Json, Languages, Located, Record, Text
+from questwright.rules import Effects, Vocabulary
 
 MOST_HUNTERS = 4
 HANDS = 2
@@ -23,7 +24,7 @@ class Attack(Located):
     flaming: bool = False
     ignores_defence: bool = False
     hits_on: int | None = None
-    on_hit: tuple[Effect, ...] = ()
+    on_hit: Effects = ()
 
 
 UNARMED = Attack(damage=Dice(plus=1))
@@ -110,7 +111,7 @@ class Item(Named):
     ranged: Attack | None = None
     thrown: Attack | None = None
     modifiers: Mapping[Stat, int] = field(default_factory=dict)
-    use: tuple[Effect, ...] = ()
+    use: Effects = ()
     text: Text | None = None
     key: bool = False
 
@@ -123,7 +124,7 @@ class Item(Named):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Event(Named):
-    do: tuple[Effect, ...]
+    do: Effects
     text: Text | None = None
 
 
@@ -159,6 +160,8 @@ class TileSet(Record):
 
 @dataclass(frozen=True, slots=True)
 class Box:
+    vocabulary: ClassVar[Vocabulary] = VOCABULARY
+
     hunters: Mapping[str, Hunter]
     monsters: Mapping[str, Monster]
     items: Mapping[str, Item]

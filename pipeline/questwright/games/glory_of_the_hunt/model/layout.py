@@ -81,7 +81,8 @@ class Layout:
         ends = sum(self.opens)
         bend = "straight" if self.opens[0] == self.opens[2] else "corner"
         room = len(self.squares(INDOORS))
-        size = ROOM_SIZES[(room > 0) + (room >= LARGE_ROOM)]
+        no_room, small, large = ROOM_SIZES
+        size = large if room >= LARGE_ROOM else small if room else no_room
         return {2: bend, 3: "t-junction", 4: "crossroads"}.get(ends, "dead-end") + size
 
 

@@ -19,12 +19,17 @@ def starting_kit(box: Box, hunter: Hunter) -> list[tuple[str, Inline]]:
     """Return the phrase for each place that holds something, with the names of its items."""
     places = {"equipped": Counter(hunter.equipped), "inventory": Counter(hunter.inventory)}
     return [
-        (place, joined([box.items[name].name, f" ×{count}" * (count > 1)] for name, count in items.items()))
+        (place, joined(with_count(box.items[name].name, count) for name, count in items.items()))
         for place, items in places.items()
         if items
     ]
 
 
+def with_count(name: Inline, count: int) -> Inline:
+    return [name, f" ×{count}" if count > 1 else ""]
+
+
 def traits(words: Phrasebook, who: Hunter | Monster) -> list[str]:
     large = isinstance(who, Monster) and who.size > 1
-    return [words.say("always-flammable")] * who.flammable + [words.say("large-base")] * large
+    applies = {"always-flammable": who.flammable, "large-base": large}
+    return [words.say(trait) for trait in applies if applies[trait]]

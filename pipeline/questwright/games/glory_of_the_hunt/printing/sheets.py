@@ -17,7 +17,7 @@ from questwright.games.glory_of_the_hunt.model.box import (
 )
 from questwright.games.glory_of_the_hunt.model.dice import STATS, needed
 from questwright.games.glory_of_the_hunt.model.layout import ROOM_SIZES, SHAPES
-from questwright.games.glory_of_the_hunt.printing.profiles import health, starting_kit, traits
+from questwright.games.glory_of_the_hunt.printing.profiles import health, starting_kit, traits, with_count
 from questwright.games.glory_of_the_hunt.printing.tile_art import tile_drawing
 from questwright.games.glory_of_the_hunt.printing.wording import (
     card_kind,
@@ -194,4 +194,4 @@ def _tiles(box: Box, words: Phrasebook) -> Iterator[Block]:
 
 
 def _caption(tile: Tile) -> Inline:
-    return [tile.name, f" ×{tile.copies}" * (tile.copies > 1)]
+    return with_count(tile.name, tile.copies)

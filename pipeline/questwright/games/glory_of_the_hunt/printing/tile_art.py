@@ -70,7 +70,9 @@ def _floor(tile: Tile, square: Square) -> Iterator[Shape]:
     yield Rect(-_HALF, -_HALF, INCH, INCH, Style(fill, fill, 0.1))
     if kind == ROCK:
         stone = [(-4.6, -1.5), (-1.5, -4.4), (3.2, -3.6), (4.8, 1), (1.8, 4.3), (-3.4, 3.4)]
-        places = [(-6, -6), (6, -6), *[(-6, 6), (6, 6)] * (square not in _CAPTIONED)]
+        places = [(-6, -6), (6, -6)]
+        if square not in _CAPTIONED:
+            places += [(-6, 6), (6, 6)]
         for (x, y), shift in zip(places, jitter, strict=False):
             outline = Polygon(stone, Style("#615c56", "#4a4641", 0.3))
             yield Group([outline], x + shift, y - shift, shift * 300, 0.95 + shift * 0.35)

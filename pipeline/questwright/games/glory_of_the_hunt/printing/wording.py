@@ -3,21 +3,34 @@
 A result is a list of pieces, so that an author's words keep their address.
 """
 
-from collections.abc import Iterable
+from typing import Any
 
 from questwright.games.glory_of_the_hunt.model.box import Attack, DeckCard, Event, Item, Trap
 from questwright.games.glory_of_the_hunt.model.dice import STATS
-from questwright.games.glory_of_the_hunt.verbs.effects import Effect, Say, Who, stat_change
+from questwright.games.glory_of_the_hunt.model.vocabulary import VOCABULARY
+from questwright.games.glory_of_the_hunt.verbs.effects import stat_change
 from questwright.phrasebook import Phrasebook
-from questwright.records import Text
+from questwright.rules import Effect, Effects, Wording
+from questwright.rules.flow import Manual, Say
 from questwright.sheets.inline import Emphasis, Inline, Strong, joined
 
 
-def effects_text(
-    words: Phrasebook, effects: Iterable[Effect], instead: Text | None = None, who: Who = "you"
-) -> Inline:
-    said = ((effect, effect.describe(words, who)) for effect in effects)
-    return instead or joined((Emphasis(text) if isinstance(e, Say) else text for e, text in said), " ")
+class _OnTarget(Wording):
+    """Words effects as they concern the target of a hit, and not the card's reader."""
+
+    def fill(self, key: str, count: int | None = None, /, **blanks: Inline) -> Inline:
+        return super().fill(f"target-{key}", count, **blanks)
+
+
+def effects_text(words: Phrasebook, effects: Effects, wording: type[Wording] = Wording) -> Inline:
+    return joined((_sentence(effect, wording(words, VOCABULARY.terms, None)) for effect in effects), " ")
+
+
+def _sentence(effect: Effect[Any], words: Wording) -> Inline:
+    """An author's own words are printed as typed, and narration in italics."""
+    if isinstance(effect, Say):
+        return Emphasis(effect.words)
+    return effect.words if isinstance(effect, Manual) else effect.sentence(words)
 
 
 def reach_text(words: Phrasebook, attack: Attack) -> str:
@@ -26,13 +39,14 @@ def reach_text(words: Phrasebook, attack: Attack) -> str:
 
 def special_rules(words: Phrasebook, attack: Attack) -> list[Inline]:
     """Word all of an attack but its range and damage."""
-    rules: list[Inline] = [
-        attack.hits_on
-        and words.say("never-misses" if attack.hits_on == 1 else "hits-on", roll=attack.hits_on),
-        words.say("is-flaming") * attack.flaming,
-        words.say("ignores-defence") * attack.ignores_defence,
-        effects_text(words, attack.on_hit, who="target"),
-    ]
+    rules: list[Inline] = []
+    if attack.hits_on:
+        rules.append(words.say("never-misses" if attack.hits_on == 1 else "hits-on", roll=attack.hits_on))
+    if attack.flaming:
+        rules.append(words.say("is-flaming"))
+    if attack.ignores_defence:
+        rules.append(words.say("ignores-defence"))
+    rules.append(effects_text(words, attack.on_hit, _OnTarget))
     return joined(rules, " ")
 
 
@@ -52,7 +66,7 @@ def item_rules(words: Phrasebook, item: Item) -> list[Inline]:
     if changes := [stat_change(words, stat, by) for stat in STATS if (by := item.modifiers.get(stat))]:
         lines.append(titled(words, words.say("while-equipped"), f"{', '.join(changes)}."))
     if item.use:
-        lines.append(titled(words, words.say("use"), effects_text(words, item.use, item.text)))
+        lines.append(titled(words, words.say("use"), item.text or effects_text(words, item.use)))
     elif item.text:
         lines.append(item.text)
     if item.key:
@@ -61,7 +75,7 @@ def item_rules(words: Phrasebook, item: Item) -> list[Inline]:
 
 
 def event_rules(words: Phrasebook, event: Event) -> list[Inline]:
-    effects = effects_text(words, event.do, event.text)
+    effects = event.text or effects_text(words, event.do)
     if not isinstance(event, Trap):
         return [effects]
     avoid = words.say("avoid-by-dodge" if event.ignores_defence else "avoid-by-either")

@@ -7,7 +7,7 @@ from questwright.games.glory_of_the_hunt.model.box import UNARMED, Attack, Item,
 from questwright.games.glory_of_the_hunt.model.dice import Needed, Stat, needed
 from questwright.games.glory_of_the_hunt.rules import harm
 from questwright.games.glory_of_the_hunt.rules.figure import Figure
-from questwright.games.glory_of_the_hunt.rules.hunt import Hunt
+from questwright.games.glory_of_the_hunt.rules.hunt import Cause, Hunt
 
 DEFENCES: dict[str, Stat] = {"block": "defence", "dodge": "evasion"}
 
@@ -87,7 +87,7 @@ def attack(hunt: Hunt, attacker: Figure, strike: Strike) -> None:
         attacker.give_up(weapon.item)
         hunt.cards.discard(weapon.item)
     if profile.range:
-        reach = hunt.roll(profile.range) + strength
+        reach = hunt.roll_dice(profile.range) + strength
         hunt.table.emit("in-range" if reach >= distance else "short", reach=reach, distance=distance)
         if reach < distance:
             return
@@ -95,8 +95,8 @@ def attack(hunt: Hunt, attacker: Figure, strike: Strike) -> None:
         hunt, target, profile.ignores_defence, weapon.name
     ):
         return
-    cause = harm.Cause(weapon.source, attacker)
-    harm.wound(hunt, target, hunt.roll(profile.damage), cause)
+    cause = Cause(weapon.source, attacker)
+    harm.wound(hunt, target, hunt.roll_dice(profile.damage), cause)
     if profile.flaming and target.in_play:
         harm.scorch(hunt, target, cause)
     harm.suffer(hunt, target, profile.on_hit, cause)

@@ -16,7 +16,7 @@ def play(hunt: Hunt) -> Result:
     """The Monster comes last in the order, so the first round opens with the Hunters' free turn."""
     set_up(hunt)
     try:
-        while hunt.round < hunt.terms.rounds:
+        while hunt.round < hunt.lineup.rounds:
             hunt.round += 1
             for figure in hunt.order:
                 if figure.state in ("waiting", "in-play"):
@@ -31,7 +31,7 @@ def play(hunt: Hunt) -> Result:
 def set_up(hunt: Hunt) -> None:
     box, table = hunt.box, hunt.table
     cards = [card for card in box.deck for _ in range(card.copies)]
-    for figure, hunter in zip(hunt.hunters, hunt.terms.party, strict=True):
+    for figure, hunter in zip(hunt.hunters, hunt.lineup.party, strict=True):
         figure.hands = [box.items[name] for name in hunter.equipped]
         figure.inventory = [box.items[name] for name in hunter.inventory]
         for item in figure.carried:

@@ -87,7 +87,8 @@ class Figure:
         for item in self.hands:
             value += item.modifiers.get(stat, 0)
         for change in self.changes:
-            value += change.by * (change.stat == stat)
+            if change.stat == stat:
+                value += change.by
         return self.profile.within_limits(value)
 
     def modify(self, stat: Stat, by: int, turns: float) -> None:

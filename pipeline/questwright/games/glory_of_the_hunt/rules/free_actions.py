@@ -6,7 +6,7 @@ from questwright.games.glory_of_the_hunt.model.box import INVENTORY, Item
 from questwright.games.glory_of_the_hunt.rules import harm
 from questwright.games.glory_of_the_hunt.rules.board import cell_of
 from questwright.games.glory_of_the_hunt.rules.figure import Figure
-from questwright.games.glory_of_the_hunt.rules.hunt import Action, Hunt, keyed
+from questwright.games.glory_of_the_hunt.rules.hunt import Action, Cause, Hunt, keyed
 
 
 class Offer(NamedTuple):
@@ -30,7 +30,7 @@ def free_actions(hunt: Hunt, hunter: Figure) -> list[Action]:
         *(Action("drop", item) for item in carried),
         *(Action("trade", other=other) for other in near if carried or other.carried),
         *(Action("join", other=other) for other in fellows if other not in hunter.team),
-        *[Action("go-alone")] * (len(hunter.team) > 1),
+        *([Action("go-alone")] if len(hunter.team) > 1 else []),
     ]
 
 
@@ -59,7 +59,7 @@ def use(hunt: Hunt, hunter: Figure, item: Item) -> None:
     hunt.table.saw(item)
     hunter.give_up(item)
     hunt.cards.discard(item)
-    harm.suffer(hunt, hunter, item.use, harm.Cause(f"items/{item.id}"))
+    harm.suffer(hunt, hunter, item.use, Cause(f"items/{item.id}"))
 
 
 def equip(hunt: Hunt, hunter: Figure, item: Item) -> None:

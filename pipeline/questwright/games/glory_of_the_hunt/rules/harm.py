@@ -1,16 +1,9 @@
 """Damage, fire, death, and the Glory Points that they bring."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
-
 from questwright.games.glory_of_the_hunt.model.dice import D3, D6, halved
-
-if TYPE_CHECKING:
-    from questwright.games.glory_of_the_hunt.rules.figure import Figure
-    from questwright.games.glory_of_the_hunt.rules.hunt import Hunt
-    from questwright.games.glory_of_the_hunt.verbs.effects import Effect
+from questwright.games.glory_of_the_hunt.rules.figure import Figure
+from questwright.games.glory_of_the_hunt.rules.hunt import Cause, Hunt
+from questwright.rules import Effects
 
 IGNITES_ON, IGNITES_FLAMMABLE_ON = 6, 4
 
@@ -19,17 +12,10 @@ class HuntOver(Exception):
     """The Monster is dead, or no Hunter remains in play."""
 
 
-class Cause(NamedTuple):
-    source: str
-    """The key under which reports count the damage."""
-    by: Figure | None = None
-
-
-def suffer(hunt: Hunt, figure: Figure, effects: Iterable[Effect], cause: Cause) -> None:
+def suffer(hunt: Hunt, figure: Figure, effects: Effects, cause: Cause) -> None:
     """Resolve effects in order, for as long as the figure lives."""
-    for effect in effects:
-        if figure.in_play:
-            effect.apply(hunt, figure, cause)
+    hunt.cause = cause
+    hunt.run_as([figure], (effect for effect in effects if figure.in_play))
 
 
 def wound(hunt: Hunt, victim: Figure, damage: int, cause: Cause) -> None:
@@ -49,7 +35,7 @@ def wound(hunt: Hunt, victim: Figure, damage: int, cause: Cause) -> None:
 def earns_glory(hunt: Hunt, attacker: Figure, victim: Figure) -> bool:
     if attacker.state == "dead" or victim in attacker.team:
         return False
-    return hunt.terms.rival_glory or not (attacker.is_hunter and victim.is_hunter)
+    return hunt.lineup.rival_glory or not (attacker.is_hunter and victim.is_hunter)
 
 
 def scorch(hunt: Hunt, victim: Figure, cause: Cause) -> None:
@@ -63,7 +49,7 @@ def scorch(hunt: Hunt, victim: Figure, cause: Cause) -> None:
 
 def ignite(hunt: Hunt, victim: Figure, by: Figure | None) -> None:
     """Of two fires the longer stays, and with it the credit."""
-    if (turns := hunt.roll(D3)) > victim.burning_for:
+    if (turns := hunt.roll_dice(D3)) > victim.burning_for:
         victim.burning_for, victim.lit_by = turns, by
     hunt.table.emit("ignited", who=victim, count=victim.burning_for)
 
@@ -71,7 +57,7 @@ def ignite(hunt: Hunt, victim: Figure, by: Figure | None) -> None:
 def burn(hunt: Hunt, victim: Figure) -> None:
     """Deal the damage with which a figure that is On Fire starts its turn."""
     hunt.table.emit("burns", who=victim)
-    wound(hunt, victim, hunt.roll(D6 if victim.flammable else D3), Cause("on-fire", victim.lit_by))
+    wound(hunt, victim, hunt.roll_dice(D6 if victim.flammable else D3), Cause("on-fire", victim.lit_by))
     if victim.burning_for > 1:
         victim.burning_for -= 1
     else:

@@ -8,11 +8,12 @@ from questwright.games.glory_of_the_hunt.model.dice import Dice
 from questwright.games.glory_of_the_hunt.model.layout import Square
 from questwright.games.glory_of_the_hunt.rules.board import Board, Pile
 from questwright.games.glory_of_the_hunt.rules.figure import Figure
+from questwright.rules import Scene
 from questwright.table import Deck, Table
 
 
 @dataclass(frozen=True, slots=True)
-class Terms:
+class Lineup:
     """What the players agree before the game."""
 
     party: tuple[Hunter, ...]
@@ -30,6 +31,12 @@ class Done:
     moved: bool = False
     attacked: bool = False
     equipped: bool = False
+
+
+class Cause(NamedTuple):
+    source: str
+    """The key under which reports count the damage."""
+    by: Figure | None = None
 
 
 class Action(NamedTuple):
@@ -50,12 +57,15 @@ def keyed(actions: list[Action]) -> dict[str, Action]:
     return {action.key: action for action in actions}
 
 
-class Hunt:
-    def __init__(self, box: Box, terms: Terms, table: Table) -> None:
-        self.box, self.terms, self.table = box, terms, table
-        self.hunters = [Figure(seat, hunter, hunter.hp, hunter.hp) for seat, hunter in enumerate(terms.party)]
-        hp = terms.monster.hp.against(len(self.hunters))
-        self.monster = Figure(len(self.hunters), terms.monster, hp, hp, terms.monster_size)
+class Hunt(Scene[Figure]):
+    def __init__(self, box: Box, lineup: Lineup, table: Table) -> None:
+        super().__init__(table, box.vocabulary.terms)
+        self.box, self.lineup = box, lineup
+        self.hunters = [
+            Figure(seat, hunter, hunter.hp, hunter.hp) for seat, hunter in enumerate(lineup.party)
+        ]
+        hp = lineup.monster.hp.against(len(self.hunters))
+        self.monster = Figure(len(self.hunters), lineup.monster, hp, hp, lineup.monster_size)
         self.figures = [*self.hunters, self.monster]
         """By seat."""
         self.order = list(self.figures)
@@ -64,10 +74,17 @@ class Hunt:
         self.tiles: Deck[Tile] = Deck(table, ())
         self.cards: Deck[DeckCard] = Deck(table, ())
         self.done = Done()
+        self.cause = Cause("")
+        """What has brought about the effects that are being resolved."""
         self.refusals: dict[tuple[Figure, Figure], int] = {}
         """The round in which an offer from one Hunter to another was last turned down."""
 
-    def roll(self, dice: Dice) -> int:
+    @property
+    def affected(self) -> Figure:
+        """The one figure whom the effects that are being resolved concern."""
+        return self.actors[0]
+
+    def roll_dice(self, dice: Dice) -> int:
         return dice.roll(self.table.roll)
 
     def others(self, figure: Figure) -> list[Figure]:

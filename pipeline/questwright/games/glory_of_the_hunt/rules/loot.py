@@ -5,17 +5,20 @@ from questwright.games.glory_of_the_hunt.rules import harm
 from questwright.games.glory_of_the_hunt.rules.board import Pile
 from questwright.games.glory_of_the_hunt.rules.combat import defends
 from questwright.games.glory_of_the_hunt.rules.figure import Figure
-from questwright.games.glory_of_the_hunt.rules.hunt import Action, Hunt
+from questwright.games.glory_of_the_hunt.rules.hunt import Action, Cause, Hunt
 
 
 def loot_actions(hunt: Hunt, figure: Figure) -> list[Action]:
     """A Hunter may flip and take cards. The Monster may shuffle any of them back."""
     piles = _piles(hunt, figure)
-    hidden, shown = any(pile.face_down for pile in piles), [item for pile in piles for item in pile.face_up]
-    if figure.is_hunter:
-        return [Action("flip")] * hidden + [Action("take", item) for item in shown]
-    each = [Action("scatter")] * hidden + [Action("scatter", item) for item in shown]
-    return [Action("scatter-all")] * (sum(len(pile.face_down) for pile in piles) + len(shown) > 1) + each
+    hidden = sum(len(pile.face_down) for pile in piles)
+    shown = [item for pile in piles for item in pile.face_up]
+    actions = []
+    if not figure.is_hunter and hidden + len(shown) > 1:
+        actions.append(Action("scatter-all"))
+    if hidden:
+        actions.append(Action("flip" if figure.is_hunter else "scatter"))
+    return actions + [Action("take" if figure.is_hunter else "scatter", item) for item in shown]
 
 
 def flip(hunt: Hunt, hunter: Figure) -> None:
@@ -30,7 +33,7 @@ def flip(hunt: Hunt, hunter: Figure) -> None:
         return
     hunt.cards.discard(card)
     if not (isinstance(card, Trap) and defends(hunt, hunter, card.ignores_defence, card.name)):
-        harm.suffer(hunt, hunter, card.do, harm.Cause(f"{card.at[0]}/{card.id}"))
+        harm.suffer(hunt, hunter, card.do, Cause(f"{card.at[0]}/{card.id}"))
 
 
 def take(hunt: Hunt, hunter: Figure, item: Item) -> None:

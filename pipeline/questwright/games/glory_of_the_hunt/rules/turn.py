@@ -85,7 +85,7 @@ def paths(hunt: Hunt, figure: Figure, most: float = inf) -> dict[Square, int]:
 
 
 def move(hunt: Hunt, figure: Figure) -> None:
-    rolled = hunt.roll(figure.move)
+    rolled = hunt.roll_dice(figure.move)
     hunt.table.emit("move-roll", who=figure, rolled=rolled)
     while figure.in_play:
         taken = hunt.taken(figure)
@@ -109,7 +109,7 @@ def act(hunt: Hunt, figure: Figure) -> None:
             **({} if hunt.done.attacked else combat.strikes(hunt, figure)),
             **keyed(loot.loot_actions(hunt, figure)),
             **_free(hunt, figure),
-            **keyed([LEAVE] * may_leave + [END]),
+            **keyed([LEAVE, END] if may_leave else [END]),
         }
         match hunt.table.decide(figure.seat, "act", options):
             case combat.Strike() as strike:

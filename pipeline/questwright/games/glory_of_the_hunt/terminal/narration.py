@@ -31,8 +31,8 @@ _SENTENCES = {
     "discarded": "{who} discards {item}.",
     "escaped": "{who} leaves by the Exit with {who.glory} GP.",
     "died": "{who} dies, and scores nothing.",
-    "said": "{text}",
-    "skipped": "This rule is not played here: {text}",
+    "say": "{words}",
+    "manual": "This rule is not played here: {words}",
 }
 _ROLLS = {"hit": ("misses", "hits"), "block": ("fails", "blocks"), "dodge": ("fails", "dodges")}
 
@@ -51,7 +51,10 @@ def narrate(event: Event, words: Phrasebook) -> str:
     facts = event.facts
     match event.kind:
         case "rolled" | "re-rolled":
-            rolls, end = event.kind.replace("ed", "s"), _ROLLS[facts["aim"]][facts["passed"]]
+            rolls, end = (
+                "rolls" if event.kind == "rolled" else "re-rolls",
+                _ROLLS[facts["aim"]][facts["passed"]],
+            )
             return "{who} {0} {die} to {aim}, needing {least}+, and {1}.".format(rolls, end, **facts)
         case "flipped":
             return f"{facts['who']} flips {facts['card'].name}. {rules_of(facts['card'], words)}"

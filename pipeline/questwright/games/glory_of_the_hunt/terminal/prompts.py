@@ -58,7 +58,9 @@ _STRIKES = {"melee": "Strike {0} with {1}", "ranged": "Shoot at {0} with {1}", "
 def ask(decision: Decision) -> str:
     about = decision.about
     if decision.question == "place":
-        notes = [counted(about.cards, "card")] * bool(about.cards) + ["locked"] * about.needs_key
+        notes = [counted(about.cards, "card")] if about.cards else []
+        if about.needs_key:
+            notes.append("locked")
         rows = (f"  {row}" for row in tile_rows(about.grid, about.needs_key))
         return "\n".join([f"You drew {', '.join([about.name, *notes])}:", *rows, "Where do you lay it?"])
     if decision.question == "accept-trade":
@@ -77,7 +79,7 @@ def label(hunt: Hunt, decision: Decision, key: str, words: Phrasebook) -> str:
         case Move():
             return _move(hunt, me, option)
         case Strike(weapon, target, distance):
-            far = f", {distance} away" * (weapon.mode != "melee")
+            far = f", {distance} away" if weapon.mode != "melee" else ""
             does = typed(attack_text(words, weapon.attack))
             return f"{_STRIKES[weapon.mode].format(target, weapon.name)}{far}, on {weapon.to_hit(me)}. {does}"
         case Action(verb, item, other):
@@ -94,15 +96,15 @@ def _placement(hunt: Hunt, way: Placement, words: Phrasebook) -> str:
     laid, opens = hunt.board.laid, way.layout.opens
     side, cell = next((s, cell) for s, cell in enumerate(beside(way.cell)) if opens[s] and cell in laid)
     ends = words.listing(name for name, is_open in zip(SIDES, opens, strict=True) if is_open)
-    turned = f", turned {way.degrees} degrees" * bool(way.degrees)
+    turned = f", turned {way.degrees} degrees" if way.degrees else ""
     doors = " and ".join(map(square_name, way.layout.squares(DOOR)))
     where = f"{SIDES[side - 2].capitalize()} of tile {laid[cell].number}{turned}"
-    return f"{where}: open to the {ends}" + f"; door at {doors}" * bool(doors)
+    return f"{where}: open to the {ends}" + (f"; door at {doors}" if doors else "")
 
 
 def _move(hunt: Hunt, me: Figure, move: Move) -> str:
     board, taken, ground = hunt.board, hunt.taken(me), hunt.board.ground(move.square)
-    notes = [counted(move.steps, "step")] * bool(move.steps)
+    notes = [counted(move.steps, "step")] if move.steps else []
     if ground in INDOORS:
         notes.append("the way out" if ground == WAY_OUT else "in the room")
     piles = board.piles_in_reach(move.square, me.size)

@@ -82,10 +82,12 @@ def _player_card(hunt: Hunt, figure: Figure) -> Iterator[str]:
     mates = ", ".join(_mark(member) for member in figure.team if member is not figure)
     facts = [
         f"{figure.hp}/{figure.max_hp} HP",
-        f"{figure.glory} GP" + f" ({figure.score} with {mates})" * bool(mates),
-        *[f"On Fire for {counted(figure.burning_for, 'turn')}"] * bool(figure.burning_for),
-        *["Flammable"] * figure.flammable,
+        f"{figure.glory} GP ({figure.score} with {mates})" if mates else f"{figure.glory} GP",
     ]
+    if figure.burning_for:
+        facts.append(f"On Fire for {counted(figure.burning_for, 'turn')}")
+    if figure.flammable:
+        facts.append("Flammable")
     yield f"{title}, {where}: {', '.join(facts)}"
     yield "   " + ", ".join(f"{stat.capitalize()} {figure.stat(stat)}" for stat in STATS)
     for place, items in (("Hands", figure.hands), ("Inventory", figure.inventory)):
@@ -95,6 +97,6 @@ def _player_card(hunt: Hunt, figure: Figure) -> Iterator[str]:
 
 def _cards_on(laid: Laid) -> Iterator[str]:
     for pile, place in ((laid.open_pile, ""), (laid.locked_pile, ", behind the lock")):
-        hidden = [f"{counted(len(pile.face_down), 'card')} face down"] * bool(pile.face_down)
+        hidden = [f"{counted(len(pile.face_down), 'card')} face down"] if pile.face_down else []
         if cards := [*hidden, *(item.name for item in pile.face_up)]:
             yield f"Tile {laid.number}{place}: {', '.join(cards)}"

@@ -1,152 +1,130 @@
-"""What cards do to a character. Each effect holds both its wording and its rule."""
+"""What cards do to a character. Each verb has a second phrase, `target-VERB`, for the target of a hit."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass
 from math import inf
-from typing import TYPE_CHECKING, Literal
+from typing import Annotated
 
-from questwright.games.glory_of_the_hunt.model.dice import Dice, Stat
+from questwright.games.glory_of_the_hunt.model.dice import STATS, Dice, Stat
 from questwright.games.glory_of_the_hunt.rules import harm
+from questwright.games.glory_of_the_hunt.rules.hunt import Hunt
 from questwright.phrasebook import Phrasebook
-from questwright.records import Text, Verb
+from questwright.rules import Effect, Wording
+from questwright.rules.values import Number, Shaped, Variant
+from questwright.sheets.inline import Inline
 
-if TYPE_CHECKING:
-    from questwright.games.glory_of_the_hunt.rules.figure import Figure
-    from questwright.games.glory_of_the_hunt.rules.hunt import Hunt
-
-Who = Literal["you", "target"]
-"""Whom a sentence is about: the card's reader, or the target of their attack."""
-
-
-@dataclass(frozen=True, slots=True)
-class Effect(Verb):
-    def describe(self, words: Phrasebook, who: Who) -> str:
-        return words.say(f"{who}-{self.verb}")
-
-    def apply(self, hunt: Hunt, figure: Figure, cause: harm.Cause) -> None:
-        raise NotImplementedError
+_Amount = Annotated[Dice, Shaped({"$ref": "_shared.schema.json#/definitions/dice"})]
+_TRUE_OR_TURNS = {
+    "type": ["boolean", "integer"],
+    "minimum": 1,
+    "maximum": 20,
+    "not": {"const": False},
+    "x-must": "be true, or a number of turns from 1 to 20",
+}
 
 
-@dataclass(frozen=True, slots=True)
-class _Rolled(Effect):
-    amount: Dice
+class Damage(Effect[Hunt], verb="damage"):
+    """Lose this much HP."""
 
-    def describe(self, words: Phrasebook, who: Who) -> str:
-        return words.say(f"{who}-{self.verb}", amount=self.amount)
+    amount: _Amount
 
-
-@dataclass(frozen=True, slots=True)
-class Damage(_Rolled, verb="damage"):
-    def apply(self, hunt: Hunt, figure: Figure, cause: harm.Cause) -> None:
-        harm.wound(hunt, figure, hunt.roll(self.amount), cause)
+    def apply(self, hunt: Hunt) -> None:
+        harm.wound(hunt, hunt.affected, hunt.roll_dice(self.amount), hunt.cause)
 
 
-@dataclass(frozen=True, slots=True)
-class Restore(_Rolled, verb="restore"):
-    def apply(self, hunt: Hunt, figure: Figure, cause: harm.Cause) -> None:
-        gained = min(hunt.roll(self.amount), figure.max_hp - figure.hp)
+class Flames(Effect[Hunt], verb="flames"):
+    """Suffer the extra damage of a Flaming hit, which may set the character On Fire."""
+
+    def apply(self, hunt: Hunt) -> None:
+        harm.scorch(hunt, hunt.affected, hunt.cause)
+
+
+class Ignite(Effect[Hunt], verb="ignite"):
+    """Be set On Fire."""
+
+    def apply(self, hunt: Hunt) -> None:
+        harm.ignite(hunt, hunt.affected, hunt.cause.by)
+
+
+class Extinguish(Effect[Hunt], verb="extinguish"):
+    """Stop being On Fire."""
+
+    def apply(self, hunt: Hunt) -> None:
+        harm.put_out(hunt, hunt.affected)
+
+
+class Flammable(Effect[Hunt], verb="flammable"):
+    """Become Flammable: true for the rest of the game, or a number of turns."""
+
+    turns: Annotated[int | bool, Shaped(_TRUE_OR_TURNS)]
+
+    def describe(self, words: Wording) -> Inline:
+        return words.fill("flammable") if self.turns is True else words.fill("flammable-for", self.turns)
+
+    def apply(self, hunt: Hunt) -> None:
+        figure = hunt.affected
+        figure.flammable_for = max(figure.flammable_for, inf if self.turns is True else self.turns)
+        hunt.table.emit("flammable", who=figure)
+
+
+class Cleanse(Effect[Hunt], verb="cleanse"):
+    """Stop being Flammable, unless the character's own card says so."""
+
+    def apply(self, hunt: Hunt) -> None:
+        figure = hunt.affected
+        was_flammable, figure.flammable_for = figure.flammable, 0
+        if was_flammable and not figure.flammable:
+            hunt.table.emit("cleansed", who=figure)
+
+
+class Restore(Effect[Hunt], verb="restore"):
+    """Regain this much HP, up to the maximum."""
+
+    amount: _Amount
+
+    def apply(self, hunt: Hunt) -> None:
+        figure = hunt.affected
+        gained = min(hunt.roll_dice(self.amount), figure.max_hp - figure.hp)
         figure.hp += gained
         hunt.table.emit("restored", who=figure, amount=gained)
 
 
-@dataclass(frozen=True, slots=True)
-class Extend(_Rolled, verb="extend"):
-    def apply(self, hunt: Hunt, figure: Figure, cause: harm.Cause) -> None:
-        gained = hunt.roll(self.amount)
+class Extend(Effect[Hunt], verb="extend"):
+    """Raise HP and its maximum by this much."""
+
+    amount: _Amount
+
+    def apply(self, hunt: Hunt) -> None:
+        figure, gained = hunt.affected, hunt.roll_dice(self.amount)
         figure.max_hp += gained
         figure.hp += gained
         hunt.table.emit("extended", who=figure, amount=gained)
 
 
-@dataclass(frozen=True, slots=True)
-class Flames(Effect, verb="flames"):
-    def apply(self, hunt: Hunt, figure: Figure, cause: harm.Cause) -> None:
-        harm.scorch(hunt, figure, cause)
+class Modify(Effect[Hunt], verb="modify"):
+    """Change a stat."""
 
+    stat: Annotated[Stat, Variant(STATS, about="The stat that changes.")]
+    by: Annotated[int, Number(-9, 9, about="What to add; a negative number lowers it.")]
+    turns: Annotated[
+        int | None, Number(1, 20, about="How many of the character's turns it lasts. Without it, all.")
+    ] = None
 
-@dataclass(frozen=True, slots=True)
-class Ignite(Effect, verb="ignite"):
-    def apply(self, hunt: Hunt, figure: Figure, cause: harm.Cause) -> None:
-        harm.ignite(hunt, figure, cause.by)
+    def describe(self, words: Wording) -> Inline:
+        change = stat_change(words.phrases, self.stat, self.by)
+        return words.fill("modify-for" if self.turns else "modify", self.turns, change=change)
 
-
-@dataclass(frozen=True, slots=True)
-class Extinguish(Effect, verb="extinguish"):
-    def apply(self, hunt: Hunt, figure: Figure, cause: harm.Cause) -> None:
-        harm.put_out(hunt, figure)
-
-
-@dataclass(frozen=True, slots=True)
-class Flammable(Effect, verb="flammable"):
-    turns: int | bool
-    """True is the rest of the game."""
-
-    def describe(self, words: Phrasebook, who: Who) -> str:
-        if self.turns is True:
-            return words.say(f"{who}-flammable")
-        return words.plural(f"{who}-flammable-for", self.turns)
-
-    def apply(self, hunt: Hunt, figure: Figure, cause: harm.Cause) -> None:
-        figure.flammable_for = max(figure.flammable_for, inf if self.turns is True else self.turns)
-        hunt.table.emit("flammable", who=figure)
-
-
-@dataclass(frozen=True, slots=True)
-class Cleanse(Effect, verb="cleanse"):
-    def apply(self, hunt: Hunt, figure: Figure, cause: harm.Cause) -> None:
-        was, figure.flammable_for = figure.flammable, 0
-        if was and not figure.flammable:
-            hunt.table.emit("cleansed", who=figure)
-
-
-@dataclass(frozen=True, slots=True)
-class Modify(Effect, verb="modify"):
-    stat: Stat
-    by: int
-    turns: int | None = None
-
-    def describe(self, words: Phrasebook, who: Who) -> str:
-        change = stat_change(words, self.stat, self.by)
-        if self.turns is None:
-            return words.say(f"{who}-modify", change=change)
-        return words.plural(f"{who}-modify-for", self.turns, change=change)
-
-    def apply(self, hunt: Hunt, figure: Figure, cause: harm.Cause) -> None:
+    def apply(self, hunt: Hunt) -> None:
+        figure = hunt.affected
         figure.modify(self.stat, self.by, self.turns or inf)
         hunt.table.emit("modified", who=figure, stat=self.stat.capitalize(), value=figure.stat(self.stat))
 
 
-@dataclass(frozen=True, slots=True)
-class Deal(Effect, verb="deal"):
-    count: int
+class Deal(Effect[Hunt], verb="deal"):
+    """Deal this many cards face down where the character stands."""
 
-    def describe(self, words: Phrasebook, who: Who) -> str:
-        return words.plural(f"{who}-deal", self.count)
+    count: Annotated[int, Number(1, 6)]
 
-    def apply(self, hunt: Hunt, figure: Figure, cause: harm.Cause) -> None:
-        hunt.deal(hunt.board.pile_at(figure.square), self.count)
-
-
-@dataclass(frozen=True, slots=True)
-class _Written(Effect):
-    text: Text
-
-    def describe(self, words: Phrasebook, who: Who) -> str:
-        return self.text
-
-
-@dataclass(frozen=True, slots=True)
-class Say(_Written, verb="say"):
-    def apply(self, hunt: Hunt, figure: Figure, cause: harm.Cause) -> None:
-        hunt.table.emit("said", text=self.text)
-
-
-@dataclass(frozen=True, slots=True)
-class Manual(_Written, verb="manual"):
-    def apply(self, hunt: Hunt, figure: Figure, cause: harm.Cause) -> None:
-        hunt.table.skip(self)
-        hunt.table.emit("skipped", text=self.text)
+    def apply(self, hunt: Hunt) -> None:
+        hunt.deal(hunt.board.pile_at(hunt.affected.square), self.count)
 
 
 def stat_change(words: Phrasebook, stat: Stat, by: int) -> str:

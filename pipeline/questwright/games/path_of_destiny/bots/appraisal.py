@@ -1,13 +1,14 @@
 """What things are worth to one player, in Victory Points. It reads only what lies face up."""
 
-from collections.abc import Iterable
-
 from questwright.games.path_of_destiny.model.box import ActionCard
+from questwright.games.path_of_destiny.model.lasting import Lasting
 from questwright.games.path_of_destiny.model.terms import COLOURS, SYMBOLS, Colour, Symbol
 from questwright.games.path_of_destiny.rules import generals
+from questwright.games.path_of_destiny.rules.pieces import Player, Track
 from questwright.games.path_of_destiny.rules.scoring import destiny_counts
-from questwright.games.path_of_destiny.rules.state import Player, State, Track
-from questwright.games.path_of_destiny.verbs import Change, Effect, personal, shared
+from questwright.games.path_of_destiny.rules.state import State
+from questwright.games.path_of_destiny.verbs import personal, shared
+from questwright.rules import Effect, Effects
 
 _CARD_IN_HAND = 0.3
 _FOR_EACH_COUNT = {
@@ -39,7 +40,7 @@ class Appraisal:
         shown = sum(self.symbols[symbol] for symbol in card.symbols if symbol in self.state.active)
         return shown + sum(self._effect(effect, card) for effect in card.do)
 
-    def effects(self, effects: Iterable[Effect]) -> float:
+    def effects(self, effects: Effects) -> float:
         return sum(self._effect(effect) for effect in effects)
 
     def defeat(self, track: Track) -> float:
@@ -71,7 +72,7 @@ class Appraisal:
         scoring = min(1, 2.4 / len(state.heroes)) if state.front and self.player.is_hero else 1.1
         return chance * scoring + (1 - chance) * self.experience
 
-    def _effect(self, effect: Effect, card: ActionCard | None = None) -> float:
+    def _effect(self, effect: Effect[State], card: ActionCard | None = None) -> float:
         state, player = self.state, self.player
         match effect:
             case personal.GainSymbols():
@@ -118,7 +119,7 @@ class Appraisal:
                 return -self.wound / 2 / effect.count**2
         return _FOR_EACH_COUNT[effect.verb]
 
-    def _change(self, change: Change) -> float:
+    def _change(self, change: Lasting) -> float:
         """Return the worth to the Heroes of a change made once the Turn's cards are down."""
         state, front = self.state, self.state.front
         if not front:

@@ -35,7 +35,7 @@ def _ranking(worth: Appraisal, decision: Decision) -> _Rank:
     last_chance = state.turn == state.rules.turns and state.rules.carry_over.refresh_abilities
     faces = state.siege.monster.die if state.siege else ()
     rankings: dict[str, _Rank] = {
-        "extra-card": lambda card: worth.card(card) if card else 0.3 * bool(worth.turns_left),
+        "extra-card": lambda card: worth.card(card) if card else (0.3 if worth.turns_left else 0),
         "discard": lambda card: -worth.card(card),
         "gain-symbol": lambda symbol: worth.symbols[symbol],
         "lose-symbol": lambda symbol: -worth.symbols[symbol],

@@ -5,11 +5,13 @@ from dataclasses import fields
 
 from questwright.diagnostics import Finding, Severity, check
 from questwright.games.path_of_destiny.model.box import Box
+from questwright.games.path_of_destiny.model.lasting import Lasting
 from questwright.games.path_of_destiny.model.terms import COLOURS, Deed
-from questwright.games.path_of_destiny.verbs import Change, Effect, shared
 from questwright.link.checks import MANUAL_RULE
 from questwright.link.content import Content
 from questwright.records import At, within
+from questwright.rules import Effect, Rule
+from questwright.rules.checks import manual_rules
 
 _NEED_A_MONSTER = ("suffer-wounds", "heal-wounds", "roll-monster-die", "activations")
 _NEED_GENERALS = (
@@ -22,8 +24,7 @@ _NEED_GENERALS = (
 
 @MANUAL_RULE.found_by
 def manual_rule(content: Content[Box]) -> Iterator[Finding]:
-    for rule in within([getattr(content.box, kind.name) for kind in fields(Box)], shared.Manual):
-        yield Finding("this rule is printed, but games that are played here skip it", rule, on_key=True)
+    return manual_rules(within([getattr(content.box, kind.name) for kind in fields(Box)], Rule))
 
 
 @check("wrong-mode-effect", Severity.WARNING)
@@ -85,7 +86,7 @@ def _words(cards: object) -> Iterator[tuple[str, At, bool]]:
     """Yield each verb, rule and quantity that cards use, where it is, and whether it is a key there."""
     for effect in within(cards, Effect):
         yield effect.verb, effect.at, True
-    for change in within(cards, Change):
+    for change in within(cards, Lasting):
         if change.rule:
             yield change.rule, change.at / "rule", False
         for quantity in change.modify:

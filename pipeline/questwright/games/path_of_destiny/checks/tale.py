@@ -1,9 +1,8 @@
 """A Tale must have a Chapter for each one that the rules play, whichever way it goes."""
 
 from collections.abc import Iterator
-from graphlib import TopologicalSorter
 
-from questwright.adventures.graphs import find_loop, reachable
+from questwright.adventures.graphs import find_loop, reachable, strongly_connected
 from questwright.diagnostics import Finding, Severity, check
 from questwright.games.path_of_destiny.model.box import Box
 from questwright.link.content import Content
@@ -56,9 +55,10 @@ def tale_length(content: Content[Box]) -> Iterator[Finding]:
     if not rules or find_loop(links):
         return
     played: dict[str, set[int]] = {tale.start: {0} for tale in content.box.tales.values()}
-    for card_id in reversed(list(TopologicalSorter(links).static_order())):
-        if card_id not in played or not (card := cards.get(card_id)):
+    for [card_id] in reversed(list(strongly_connected(links))):
+        if card_id not in played:
             continue
+        card = cards[card_id]
         counts, hint = played[card_id], f"The rules give a game {rules.chapters}."
         if card.paths and rules.chapters in counts:
             yield Finding(

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import ClassVar, Literal, TypeVar
 
+from questwright.games.path_of_destiny.model.lasting import Lasting
 from questwright.games.path_of_destiny.model.terms import COLOURS, Colour, Deed, Symbol, Team
-from questwright.games.path_of_destiny.verbs import Effects, Lasting
+from questwright.games.path_of_destiny.model.vocabulary import VOCABULARY
 from questwright.records import Card, Located, Record, Text
+from questwright.rules import Effects, Vocabulary
 
 C = TypeVar("C", bound=Card)
 
@@ -76,7 +78,9 @@ class Rules(Record):
 
 
 @dataclass(frozen=True, slots=True)
-class Ability(Located):
+class CharacterAbility(Located):
+    """What the game calls an Ability: its owner uses it at will, and turns its marker over."""
+
     name: Text
     do: Effects
     text: Text | None = None
@@ -87,7 +91,7 @@ class Character(Card):
     name: Text
     team: Team = "heroes"
     initiative: int
-    abilities: tuple[Ability, ...] = ()
+    abilities: tuple[CharacterAbility, ...] = ()
     flavour: Text | None = None
 
 
@@ -251,6 +255,8 @@ class Component(Record):
 
 @dataclass(frozen=True, slots=True)
 class Box:
+    vocabulary: ClassVar[Vocabulary] = VOCABULARY
+
     action_cards: Mapping[str, ActionCard]
     automas: Mapping[str, Automa]
     characters: Mapping[str, Character]

@@ -6,27 +6,6 @@ Colour = Literal["red", "green", "blue", "yellow"]
 Symbol = Literal["fight", "magic", "diplomacy", "exploration"]
 Team = Literal["heroes", "hunt"]
 Mode = Literal["versus", "solo", "legendary"]
-Moment = Literal["turn-start", "general-defeated", "after-advancement", "chapter-end"]
-Quantity = Literal[
-    "defeat-threshold",
-    "threat-experience",
-    "banner-points",
-    "dominance-bonus",
-    "hero-experience",
-    "activations",
-]
-Rule = Literal[
-    "no-multiply",
-    "no-abilities",
-    "no-blind-draft",
-    "no-multicolour-defeat",
-    "no-weaknesses",
-    "hunt-drafts-first",
-    "no-multicolour-advance",
-    "one-move-each",
-    "last-space-experience",
-    "ignore-protected-trait",
-]
 Deed = Literal[
     "generals-defeated",
     "weaknesses-used",

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from questwright.games.path_of_destiny.model.box import Box, Character, Monster, Rules
+from questwright.games.path_of_destiny.model.lasting import worded
 from questwright.games.path_of_destiny.printing import wording
-from questwright.games.path_of_destiny.verbs import worded
 from questwright.phrasebook import Phrasebook
 from questwright.sheets.cards import standard
 from questwright.sheets.cards.model import LARGE, Align, Block, Paragraph, PrintedCard, Side, Table

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
 from questwright.games.path_of_destiny.model.box import ActionCard, Box, SideQuest, TaleCard, Trait, Weakness
+from questwright.games.path_of_destiny.model.lasting import worded
 from questwright.games.path_of_destiny.printing import boards, wording
 from questwright.games.path_of_destiny.printing.wording import INKS
-from questwright.games.path_of_destiny.verbs import worded
 from questwright.phrasebook import Phrasebook
 from questwright.records import Card
 from questwright.sheets import drawing
@@ -67,7 +67,7 @@ def _action_card(box: Box, card: ActionCard, words: Phrasebook) -> PrintedCard:
         picture=_symbols(card, words) if card.symbols else None,
         body=_rule(worded(card.do, words, card.text)),
         flavour=card.flavour or "",
-        foot=[[wording.icons(card.colours), "  |  " * bool(card.symbols), wording.icons(card.symbols)]],
+        foot=[[wording.icons(card.colours), "  |  " if card.symbols else "", wording.icons(card.symbols)]],
     )
     back = standard.back(words.say("action-card"), colour=standard.SLATE, icon="destiny")
     return PrintedCard.of(
@@ -139,7 +139,7 @@ def _tale_card(box: Box, card: TaleCard, words: Phrasebook) -> PrintedCard:
 
 def _generals_card(box: Box, card: Trait | Weakness, words: Phrasebook) -> PrintedCard:
     if isinstance(card, Trait):
-        noun, icon, rule = "trait", "dire", card.passive.describe(words)
+        noun, icon, rule = "trait", "dire", card.passive.worded(words)
     else:
         noun, icon, rule = "weakness", "weakness", worded(card.do, words, card.text)
     general = box.generals[card.general]
@@ -183,7 +183,7 @@ def _naglfar_cards(box: Box, words: Phrasebook) -> Iterator[PrintedCard]:
             *_rule(worded(sextant.immediate.do, words, sextant.immediate.text)),
             Rule(),
             Paragraph(words.say("sextant-permanent"), bold=True, align="center"),
-            *_rule(sextant.permanent.describe(words)),
+            *_rule(sextant.permanent.worded(words)),
         ]
         noun, ink = words.say("icon-sextant"), standard.TEAL
         face = standard.face(

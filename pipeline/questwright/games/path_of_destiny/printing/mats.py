@@ -63,7 +63,8 @@ def _column(general: General, width: float, words: Phrasebook) -> list[Shape]:
     spaces = [([("banner", ""), ("vp", f"+{general.banner}")], False)]
     for space in reversed(general.track):
         bonuses = [("experience", space.experience), ("vp", space.points)]
-        marks = [("dire", "")] * space.dire + [(icon, f"+{amount}") for icon, amount in bonuses if amount]
+        marks = [("dire", "")] if space.dire else []
+        marks += [(icon, f"+{amount}") for icon, amount in bonuses if amount]
         spaces.append((marks, space.dire))
     height = (_MAT_HEIGHT - name_height - 3) / (len(spaces) + 1)
     shapes: list[Shape] = [Rect(0, 0.5, width, _MAT_HEIGHT - 1, Style(mix(ink, WHITE, 0.88), ink, 0.6), 3)]
@@ -152,9 +153,10 @@ def _tokens(box: Box, rules: Rules) -> list[Token]:
     tokens += [("heroes", ""), ("hunt", "")]
     tokens += [(general.colour, plain(general.name)) for general in box.generals_in_order]
     tokens += [(character.team, plain(character.name)) for character in box.characters.values()]
-    tokens += [("naglfar", "")] * bool(box.ships or box.naglfar_cards) + [("monster-die", "")] * bool(
-        box.monsters
-    )
+    if box.ships or box.naglfar_cards:
+        tokens.append(("naglfar", ""))
+    if box.monsters:
+        tokens.append(("monster-die", ""))
     return tokens + [("wound", "")] * (wounds * MOST_PLAYERS // 2)
 
 

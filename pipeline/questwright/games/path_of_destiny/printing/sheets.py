@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from questwright.adventures.graphs import reachable
 from questwright.games.path_of_destiny.model.box import ActionCard, Box, Character, General, Tale, TaleCard
+from questwright.games.path_of_destiny.model.lasting import worded
 from questwright.games.path_of_destiny.model.terms import COLOURS, SYMBOLS
 from questwright.games.path_of_destiny.printing import mats, rulebook, wording
-from questwright.games.path_of_destiny.verbs import worded
 from questwright.phrasebook import Phrasebook
 from questwright.sheets.document import (
     Block,
@@ -91,7 +91,7 @@ def _card_reference(box: Box, words: Phrasebook) -> Sheet:
 
 
 def _general(box: Box, general: General, words: Phrasebook) -> list[Block]:
-    traits = [[c.name, c.passive.describe(words)] for c in box.traits.values() if c.general == general.id]
+    traits = [[c.name, c.passive.worded(words)] for c in box.traits.values() if c.general == general.id]
     weak = [[c.name, worded(c.do, words, c.text)] for c in box.weaknesses.values() if c.general == general.id]
     return [
         Heading([Icon(general.colour), " ", general.name], 2),
@@ -117,7 +117,7 @@ def _side_quests(box: Box, words: Phrasebook) -> list[Block]:
 
 def _naglfar(box: Box, words: Phrasebook) -> list[Block]:
     sextants = [
-        [card.name, worded(card.immediate.do, words, card.immediate.text), card.permanent.describe(words)]
+        [card.name, worded(card.immediate.do, words, card.immediate.text), card.permanent.worded(words)]
         for card in box.sextants.values()
     ]
     demands = [
@@ -151,7 +151,7 @@ def _action_cards(box: Box, character: str | None, words: Phrasebook) -> Table:
     cards.sort(key=lambda card: (card.multicoloured, COLOURS.index(card.colours[0]), card.numbers))
     rows: list[list[Inline]] = [
         [
-            [card.name, f" ×{card.copies}" * (card.copies > 1)],
+            [card.name, f" ×{card.copies}" if card.copies > 1 else ""],
             wording.icons(card.colours),
             wording.icons(card.symbols),
             worded(card.do, words, card.text),

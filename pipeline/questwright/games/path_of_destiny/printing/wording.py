@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from questwright.games.path_of_destiny.model.box import Automa, Box, Goal, Monster, Rules, SideQuest, TaleCard
+from questwright.games.path_of_destiny.model.lasting import worded
 from questwright.games.path_of_destiny.model.terms import COLOURS, MOST_PLAYERS, Colour
-from questwright.games.path_of_destiny.verbs import worded
 from questwright.phrasebook import Phrasebook
 from questwright.sheets.inline import Icon, Inline, Strong, joined, phrase
 

@@ -1,4 +1,1 @@
-"""The rules, a module for each step of a Turn.
-
-Effects call into these modules and the model holds effects, so they import both for types alone.
-"""
+"""The rules, a module for each step of a Turn."""

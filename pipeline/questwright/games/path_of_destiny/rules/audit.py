@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from questwright.games.path_of_destiny.model.box import copies
 from questwright.games.path_of_destiny.model.terms import PAIR
-from questwright.games.path_of_destiny.rules.state import Front, Player, State
+from questwright.games.path_of_destiny.rules.pieces import Front, Player
+from questwright.games.path_of_destiny.rules.state import State
 from questwright.records import Card
 from questwright.table import RuleError
 

@@ -35,10 +35,10 @@ def play_chapter(state: State) -> None:
         play_turn(state)
     dominating = scoring.dominating_symbol(state)
     state.table.emit("dominates", chapter=state.chapter, symbol=dominating)
-    state.trigger("chapter-end")
+    state.abilities.fire("chapter-end")
     scoring.score_chapter(state, dominating)
     scoring.carry_over(state)
-    state.this_turn.clear()
+    state.end_turns_changes()
     if state.siege:
         legendary.next_naglfar_card(state.siege)
     read_on(state, next(path.goto for path in state.page.paths if path.symbol == dominating))
@@ -51,7 +51,7 @@ def play_turn(state: State) -> None:
     for player in state.players:
         player.spot = None
     drafting.fill_pool(state)
-    state.trigger("turn-start")
+    state.abilities.fire("turn-start")
     if siege:
         legendary.monster_action(state, siege)
     drafting.draft_cards(state)
@@ -64,7 +64,7 @@ def play_turn(state: State) -> None:
         generals.wild_hunt_step(state, front)
     scoring.place_destiny_token(state)
     if state.turn < state.rules.turns:
-        state.this_turn.clear()
+        state.end_turns_changes()
     state.table.end_turn()
 
 

@@ -1,14 +1,9 @@
 """The Drafting Step, and the Pool."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from questwright.games.path_of_destiny.model.terms import PAIR
 from questwright.games.path_of_destiny.rules.holdings import add_experience
-
-if TYPE_CHECKING:
-    from questwright.games.path_of_destiny.rules.state import Player, State
+from questwright.games.path_of_destiny.rules.pieces import Player
+from questwright.games.path_of_destiny.rules.state import State
 
 
 def fill_pool(state: State) -> None:
@@ -22,7 +17,7 @@ def fill_pool(state: State) -> None:
 
 def draft_cards(state: State) -> None:
     """Each player takes a pair or draws blind. The spots taken, from the top, give the next order."""
-    if state.holds("hunt-drafts-first"):
+    if state.abilities.switched("hunt-drafts-first"):
         state.order.sort(key=lambda player: player.is_hero)
     for player in state.order:
         _draft(state, player)

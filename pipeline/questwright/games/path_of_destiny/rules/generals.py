@@ -1,17 +1,13 @@
 """The Wild Hunt Step: Weaknesses, Strategic Withdrawal, Advancement and Naglfar's protection."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
+from questwright.games.path_of_destiny.model.box import ActionCard, Weakness
 from questwright.games.path_of_destiny.model.terms import COLOURS, Colour
 from questwright.games.path_of_destiny.rules.holdings import add_experience, add_points
+from questwright.games.path_of_destiny.rules.pieces import Front, Track
 from questwright.games.path_of_destiny.rules.playing import NOTHING
-
-if TYPE_CHECKING:
-    from questwright.games.path_of_destiny.model.box import ActionCard, Weakness
-    from questwright.games.path_of_destiny.rules.state import Front, State, Track
+from questwright.games.path_of_destiny.rules.state import State
 
 
 def wild_hunt_step(state: State, front: Front) -> None:
@@ -19,11 +15,11 @@ def wild_hunt_step(state: State, front: Front) -> None:
     strategic_withdrawal(state, front)
     advancement(state, front)
     move_naglfar(state, front)
-    state.trigger("after-advancement")
+    state.abilities.fire("after-advancement")
 
 
 def use_weaknesses(state: State, front: Front) -> None:
-    while front.held and not state.holds("no-weaknesses"):
+    while front.held and not state.abilities.switched("no-weaknesses"):
         options: dict[str, Weakness | None] = {card.id: card for card in front.held}
         if not (card := state.choose(state.speaker, "weakness", options | {NOTHING: None})):
             return
@@ -37,12 +33,12 @@ def use_weaknesses(state: State, front: Front) -> None:
 
 
 def defeat_threshold(state: State) -> int:
-    return max(1, state.modified("defeat-threshold", state.seating.defeat_threshold))
+    return max(1, state.abilities.value("defeat-threshold", state.seating.defeat_threshold))
 
 
 def colours_against(state: State, cards: Iterable[ActionCard]) -> list[Colour]:
     """Return a colour for each time that the Heroes' cards count towards a Defeat."""
-    plain_only = state.holds("no-multicolour-defeat")
+    plain_only = state.abilities.switched("no-multicolour-defeat")
     return [colour for card in cards if not (plain_only and card.multicoloured) for colour in card.colours]
 
 
@@ -63,7 +59,7 @@ def strategic_withdrawal(state: State, front: Front) -> None:
 
 
 def _defeat(state: State, front: Front, track: Track) -> None:
-    track.height = 0
+    _place(state, track, 0)
     state.speaker.side.deeds["generals-defeated"] += 1
     state.table.tally("generals-defeated", track.general.id)
     state.table.emit("defeated", general=track.general)
@@ -71,7 +67,7 @@ def _defeat(state: State, front: Front, track: Track) -> None:
     if len(pile) > sum(card.general == track.general.id for card in front.spent):
         front.held.append(pile.pop())
         state.table.emit("weakness-drawn", card=front.held[-1])
-    state.trigger("general-defeated")
+    state.abilities.fire("general-defeated")
 
 
 def _break_sextant(state: State, front: Front, track: Track) -> None:
@@ -81,11 +77,13 @@ def _break_sextant(state: State, front: Front, track: Track) -> None:
     state.table.emit("blocked", general=track.general, card=card)
     keep = state.choose(state.speaker, "sextant", {"immediate": False, "permanent": True}, card)
     (front.kept if keep else front.discarded).append(front.sextants.pop())
+    state.update_abilities()
     state.table.emit("sextant", card=card, kept=keep)
     if not keep:
         state.resolve(card.immediate.do)
     if not front.sextants:
         front.protected = None
+        state.update_abilities()
         state.table.emit("naglfar-gone")
 
 
@@ -93,10 +91,10 @@ def advancement(state: State, front: Front) -> None:
     """Each of the Wild Hunt's last two cards moves one General of its colours."""
     moved: list[Track] = []
     for card in front.hunt.last_cards:
-        if card.multicoloured and state.holds("no-multicolour-advance"):
+        if card.multicoloured and state.abilities.switched("no-multicolour-advance"):
             continue
         tracks = _tracks_of(front, card.colours)
-        if state.holds("one-move-each"):
+        if state.abilities.switched("one-move-each"):
             tracks = [track for track in tracks if track not in moved]
         if tracks:
             moved.append(state.choose(front.hunt, "advance", _by_colour(tracks)))
@@ -110,17 +108,17 @@ def move_up(state: State, front: Front, track: Track) -> None:
         state.table.emit("banner-covered" if shielded else "banner", general=general)
         if not shielded:
             hunt.side.deeds["banners"] += 1
-            add_points(state, hunt.side, state.modified("banner-points", general.banner), "banners")
+            add_points(state, hunt.side, state.abilities.value("banner-points", general.banner), "banners")
         return
     was_dire, space = track.dire, general.track[track.height]
-    track.height += 1
+    _place(state, track, track.height + 1)
     state.table.emit("advanced", general=general, height=track.height)
     if track.dire and not was_dire and track.trait:
         state.table.saw(track.trait)
         state.table.emit("trait", general=general, card=track.trait)
     if space.experience:
-        add_experience(state, hunt, state.modified("threat-experience", space.experience))
-    if track.at_top and state.holds("last-space-experience"):
+        add_experience(state, hunt, state.abilities.value("threat-experience", space.experience))
+    if track.at_top and state.abilities.switched("last-space-experience"):
         add_experience(state, hunt, space.points)
     else:
         add_points(state, hunt.side, space.points, "threat-spaces")
@@ -131,6 +129,7 @@ def move_naglfar(state: State, front: Front) -> None:
     if front.sextants and front.hunt.timeline:
         tracks = _tracks_of(front, front.hunt.timeline[-1].colours)
         front.protected = state.choose(front.hunt, "protect", _by_colour(tracks))
+        state.update_abilities()
         state.table.emit("protected", general=front.protected.general)
 
 
@@ -150,8 +149,15 @@ def pushable(front: Front, colour: Colour | None) -> list[Track]:
 def push_back(state: State, front: Front, colour: Colour | None, spaces: int) -> None:
     if tracks := pushable(front, colour):
         track = state.choose(state.speaker, "push-back", _by_colour(tracks), spaces)
-        track.height = max(0, track.height - spaces)
+        _place(state, track, max(0, track.height - spaces))
         state.table.emit("pushed-back", general=track.general, height=track.height)
+
+
+def _place(state: State, track: Track, height: int) -> None:
+    """Move a General, whose Trait is in effect on Dire Threat spaces alone."""
+    was_dire, track.height = track.dire, height
+    if track.dire != was_dire:
+        state.update_abilities()
 
 
 def _tracks_of(front: Front, colours: Iterable[Colour]) -> list[Track]:

@@ -1,15 +1,11 @@
 """Gaining and losing cards, Symbol tokens, Experience and Victory Points."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
+from questwright.games.path_of_destiny.model.box import ActionCard
 from questwright.games.path_of_destiny.model.terms import SYMBOLS, Symbol
-
-if TYPE_CHECKING:
-    from questwright.games.path_of_destiny.model.box import ActionCard
-    from questwright.games.path_of_destiny.rules.state import Player, Side, State
+from questwright.games.path_of_destiny.rules.pieces import Player, Side
+from questwright.games.path_of_destiny.rules.state import State
 
 
 def add_points(state: State, side: Side, amount: int, source: str) -> None:

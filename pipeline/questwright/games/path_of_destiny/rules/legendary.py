@@ -1,14 +1,11 @@
 """The Legendary Monster's steps, its die, Wounds, and Naglfar in pursuit."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import permutations
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from questwright.games.path_of_destiny.model.box import ActionCard, MonsterAction, NaglfarCard
-    from questwright.games.path_of_destiny.rules.state import Player, Siege, State
+from questwright.games.path_of_destiny.model.box import ActionCard, MonsterAction, NaglfarCard
+from questwright.games.path_of_destiny.rules.pieces import Player, Siege
+from questwright.games.path_of_destiny.rules.state import State
 
 
 class HeroFell(Exception):
@@ -24,7 +21,7 @@ def monster_action(state: State, siege: Siege) -> None:
 
 def activate(state: State, siege: Siege) -> None:
     """The Monster moves down the Pool, going round, and strikes whoever drafted where it stops."""
-    for _ in range(state.modified("activations", 1)):
+    for _ in range(state.abilities.value("activations", 1)):
         if not (action := _turn_up(state, siege)):
             return
         siege.spot = (siege.spot + action.steps) % len(state.pool)

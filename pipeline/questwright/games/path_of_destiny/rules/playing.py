@@ -1,15 +1,10 @@
 """The Playing Step: cards, then Abilities."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from questwright.games.path_of_destiny.model.box import ActionCard
 from questwright.games.path_of_destiny.model.terms import PAIR
 from questwright.games.path_of_destiny.rules.holdings import by_id
-
-if TYPE_CHECKING:
-    from questwright.games.path_of_destiny.model.box import ActionCard
-    from questwright.games.path_of_destiny.rules.state import Player, State
+from questwright.games.path_of_destiny.rules.pieces import Player
+from questwright.games.path_of_destiny.rules.state import State
 
 NOTHING = "(none)"
 """The key for passing, which no card's id can be."""

@@ -2,7 +2,8 @@
 
 from questwright.games.path_of_destiny.model.terms import SYMBOLS, Deed, Symbol
 from questwright.games.path_of_destiny.rules.holdings import add_experience, add_points, cut_timeline
-from questwright.games.path_of_destiny.rules.state import Side, State
+from questwright.games.path_of_destiny.rules.pieces import Side
+from questwright.games.path_of_destiny.rules.state import State
 
 
 def destiny_counts(state: State) -> list[int]:
@@ -31,7 +32,9 @@ def score_chapter(state: State, dominating: Symbol) -> None:
     [other] = [symbol for symbol in state.active if symbol != dominating]
     for player in state.order:
         gain = player.count(other)
-        add_experience(state, player, state.modified("hero-experience", gain) if player.is_hero else gain)
+        add_experience(
+            state, player, state.abilities.value("hero-experience", gain) if player.is_hero else gain
+        )
     most = max(player.count(dominating) for player in state.players)
     state.leaders = [player for player in state.players if player.count(dominating) == most]
     heroes, counts = state.speaker.side, sorted(hero.count(dominating) for hero in state.heroes)
@@ -40,7 +43,7 @@ def score_chapter(state: State, dominating: Symbol) -> None:
         return
     hunt = state.front.hunt
     own = hunt.count(dominating)
-    each = state.modified("dominance-bonus", state.seating.dominance_bonus)
+    each = state.abilities.value("dominance-bonus", state.seating.dominance_bonus)
     bonus = each * sum(count < own for count in counts)
     theirs = counts[0] + counts[-1] if len(counts) > 1 else counts[0]
     add_points(state, hunt.side, own, "symbols")

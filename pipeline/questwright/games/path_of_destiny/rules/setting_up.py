@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from questwright.games.path_of_destiny.model.box import Box, Character, Monster, Tale, copies
 from questwright.games.path_of_destiny.model.terms import OWN_DEEDS, Mode
 from questwright.games.path_of_destiny.rules.holdings import add_points
-from questwright.games.path_of_destiny.rules.state import Front, Player, Side, Siege, State, Track
+from questwright.games.path_of_destiny.rules.pieces import Front, Player, Side, Siege, Track
+from questwright.games.path_of_destiny.rules.state import State
 from questwright.table import Deck, Table
 
 

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 
 from questwright.games.path_of_destiny.model.box import ActionCard
-from questwright.games.path_of_destiny.verbs import Effects, Lasting, worded
+from questwright.games.path_of_destiny.model.lasting import Lasting, worded
 from questwright.phrasebook import Phrasebook
 from questwright.records import Text
+from questwright.rules import Effects
 from questwright.sheets.inline import Inline, plain
 
 
 @dataclass(frozen=True, slots=True)
-class Voice:
+class CardText:
     words: Phrasebook
 
     def line(self, text: Inline) -> str:
@@ -23,11 +24,12 @@ class Voice:
         return self.line(worded(do, self.words, text, " / " if nested else " ")) or "Nothing happens."
 
     def lasting(self, lasting: Lasting) -> str:
-        return self.line(lasting.describe(self.words))
+        return self.line(lasting.worded(self.words))
 
     def brief(self, card: ActionCard) -> str:
         """Return a card's colours and Symbols, as in `red/blue: fight magic`."""
-        return "/".join(card.colours) + f": {' '.join(card.symbols)}" * bool(card.symbols)
+        colours = "/".join(card.colours)
+        return f"{colours}: {' '.join(card.symbols)}" if card.symbols else colours
 
     def card(self, card: ActionCard) -> str:
         rule = f". {self.effects(card.do, card.text)}" if card.do or card.text else ""

@@ -1,7 +1,8 @@
 """Questions and their options, in words."""
 
-from questwright.games.path_of_destiny.rules.state import Player, State, Track
-from questwright.games.path_of_destiny.terminal.card_text import Voice
+from questwright.games.path_of_destiny.rules.pieces import Player, Track
+from questwright.games.path_of_destiny.rules.state import State
+from questwright.games.path_of_destiny.terminal.card_text import CardText
 from questwright.table import Decision
 
 _QUESTIONS = {
@@ -22,45 +23,45 @@ _QUESTIONS = {
 _PASSES = {"extra-card": "Play no further card", "ability": "Use no Ability", "weakness": "Use no Weakness"}
 
 
-def ask(state: State, decision: Decision, voice: Voice) -> str:
+def ask(state: State, decision: Decision, text: CardText) -> str:
     if decision.question == "play":
         return f"Which card do you play {'second' if _player(state, decision).picked else 'first'}?"
     if decision.question == "hero":
-        return f"Which Hero takes this? {voice.effects(decision.about)}"
+        return f"Which Hero takes this? {text.effects(decision.about)}"
     return _QUESTIONS[decision.question]
 
 
-def label(state: State, decision: Decision, key: str, voice: Voice) -> str:
+def label(state: State, decision: Decision, key: str, text: CardText) -> str:
     option, about = decision.options[key], decision.about
     if isinstance(option, Track):
-        shield = ", protected" * (state.front is not None and option is state.front.protected)
+        shield = ", protected" if state.front and option is state.front.protected else ""
         place = f"{key}, space {option.height} of {len(option.general.track)}{shield}"
         return f"{decision.question.replace('-', ' ').capitalize()} {option.general.name} ({place})"
     match decision.question:
         case "draft":
-            return "Two blind cards" if option is None else _spot(state, option, voice)
+            return "Two blind cards" if option is None else _spot(state, option, text)
         case _ if option is None:
             return _PASSES[decision.question]
         case "play" | "extra-card" | "discard":
-            return voice.card(option)
+            return text.card(option)
         case "ability":
             ability = _player(state, decision).character.abilities[option]
-            return f"{ability.name}: {voice.effects(ability.do, ability.text)}"
+            return f"{ability.name}: {text.effects(ability.do, ability.text)}"
         case "weakness":
-            return f"{option.name}: {voice.effects(option.do, option.text)}"
+            return f"{option.name}: {text.effects(option.do, option.text)}"
         case "sextant" if option:
-            return f"Keep it: {voice.lasting(about.permanent)}"
+            return f"Keep it: {text.lasting(about.permanent)}"
         case "sextant":
-            return f"Discard it: {voice.effects(about.immediate.do, about.immediate.text)}"
+            return f"Discard it: {text.effects(about.immediate.do, about.immediate.text)}"
         case "hero":
             return f"Choose {option.name}"
     return key.capitalize()
 
 
-def _spot(state: State, spot: int, voice: Voice) -> str:
-    bonus = state.rules.draft.extra_experience * (spot == len(state.pool) - 1)
-    cards = " and ".join(map(voice.card, state.pool[spot]))
-    return f"Spot {spot + 1}: {cards}" + f", with {bonus} Experience" * bool(bonus)
+def _spot(state: State, spot: int, text: CardText) -> str:
+    bonus = state.rules.draft.extra_experience if spot == len(state.pool) - 1 else 0
+    cards = " and ".join(map(text.card, state.pool[spot]))
+    return f"Spot {spot + 1}: {cards}" + (f", with {bonus} Experience" if bonus else "")
 
 
 def _player(state: State, decision: Decision) -> Player:

@@ -1,6 +1,11 @@
-"""The verbs of cards. Each is checked, printed and played from one definition."""
+"""The game's vocabulary. Importing this package fills it."""
 
+from pathlib import Path
+
+from questwright.games.path_of_destiny.model.vocabulary import VOCABULARY
 from questwright.games.path_of_destiny.verbs import personal, shared
-from questwright.games.path_of_destiny.verbs.base import Change, Effect, Effects, Lasting, worded
+from questwright.rules.flow import Manual, Say
 
-__all__ = ["Change", "Effect", "Effects", "Lasting", "personal", "shared", "worded"]
+PHRASES = Path(__file__).parents[1] / "phrases"
+
+VOCABULARY.add(personal, shared, Say, Manual, phrases=PHRASES)

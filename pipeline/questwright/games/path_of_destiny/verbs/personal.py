@@ -1,170 +1,189 @@
 """Effects on one player."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import Annotated, ClassVar
 
-from questwright.games.path_of_destiny.model.terms import Colour, Symbol
+from questwright.games.path_of_destiny.model.terms import COLOURS, SYMBOLS, Colour, Symbol
 from questwright.games.path_of_destiny.rules import holdings, legendary, playing
-from questwright.games.path_of_destiny.verbs.base import Effect, Effects, worded
-from questwright.phrasebook import Phrasebook
-from questwright.sheets.inline import Icon, Inline, phrase
+from questwright.games.path_of_destiny.rules.pieces import Player
+from questwright.games.path_of_destiny.rules.state import State
+from questwright.games.path_of_destiny.verbs.nesting import Nesting, Sentences
+from questwright.rules import Effect, Effects, Wording, values
+from questwright.sheets.inline import Inline
 
-if TYPE_CHECKING:
-    from questwright.games.path_of_destiny.rules.state import Player, State
+_REPEATS = {"type": "integer", "minimum": 1, "maximum": 5, "default": 3}
 
 
-@dataclass(frozen=True, slots=True)
-class Personal(Effect):
-    """The schemas allow these only where a player is meant."""
+class Personal(Effect[State]):
+    """Stands only in the lists of effects that concern a player."""
 
-    def apply(self, state: "State", owner: "Player | None") -> None:
-        assert owner
-        self.affect(state, owner)
+    places: ClassVar[Sequence[str]] = ("plain", "card", "personal", "ability")
 
-    def affect(self, state: "State", player: "Player") -> None:
+    def apply(self, state: State) -> None:
+        for player in state.actors:
+            self.affect(state, player)
+
+    def affect(self, state: State, player: Player) -> None:
         raise NotImplementedError
 
-    def describe(self, words: Phrasebook) -> Inline:
-        return words.say(self.verb)
 
-
-@dataclass(frozen=True, slots=True)
 class Counted(Personal):
-    count: int
-
-    def describe(self, words: Phrasebook) -> Inline:
-        return words.plural(self.verb, self.count)
+    count: Annotated[int, values.Number(1, 5)]
 
 
-@dataclass(frozen=True, slots=True)
+class _OnTrack(Counted):
+    """Experience and Victory Points come in larger numbers than cards and tokens."""
+
+    count: Annotated[int, values.Number(1, 9)]
+
+
 class GainSymbols(Personal, verb="gain-symbols"):
-    symbols: tuple[Symbol, ...]
+    """Take a Symbol token for each item."""
 
-    def describe(self, words: Phrasebook) -> Inline:
-        return words.say(self.verb, symbols=" ".join(f"[{symbol}]" for symbol in self.symbols))
+    symbols: Annotated[tuple[Symbol, ...], values.Several(values.Symbol(SYMBOLS), 1, 5)]
 
-    def affect(self, state: "State", player: "Player") -> None:
+    def describe(self, words: Wording) -> Inline:
+        return words.fill(self.verb, symbols=" ".join(f"[{symbol}]" for symbol in self.symbols))
+
+    def affect(self, state: State, player: Player) -> None:
         holdings.gain_tokens(state, player, self.symbols)
 
 
-@dataclass(frozen=True, slots=True)
 class ChooseSymbols(Counted, verb="choose-symbols"):
-    def affect(self, state: "State", player: "Player") -> None:
+    """Take this many tokens of one Symbol of your choice."""
+
+    def affect(self, state: State, player: Player) -> None:
         holdings.choose_tokens(state, player, self.count)
 
 
-@dataclass(frozen=True, slots=True)
 class LoseSymbols(Counted, verb="lose-symbols"):
-    def affect(self, state: "State", player: "Player") -> None:
+    """Return this many Symbol tokens of your choice."""
+
+    def affect(self, state: State, player: Player) -> None:
         for _ in range(self.count):
             holdings.lose_token(state, player)
 
 
-@dataclass(frozen=True, slots=True)
 class SwapSymbol(Personal, verb="swap-symbol"):
-    def affect(self, state: "State", player: "Player") -> None:
+    """Trade a Symbol token for one of the Symbol you have fewest of. With no token, suffer a Wound."""
+
+    def affect(self, state: State, player: Player) -> None:
         if holdings.lose_token(state, player):
             holdings.gain_rarest_token(state, player)
         else:
             legendary.wound(state, player, 1)
 
 
-@dataclass(frozen=True, slots=True)
-class GainExperience(Counted, verb="gain-experience"):
-    def affect(self, state: "State", player: "Player") -> None:
+class GainExperience(_OnTrack, verb="gain-experience"):
+    """Move up the Experience track."""
+
+    def affect(self, state: State, player: Player) -> None:
         holdings.add_experience(state, player, self.count)
 
 
-@dataclass(frozen=True, slots=True)
-class LoseExperience(Counted, verb="lose-experience"):
-    def affect(self, state: "State", player: "Player") -> None:
+class LoseExperience(_OnTrack, verb="lose-experience"):
+    """Move down the Experience track."""
+
+    def affect(self, state: State, player: Player) -> None:
         holdings.add_experience(state, player, -self.count)
 
 
-@dataclass(frozen=True, slots=True)
-class PayExperience(Counted, verb="pay-experience"):
-    def affect(self, state: "State", player: "Player") -> None:
+class PayExperience(_OnTrack, verb="pay-experience"):
+    """Lose this much Experience, and suffer a Wound for each point that you lack."""
+
+    def affect(self, state: State, player: Player) -> None:
         lacking = max(0, self.count - player.experience)
         holdings.add_experience(state, player, -self.count)
         legendary.wound(state, player, lacking)
 
 
-@dataclass(frozen=True, slots=True)
-class GainPoints(Counted, verb="gain-points"):
-    def affect(self, state: "State", player: "Player") -> None:
+class GainPoints(_OnTrack, verb="gain-points"):
+    """Your side gains Victory Points."""
+
+    def affect(self, state: State, player: Player) -> None:
         holdings.add_points(state, player.side, self.count, "effects")
 
 
-@dataclass(frozen=True, slots=True)
-class LosePoints(Counted, verb="lose-points"):
-    def affect(self, state: "State", player: "Player") -> None:
+class LosePoints(_OnTrack, verb="lose-points"):
+    """Your side loses Victory Points."""
+
+    def affect(self, state: State, player: Player) -> None:
         holdings.add_points(state, player.side, -self.count, "effects")
 
 
-@dataclass(frozen=True, slots=True)
 class Draw(Counted, verb="draw"):
-    def affect(self, state: "State", player: "Player") -> None:
+    """Draw cards from the Main deck."""
+
+    def affect(self, state: State, player: Player) -> None:
         holdings.draw(state, player, self.count)
 
 
-@dataclass(frozen=True, slots=True)
 class Discard(Counted, verb="discard"):
-    def affect(self, state: "State", player: "Player") -> None:
+    """Discard cards of your choice from your hand."""
+
+    def affect(self, state: State, player: Player) -> None:
         holdings.discard(state, player, self.count, at_random=False)
 
 
-@dataclass(frozen=True, slots=True)
 class DiscardRandom(Counted, verb="discard-random"):
-    def affect(self, state: "State", player: "Player") -> None:
+    """Discard random cards from your hand."""
+
+    def affect(self, state: State, player: Player) -> None:
         holdings.discard(state, player, self.count, at_random=True)
 
 
-@dataclass(frozen=True, slots=True)
 class DiscardOldest(Counted, verb="discard-oldest"):
-    def affect(self, state: "State", player: "Player") -> None:
+    """Discard the first cards of your Timeline."""
+
+    def affect(self, state: State, player: Player) -> None:
         for card in holdings.cut_timeline(state, player, self.count):
             state.table.emit("timeline-cut", player=player, card=card)
 
 
-@dataclass(frozen=True, slots=True)
 class SufferWounds(Counted, verb="suffer-wounds"):
-    def affect(self, state: "State", player: "Player") -> None:
+    """Suffer Wounds. They count only against a Legendary Monster."""
+
+    def affect(self, state: State, player: Player) -> None:
         legendary.wound(state, player, self.count)
 
 
-@dataclass(frozen=True, slots=True)
 class HealWounds(Counted, verb="heal-wounds"):
-    def affect(self, state: "State", player: "Player") -> None:
+    """Remove Wounds."""
+
+    def affect(self, state: State, player: Player) -> None:
         legendary.wound(state, player, -min(self.count, player.wounds))
 
 
-@dataclass(frozen=True, slots=True)
-class ForEach(Personal, verb="for-each"):
-    """A multiply effect."""
+class ForEach(Personal, Nesting, verb="for-each"):
+    """A multiply effect: it repeats for each card of a colour in your Timeline."""
 
-    colour: Colour
-    do: Effects
-    most: int = 3
+    places = ("card", "personal", "ability")
 
-    def describe(self, words: Phrasebook) -> Inline:
-        do = worded(self.do, words, between=" ")
-        return phrase(words, self.verb, colour=Icon(self.colour), most=self.most, do=do)
+    colour: Annotated[Colour, values.Symbol(COLOURS, about="The colour of the cards that count.")]
+    do: Annotated[Effects, Sentences("plain-effects", about="What happens for each.")]
+    most: Annotated[int, values.Shaped(_REPEATS, about="The most times that it repeats.")] = 3
 
-    def affect(self, state: "State", player: "Player") -> None:
+    def affect(self, state: State, player: Player) -> None:
         if not state.forbids(player, "no-multiply"):
             for _ in range(min(self.most, sum(self.colour in card.colours for card in player.timeline))):
                 state.resolve(self.do, player)
 
 
-@dataclass(frozen=True, slots=True)
 class PlayCard(Personal, verb="play-card"):
-    def affect(self, state: "State", player: "Player") -> None:
+    """You may play one more card."""
+
+    places = ("personal", "ability")
+
+    def affect(self, state: State, player: Player) -> None:
         playing.play_extra_card(state, player)
 
 
-@dataclass(frozen=True, slots=True)
 class RollMonsterDie(Counted, verb="roll-monster-die"):
-    """The count is of the rolls that the player may make. Only the last one counts."""
+    """Roll the Monster die up to this many times, and resolve the last roll."""
 
-    def affect(self, state: "State", player: "Player") -> None:
+    places = ("personal", "ability")
+
+    count: Annotated[int, values.Number(1, 4)]
+
+    def affect(self, state: State, player: Player) -> None:
         legendary.roll_die(state, player, re_rolls=self.count - 1)

@@ -1,122 +1,141 @@
 """Effects that need no owner: those that name their players, move Generals or change the rules."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import Annotated
 
-from questwright.games.path_of_destiny.model.terms import Colour
+from questwright.games.path_of_destiny.model.lasting import Lasting
+from questwright.games.path_of_destiny.model.terms import COLOURS, Colour
+from questwright.games.path_of_destiny.model.vocabulary import TERMS
 from questwright.games.path_of_destiny.rules import generals
-from questwright.games.path_of_destiny.verbs.base import Change, Effect, Effects, worded
-from questwright.phrasebook import Phrasebook
-from questwright.records import Text
-from questwright.sheets.inline import Icon, Inline, phrase
+from questwright.games.path_of_destiny.rules.pieces import Player
+from questwright.games.path_of_destiny.rules.state import State
+from questwright.games.path_of_destiny.verbs.nesting import Nesting, Sentences
+from questwright.records import Json
+from questwright.rules import Effect, Effects, Wording
+from questwright.rules.values import Number, Symbol, Value, described
+from questwright.sheets.inline import Inline
 
-if TYPE_CHECKING:
-    from questwright.games.path_of_destiny.rules.state import Player, State
+_WITH_OR_WITHOUT_OWNER: Sequence[str] = ("table", "ability")
 
 
-@dataclass(frozen=True, slots=True)
-class Scope(Effect):
+class Scope(Nesting):
     """Personal effects for some players, each in turn."""
 
-    do: Effects
+    places = _WITH_OR_WITHOUT_OWNER
 
-    def describe(self, words: Phrasebook) -> Inline:
-        return phrase(words, self.verb, do=worded(self.do, words, between=" "))
+    do: Annotated[Effects, Sentences("personal-effects")]
 
-    def reaches(self, state: "State", owner: "Player | None") -> "list[Player]":
+    def reaches(self, state: State, owner: Player | None) -> list[Player]:
         """Return, in Initiative order, those whom it may affect."""
         raise NotImplementedError
 
-    def apply(self, state: "State", owner: "Player | None") -> None:
-        for player in self.reaches(state, owner):
+    def apply(self, state: State) -> None:
+        for player in self.reaches(state, state.owner):
             state.resolve(self.do, player)
 
 
-@dataclass(frozen=True, slots=True)
 class EachPlayer(Scope, verb="each-player"):
-    def reaches(self, state: "State", owner: "Player | None") -> "list[Player]":
+    """Everyone, in Initiative order."""
+
+    def reaches(self, state: State, owner: Player | None) -> list[Player]:
         return list(state.order)
 
 
-@dataclass(frozen=True, slots=True)
 class EachHero(Scope, verb="each-hero"):
-    def reaches(self, state: "State", owner: "Player | None") -> "list[Player]":
+    """Every Hero, in Initiative order."""
+
+    def reaches(self, state: State, owner: Player | None) -> list[Player]:
         return [player for player in state.order if player.is_hero]
 
 
-@dataclass(frozen=True, slots=True)
 class OneHero(EachHero, verb="one-hero"):
-    def apply(self, state: "State", owner: "Player | None") -> None:
-        heroes = {hero.character.id: hero for hero in self.reaches(state, owner)}
+    """One Hero, whom the Heroes choose."""
+
+    def apply(self, state: State) -> None:
+        heroes = {hero.character.id: hero for hero in self.reaches(state, state.owner)}
         state.resolve(self.do, state.choose(state.speaker, "hero", heroes, self.do))
 
 
-@dataclass(frozen=True, slots=True)
 class TheHunt(Scope, verb="the-hunt"):
-    def reaches(self, state: "State", owner: "Player | None") -> "list[Player]":
+    """The Wild Hunt's player, or the Automa."""
+
+    def reaches(self, state: State, owner: Player | None) -> list[Player]:
         return [player for player in state.order if not player.is_hero]
 
 
-@dataclass(frozen=True, slots=True)
 class Leaders(Scope, verb="leaders"):
-    def reaches(self, state: "State", owner: "Player | None") -> "list[Player]":
+    """Whoever had the most Dominating Symbols in the last Chapter."""
+
+    def reaches(self, state: State, owner: Player | None) -> list[Player]:
         return [player for player in state.order if player in state.leaders]
 
 
-@dataclass(frozen=True, slots=True)
 class OtherPlayers(Scope, verb="other-players"):
-    """Where there are two sides, only the other side counts as "each other player"."""
+    """Everyone else. Against the Wild Hunt's Generals, a Hero's effect reaches only the Wild Hunt."""
 
-    def reaches(self, state: "State", owner: "Player | None") -> "list[Player]":
+    places = ("ability",)
+
+    def reaches(self, state: State, owner: Player | None) -> list[Player]:
         assert owner
         if state.front:
             return [player for player in state.order if player.side is not owner.side]
         return [player for player in state.order if player is not owner]
 
 
-@dataclass(frozen=True, slots=True)
-class Move(Effect):
-    spaces: int
-    colour: Colour | None = None
-
-    def describe(self, words: Phrasebook) -> Inline:
-        if self.colour:
-            return phrase(words, self.verb, self.spaces, colour=Icon(self.colour))
-        return words.plural(f"{self.verb}-any", self.spaces)
+class _GeneralsColour(Symbol):
+    def variant(self, value: Colour | None) -> str | None:
+        return None if value else "any"
 
 
-@dataclass(frozen=True, slots=True)
-class Advance(Move, verb="advance"):
-    def apply(self, state: "State", owner: "Player | None") -> None:
+class _Move(Effect[State]):
+    places = _WITH_OR_WITHOUT_OWNER
+
+    spaces: Annotated[int, Number(1, 5, about="How many spaces.")]
+    colour: Annotated[
+        Colour | None, _GeneralsColour(COLOURS, about="The General's colour. Without it, that side chooses.")
+    ] = None
+
+
+class Advance(_Move, verb="advance"):
+    """The Wild Hunt moves a General up, with each space's bonus."""
+
+    def apply(self, state: State) -> None:
         if state.front:
             generals.advance_by_effect(state, state.front, self.colour, self.spaces)
 
 
-@dataclass(frozen=True, slots=True)
-class PushBack(Move, verb="push-back"):
-    def apply(self, state: "State", owner: "Player | None") -> None:
+class PushBack(_Move, verb="push-back"):
+    """The Heroes move a General down, unless Naglfar protects him."""
+
+    def apply(self, state: State) -> None:
         if state.front:
             generals.push_back(state, state.front, self.colour, self.spaces)
 
 
-@dataclass(frozen=True, slots=True)
-class ThisTurn(Effect, verb="this-turn"):
-    change: Change
+class _Change(Value):
+    """A switch, some modifiers, or both. The schema of a Trait refers to these two parts."""
 
-    def describe(self, words: Phrasebook) -> Inline:
-        return phrase(words, self.verb, change=self.change.changes(words))
+    def schema(self) -> Json:
+        switches = " ".join(f"{name}: {switch.about}" for name, switch in TERMS.switches.items())
+        must = "be a whole number from -5 to 5, and not 0"
+        amount = Number(-5, 5).schema() | {"not": {"const": 0}, "x-must": must}
+        amounts = {name: described(quantity.about, amount) for name, quantity in TERMS.quantities.items()}
+        some_of = {"type": "object", "additionalProperties": False, "minProperties": 1}
+        rule = described(f"A rule that holds meanwhile. {switches}", {"enum": list(TERMS.switches)})
+        modify = described("Amounts to add to quantities of the rules.", some_of | {"properties": amounts})
+        return some_of | {"properties": {"rule": rule, "modify": modify}}
 
-    def apply(self, state: "State", owner: "Player | None") -> None:
+    def word(self, value: Lasting, words: Wording) -> Inline:
+        return value.describe(words)
+
+
+class ThisTurn(Nesting, verb="this-turn"):
+    """A change to the rules until the end of the Turn."""
+
+    places = _WITH_OR_WITHOUT_OWNER
+
+    change: Annotated[Lasting, _Change()]
+
+    def apply(self, state: State) -> None:
         state.this_turn.append(self.change)
-
-
-@dataclass(frozen=True, slots=True)
-class Manual(Effect, verb="manual"):
-    text: Text
-
-    def describe(self, words: Phrasebook) -> Inline:
-        return self.text
-
-    def apply(self, state: "State", owner: "Player | None") -> None:
-        state.table.skip(self)
-        state.table.emit("manual", text=self.text)
+        state.update_abilities()
