@@ -7,7 +7,7 @@ from typing import TypeVar, cast
 from questwright.bundle import Bundle
 from questwright.diagnostics import did_you_mean
 from questwright.games.path_of_destiny.bots.sensible import SensibleBot
-from questwright.games.path_of_destiny.model.box import Box, Character, Monster
+from questwright.games.path_of_destiny.model.box import Box, Character, Monster, NamedCard
 from questwright.games.path_of_destiny.model.terms import MODES, MOST_PLAYERS, Mode
 from questwright.games.path_of_destiny.rules.audit import audit
 from questwright.games.path_of_destiny.rules.course import play_tale
@@ -139,14 +139,12 @@ class DestinyEngine(Engine):
 
     def coverage(self) -> Mapping[At, str]:
         box = self.box
-        kinds = (box.action_cards, box.tale_cards, box.traits, box.weaknesses, box.side_quests)
-        names = {
-            c.at: str(c.name) for kind in (*kinds, box.sextants, box.naglfar_cards) for c in kind.values()
-        }
+        kinds: list[Mapping[str, NamedCard]] = [box.action_cards, box.tale_cards, box.traits, box.weaknesses]
+        kinds += [box.side_quests, box.sextants, box.naglfar_cards]
+        names = {card.at: str(card.name) for kind in kinds for card in kind.values()}
         names |= {a.at: f"{c.name}: {a.name}" for c in box.characters.values() for a in c.abilities}
-        return names | {
-            a.at: f"{m.name}: {a.name}" for m in box.monsters.values() for a in m.actions.values()
-        }
+        names |= {a.at: f"{m.name}: {a.name}" for m in box.monsters.values() for a in m.actions.values()}
+        return names
 
     def unplayed(self) -> Iterable[str]:
         return [] if self.box.automas else ["There is no Automa, so no solo game was played."]

@@ -178,7 +178,9 @@ def _tiles(box: Box, words: Phrasebook) -> Iterator[Block]:
         by_set[tile.tile_set].append(tile)
     for name, tiles in by_set.items():
         yield Heading(box.tile_sets[name].name if name else words.say("other-tiles"))
-        yield Grid([Figure(tile_drawing(t, words, 0.3), _caption(t)) for t in tiles], across=5)
+        yield Grid(
+            [Figure(tile_drawing(t, words, 0.3), with_count(t.name, t.copies)) for t in tiles], across=5
+        )
         counts: Counter[str] = Counter()
         for tile in tiles:
             counts[tile.role or tile.grid.shape] += tile.copies
@@ -191,7 +193,3 @@ def _tiles(box: Box, words: Phrasebook) -> Iterator[Block]:
         rows.append([Strong(words.say("total")), Strong(counts.total())])
         header, half = [words.say("shape"), words.say("tiles")], ceil(len(rows) / 2)
         yield Columns([[Table(header, part, "lr")] for part in (rows[:half], rows[half:])])
-
-
-def _caption(tile: Tile) -> Inline:
-    return with_count(tile.name, tile.copies)

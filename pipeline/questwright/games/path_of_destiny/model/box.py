@@ -13,6 +13,11 @@ from questwright.rules import Effects, Vocabulary
 C = TypeVar("C", bound=Card)
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class NamedCard(Card):
+    name: Text
+
+
 @dataclass(frozen=True, slots=True)
 class Seating(Located):
     """The set-up for one number of players."""
@@ -87,8 +92,7 @@ class CharacterAbility(Located):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Character(Card):
-    name: Text
+class Character(NamedCard):
     team: Team = "heroes"
     initiative: int
     abilities: tuple[CharacterAbility, ...] = ()
@@ -96,8 +100,7 @@ class Character(Card):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class ActionCard(Card):
-    name: Text
+class ActionCard(NamedCard):
     character: str | None = None
     colours: tuple[Colour, ...]
     symbols: tuple[Symbol, ...] = ()
@@ -124,8 +127,7 @@ class Path(Located):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class TaleCard(Card):
-    name: Text
+class TaleCard(NamedCard):
     story: Text
     do: Effects = ()
     text: Text | None = None
@@ -154,16 +156,14 @@ class General(Record):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Trait(Card):
-    name: Text
+class Trait(NamedCard):
     general: str
     passive: Lasting
     flavour: Text | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Weakness(Card):
-    name: Text
+class Weakness(NamedCard):
     general: str
     do: Effects
     text: Text | None = None
@@ -177,8 +177,7 @@ class Goal(Located):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class SideQuest(Card):
-    name: Text
+class SideQuest(NamedCard):
     team: Team
     count: Deed
     front: Goal
@@ -187,8 +186,7 @@ class SideQuest(Card):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Automa(Card):
-    name: Text
+class Automa(NamedCard):
     drafts: Literal["most-symbols", "top-spot", "blind"]
     prefers: Literal["highest", "lowest"]
     uses_abilities: bool
@@ -210,8 +208,7 @@ class Outcome(Located):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Sextant(Card):
-    name: Text
+class Sextant(NamedCard):
     immediate: Outcome
     permanent: Lasting
 
@@ -225,8 +222,7 @@ class MonsterAction(Located):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Monster(Card):
-    name: Text
+class Monster(NamedCard):
     strength: Mapping[int, int]
     wound_limit: int
     wound_cost: int
@@ -237,8 +233,7 @@ class Monster(Card):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class NaglfarCard(Card):
-    name: Text
+class NaglfarCard(NamedCard):
     monster: str
     colours: tuple[Colour, ...]
     do: Effects

@@ -63,9 +63,8 @@ def _tale_book(box: Box, tale: Tale, words: Phrasebook) -> Sheet:
 
 def _passage(box: Box, card: TaleCard, words: Phrasebook) -> Panel:
     def read(card_id: str) -> Inline:
-        return phrase(
-            words, "read-card", card=Link(wording.tale_card_label(box.tale_cards[card_id]), card_id)
-        )
+        label = wording.tale_card_label(box.tale_cards[card_id])
+        return phrase(words, "read-card", card=Link(label, card_id))
 
     bonus = worded(card.do, words, card.text)
     ways = [joined([Strong(wording.named(p.symbol, words)), p.prompt, read(p.goto)], " ") for p in card.paths]
