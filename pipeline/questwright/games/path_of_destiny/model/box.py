@@ -2,13 +2,20 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import ClassVar, Literal, TypeVar
 
+from questwright.games.path_of_destiny.model.lasting import Lasting
 from questwright.games.path_of_destiny.model.terms import COLOURS, Colour, Deed, Symbol, Team
-from questwright.games.path_of_destiny.verbs import Effects, Lasting
+from questwright.games.path_of_destiny.model.vocabulary import VOCABULARY
 from questwright.records import Card, Located, Record, Text
+from questwright.rules import Effects, Vocabulary
 
 C = TypeVar("C", bound=Card)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class NamedCard(Card):
+    name: Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,24 +83,24 @@ class Rules(Record):
 
 
 @dataclass(frozen=True, slots=True)
-class Ability(Located):
+class CharacterAbility(Located):
+    """What the game calls an Ability: its owner uses it at will, and turns its marker over."""
+
     name: Text
     do: Effects
     text: Text | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Character(Card):
-    name: Text
+class Character(NamedCard):
     team: Team = "heroes"
     initiative: int
-    abilities: tuple[Ability, ...] = ()
+    abilities: tuple[CharacterAbility, ...] = ()
     flavour: Text | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class ActionCard(Card):
-    name: Text
+class ActionCard(NamedCard):
     character: str | None = None
     colours: tuple[Colour, ...]
     symbols: tuple[Symbol, ...] = ()
@@ -120,8 +127,7 @@ class Path(Located):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class TaleCard(Card):
-    name: Text
+class TaleCard(NamedCard):
     story: Text
     do: Effects = ()
     text: Text | None = None
@@ -150,16 +156,14 @@ class General(Record):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Trait(Card):
-    name: Text
+class Trait(NamedCard):
     general: str
     passive: Lasting
     flavour: Text | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Weakness(Card):
-    name: Text
+class Weakness(NamedCard):
     general: str
     do: Effects
     text: Text | None = None
@@ -173,8 +177,7 @@ class Goal(Located):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class SideQuest(Card):
-    name: Text
+class SideQuest(NamedCard):
     team: Team
     count: Deed
     front: Goal
@@ -183,8 +186,7 @@ class SideQuest(Card):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Automa(Card):
-    name: Text
+class Automa(NamedCard):
     drafts: Literal["most-symbols", "top-spot", "blind"]
     prefers: Literal["highest", "lowest"]
     uses_abilities: bool
@@ -206,8 +208,7 @@ class Outcome(Located):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Sextant(Card):
-    name: Text
+class Sextant(NamedCard):
     immediate: Outcome
     permanent: Lasting
 
@@ -221,8 +222,7 @@ class MonsterAction(Located):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Monster(Card):
-    name: Text
+class Monster(NamedCard):
     strength: Mapping[int, int]
     wound_limit: int
     wound_cost: int
@@ -233,8 +233,7 @@ class Monster(Card):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class NaglfarCard(Card):
-    name: Text
+class NaglfarCard(NamedCard):
     monster: str
     colours: tuple[Colour, ...]
     do: Effects
@@ -251,6 +250,8 @@ class Component(Record):
 
 @dataclass(frozen=True, slots=True)
 class Box:
+    vocabulary: ClassVar[Vocabulary] = VOCABULARY
+
     action_cards: Mapping[str, ActionCard]
     automas: Mapping[str, Automa]
     characters: Mapping[str, Character]
