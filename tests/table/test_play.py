@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from tests.authoring import edit
+
 PLAY = ("play", "pack", "--seed", 5, "--save")
 
 
@@ -92,3 +94,16 @@ def test_a_campaign_can_be_played_at_the_terminal(run):
 )
 def test_a_wrong_setting_is_a_wrong_call(mossback, run, options):
     assert run("play", "pack", *options).exit_code == 2
+
+
+def test_a_name_with_a_line_break_stays_one_line_of_text(mossback, run):
+    edit(mossback / "behaviours.yaml", "name: Tusk Toss", 'name: "Tusk\\n::error::boom"')
+    edit(mossback / "pack.yaml", "name: Mossback", 'name: "Moss\\n::error::boom"')
+    for command in [
+        (*PLAY, "game.save", "--people", "none"),
+        ("replay", "pack", "game.save"),
+        ("simulate", "pack", "--games", 2),
+        ("simulate", "pack", "--games", 2, "--all"),
+    ]:
+        shown = run(*command).stdout
+        assert (" ::error::boom" in shown, "\n::" in shown) == (True, False)

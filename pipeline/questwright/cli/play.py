@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from questwright.cli import console, options
-from questwright.cli.setup import chosen_setup, engine_of, saved_game, setup_options
+from questwright.cli.setup import chosen_setup, saved_game, setup_options, terminal_engine
 from questwright.diagnostics.reports import one_line
 from questwright.errors import QuestwrightError
 from questwright.steps.smoke import replay_command
@@ -60,7 +60,7 @@ def command(
         file = SaveFile.resume(resume)
     else:
         opened = open_target(options.one_target(target))
-        engine = engine_of(opened)
+        engine = terminal_engine(opened)
         setup = engine.set_up(chosen_setup(engine, flags, settings))
         seed = secrets.randbelow(10**9) if seed is None else seed
         seats = _seats(people, len(Run(engine, setup, seed, None).match.seats))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from questwright.diagnostics import Diagnostic, Finding, Stage
-from questwright.diagnostics.reports import counted, tally
+from questwright.diagnostics.reports import counted, one_line, tally
 from questwright.game import Witness
 from questwright.outputs import write_folder
 from questwright.records import Json
@@ -52,7 +52,7 @@ def smoke(target: Target, out: Path | None, seed: int = 0, rounds: int | None = 
         write_folder(folder, logs)
     diagnostics = target.diagnose(findings, Stage.SMOKE)
     first = f"{bundle.pack.id}: played {counted(trial.games.total(), 'game')}; {tally(diagnostics)}."
-    summary = [first, *(f"  {line}" for line in [*_described(trial), *proof.summary])]
+    summary = [first, *(f"  {one_line(line)}" for line in [*_described(trial), *proof.summary])]
     return Smoked(
         diagnostics, summary, {"id": bundle.pack.id, "seed": seed, **_figures(trial), **proof.figures}
     )

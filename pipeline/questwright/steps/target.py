@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from questwright.bundle import Bundle
 from questwright.bundle.file import FILE_NAME, read_bundle
@@ -17,6 +18,9 @@ from questwright.link.manifest import find_pack
 from questwright.outputs import write_folder
 from questwright.sources.folder import shown
 from questwright.steps.check import Checked, check_pack
+
+if TYPE_CHECKING:
+    from questwright.table import Engine
 
 
 class ContentError(QuestwrightError):
@@ -55,6 +59,11 @@ class Target:
                 f"{file} holds records that this Questwright cannot read. Upgrade it."
             ) from None
         return cls(bundle, game, name)
+
+    def engine(self) -> "Engine":
+        if engine := self.game.engine(self.bundle):
+            return engine
+        raise QuestwrightError(f'the game "{self.game.id}" has no engine, so {self.name} cannot be played.')
 
     def diagnose(self, findings: Iterable[Finding], finished: Stage | None = None) -> list[Diagnostic]:
         """Place findings in the sources. A bundle has none, so there the message names the record."""

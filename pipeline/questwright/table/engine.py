@@ -22,7 +22,8 @@ class SetupError(QuestwrightError):
 class Setting:
     """Something that players choose before a game, given as `--set NAME=VALUE`.
 
-    `quest`, `mode`, `players` and `party` have flags of their own.
+    `quest`, `mode`, `players`, `party` and `gear` have flags of their own. `gear` is `starting`, the default,
+    or `quest`: what a campaign's party would have by that quest.
     """
 
     name: str
@@ -35,6 +36,23 @@ class Result:
     """Whether the side that the game's page calls the players' has won."""
     reason: str
     """How the game ended, from a small fixed list, such as `out-of-time`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """One answer to an `Offer`."""
+
+    label: str
+    steps: Sequence[tuple[str, str]]
+    """The question and the key of each decision that it answers, in order, the present one first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """What a person is asked in place of one or more decisions. See `Match.offer`."""
+
+    question: str
+    choices: Sequence[Choice]
 
 
 class RandomBot:
@@ -82,6 +100,23 @@ class Match(ABC):
     def narrate(self, event: Event) -> str | None:
         """Word an event as it happens, for everyone to read."""
 
+    def offer(self, decision: Decision) -> Offer | None:
+        """Put a decision to a person in a shorter way, or return None to ask it by `ask` and `label`.
+
+        Saves hold the same keys either way, and bots and `replay` never see an offer.
+
+        A choice may answer several decisions, as a move by destination does:
+        `Choice("Go to C3", [("step", "B2"), ("step", "C3"), ("step", "stop")])`. List every decision on the
+        way, those with a lone option too. At one that does not fit the next step, the rest is dropped and the
+        person is asked again. Undo takes back the whole choice.
+
+        An offer of one choice is taken unasked, and its label is told unless it is empty. Use that where the
+        other options could only do the same or worse.
+
+        This must change nothing, as it is called again for each past decision when a game is resumed.
+        """
+        return None
+
     def secret(self, decision: Decision) -> bool:
         """Say whether the other seats may not know which option was chosen."""
         return False
@@ -117,6 +152,12 @@ class Engine(ABC):
     @abstractmethod
     def smoke_setups(self) -> Iterable[Setup]:
         """Yield settings that together bring all of the pack's own content into play."""
+
+    def quests(self, chosen: Setup) -> Mapping[str, Setup]:
+        """Return the settings that pick each quest, by its id, for `simulate --all` to add to `chosen`."""
+        return {
+            setup["quest"]: {"quest": setup["quest"]} for setup in self.smoke_setups() if "quest" in setup
+        }
 
     def is_whole_game(self, setup: Setup) -> bool:
         """Say whether a set-up plays to the end of a game, so that `smoke` counts its wins."""

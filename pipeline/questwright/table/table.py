@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, MutableSequence
+from collections.abc import Callable, Iterable, Mapping, MutableSequence
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from questwright.records import NOWHERE, At, Located
@@ -48,6 +48,25 @@ class EndlessGameError(RuleError):
     """The game has taken more steps than any real one could."""
 
 
+class CardTallies:
+    """What the cards of one game did. See `Table.playing`."""
+
+    __slots__ = ("figures", "in_play", "offered", "played")
+
+    def __init__(self) -> None:
+        self.offered: list[Located] = []
+        self.played: list[Located] = []
+        self.in_play: list[Located | None] = [None]
+        """The innermost is last."""
+        self.figures: defaultdict[tuple[At, str], int] = defaultdict(int)
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *error: object) -> None:
+        self.in_play.pop()
+
+
 class Table:
     """Dice, decisions and the record of one game. Whoever runs the game sets `player` before play."""
 
@@ -62,12 +81,15 @@ class Table:
         self.keys: list[str] = []
         """The option chosen at each decision that had more than one."""
         self.listener: Callable[[Event], None] | None = None
+        self.on_lone_option: Callable[[str, str], None] | None = None
+        """Is told the question and the key of each decision that is taken unasked."""
         self.auditor: Callable[[], None] | None = None
         self.focus = NOWHERE
         """The content most lately in play, which takes the blame for a failure."""
         self.seen: set[At] = set()
         self.skipped: Counter[At] = Counter()
         self.tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self.cards = CardTallies()
         self.steps, self.max_steps = 0, max_steps
         """A match may lower the most, if it knows that it is short."""
 
@@ -79,7 +101,10 @@ class Table:
         """Have a seat choose, and return the chosen option's value. A lone option is taken unasked."""
         self.step()
         if len(options) == 1:
-            return next(iter(options.values()))
+            [(key, value)] = options.items()
+            if self.on_lone_option:
+                self.on_lone_option(question, key)
+            return value
         if not options:
             raise RuleError(f"the players have no option when asked for {question.replace('-', ' ')}")
         key = self.player.decide(Decision(seat, question, options, about))
@@ -109,6 +134,24 @@ class Table:
     def tally(self, figure: str, key: str = "", amount: int = 1) -> None:
         """Add to a figure that `simulate` reports: `tally("turns")`, `tally("damage", card.id, 7)`."""
         self.tallies[figure][key] += amount
+        if (card := self.cards.in_play[-1]) is not None:
+            self.cards.figures[card.at, figure] += amount
+
+    def playing(self, card: Located | None, among: Iterable[Located] = ()) -> CardTallies:
+        """Count one play of a card for `simulate`, and credit it with each `tally` inside the `with`.
+
+        Where players chose, `among` is every card that they could have played, this one too, and `card` is
+        None if they played none. That is how a report finds the cards that are never worth playing.
+
+            with table.playing(card, among=hand):
+                resolve(card)
+        """
+        cards = self.cards
+        cards.offered += among
+        cards.in_play.append(card)
+        if card is not None:
+            cards.played.append(card)
+        return cards
 
     def end_turn(self) -> None:
         """Mark a moment at which every invariant holds."""

@@ -1,16 +1,16 @@
 """A game for people at a terminal, with bots in the other seats."""
 
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Protocol
 
 from questwright.errors import QuestwrightError
-from questwright.table.engine import Engine, Match, Result
+from questwright.table.engine import Choice, Engine, Match, Offer, Result
 from questwright.table.failures import Failure, failure_of
 from questwright.table.log import GameLog, SaveFile
 from questwright.table.runner import OutOfKeys, Run, WrongKeyError
-from questwright.table.table import Decision, Event
+from questwright.table.table import Decision, Event, RuleError
 
 _WIDTH = 80
 _HELP = "Type an option's number, or: u undo, b show the board, a let the bot choose, q save and quit."
@@ -31,15 +31,19 @@ class _Quit(BaseException):
     pass
 
 
-def menu(match: Match, decision: Decision) -> str:
-    """Word a question above its numbered options."""
-    lines = [match.ask(decision)]
-    for number, key in enumerate(decision.options, 1):
+def _plain_offer(match: Match, decision: Decision) -> Offer:
+    choices = [
+        Choice(match.label(decision, key) or key, [(decision.question, key)]) for key in decision.options
+    ]
+    return Offer(match.ask(decision), choices)
+
+
+def _menu(offer: Offer) -> str:
+    """Word a question above its numbered choices."""
+    lines = [offer.question]
+    for number, choice in enumerate(offer.choices, 1):
         lines += textwrap.wrap(
-            match.label(decision, key) or key,
-            _WIDTH,
-            initial_indent=f"{number:3}. ",
-            subsequent_indent=" " * 5,
+            choice.label, _WIDTH, initial_indent=f"{number:3}. ", subsequent_indent=" " * 5
         )
     return "\n".join(lines)
 
@@ -48,11 +52,33 @@ def _wrapped(words: str) -> str:
     return "\n".join(textwrap.fill(line, _WIDTH) for line in words.split("\n"))
 
 
+class _Answer:
+    """The steps that are left of a person's last answer.
+
+    It follows several choices at once while it is not known which was meant: when a saved game is gone
+    through again, and when the person has let the bot choose.
+    """
+
+    def __init__(self, choices: Sequence[Choice] = (), *, by_bot: bool = False) -> None:
+        self._ways = [choice.steps for choice in choices]
+        self.by_bot = by_bot
+
+    def keys_for(self, decision: Decision) -> list[str]:
+        next_steps = [steps[0] for steps in self._ways if steps]
+        return [
+            key for question, key in next_steps if question == decision.question and key in decision.options
+        ]
+
+    def advance(self, question: str, key: str) -> None:
+        self._ways = [steps[1:] for steps in self._ways if steps and steps[0] == (question, key)]
+
+
 class Sitting:
     """Plays a game on from where its log stops, and saves it at every decision of a person's."""
 
     def __init__(self, engine: Engine, log: GameLog, save: SaveFile, console: Console) -> None:
         self._engine, self._log, self._save, self._console = engine, log, save, console
+        self._answer = _Answer()
         self._lay_out()
 
     def play(self) -> Result | Failure | None:
@@ -63,7 +89,7 @@ class Sitting:
             try:
                 result = self._run.match.play()
             except _Undo:
-                self._keep(self._run.table.keys[: self._own_choices[-1]])
+                self._keep(self._run.table.keys[: self._asked_at[-1]])
                 self._console.write("Undone.")
                 self._lay_out()
             except (_Quit, EOFError, KeyboardInterrupt):
@@ -81,28 +107,57 @@ class Sitting:
                 return result
 
     def decide(self, decision: Decision) -> str:
-        run, people = self._run, self._log.people
-        made = len(run.table.keys)
-        by_person = bool(people) and (decision.seat is None or decision.seat in people)
-        if self._catching_up:
-            key = run.decide(decision)
-            if by_person:
-                self._story.clear()
-            else:
-                # Asking keeps the bot's random stream where it was, so a resumed game goes on the same.
-                self._bot.decide(decision)
-        elif by_person:
-            self._keep(run.table.keys)
-            self._tell()
-            key = self._ask(decision)
-            self._keep([*run.table.keys, key])
+        people = self._log.people
+        if people and (decision.seat is None or decision.seat in people):
+            key = self._recall(decision) if self._catching_up else self._person_decides(decision)
         else:
+            # Asking even when catching up keeps the bot's random stream where it was.
             key = self._bot.decide(decision)
-        if by_person:
-            self._own_choices.append(made)
-        elif not run.match.secret(decision):
-            self._tell(f"> {run.chooser(decision)}: {run.match.label(decision, key)}")
+            if self._catching_up:
+                key = self._run.decide(decision)
+            if not self._run.match.secret(decision):
+                self._tell(f"> {self._run.chooser(decision)}: {self._run.match.label(decision, key)}")
+        self._advance(decision.question, key)
         return key
+
+    def _recall(self, decision: Decision) -> str:
+        """Take a person's recorded key, and work out whether they were asked here."""
+        key = self._run.decide(decision)
+        if key not in self._answer.keys_for(decision):
+            offer = self._run.match.offer(decision)
+            self._answer = _Answer(offer.choices if offer else ())
+            if not offer or len(offer.choices) > 1:
+                self._asked_at.append(len(self._run.table.keys))
+                self._story.clear()
+        if len(self._run.table.keys) + 1 == len(self._log.keys):
+            self._answer = _Answer()  # The save ends here, so nothing says how the answer went on.
+        return key
+
+    def _person_decides(self, decision: Decision) -> str:
+        run = self._run
+        if not self._answer.keys_for(decision):
+            offer = run.match.offer(decision) or _plain_offer(run.match, decision)
+            if len(offer.choices) == 1:
+                self._answer = _Answer(offer.choices)
+                if label := offer.choices[0].label:
+                    self._tell(f"> {run.chooser(decision)}: {label}")
+            else:
+                self._keep(run.table.keys)
+                self._tell()
+                self._answer = self._ask(decision, offer)
+                self._asked_at.append(len(run.table.keys))
+        if self._answer.by_bot:
+            key = run.make_bot("sensible").decide(decision)
+            self._console.write(f"The bot chooses: {run.match.label(decision, key)}")
+        elif keys := self._answer.keys_for(decision):
+            key = keys[0]
+        else:
+            raise RuleError(f"a choice that was offered for {decision.question} is not among its options")
+        self._keep([*run.table.keys, key])
+        return key
+
+    def _advance(self, question: str, key: str) -> None:
+        self._answer.advance(question, key)
 
     def _lay_out(self) -> None:
         log = self._log
@@ -111,7 +166,10 @@ class Sitting:
         )
         self._run.table.player, self._run.table.listener = self, self._narrate
         self._bot = self._run.make_bot(log.bot)
-        self._own_choices: list[int] = []
+        self._run.table.on_lone_option = self._advance
+        self._answer = _Answer()
+        self._asked_at: list[int] = []
+        """The number of keys before each question that a person has answered."""
         self._story: list[str] = []
         """What has happened since a person last chose, and is not yet shown."""
         self._shown = ""
@@ -139,30 +197,29 @@ class Sitting:
                 f"Something else has changed {path}, so this game is now in {self._save.path}."
             )
 
-    def _ask(self, decision: Decision) -> str:
-        match, write = self._run.match, self._console.write
-        if (board := match.draw(decision.seat)) != self._shown:
+    def _ask(self, decision: Decision, offer: Offer) -> _Answer:
+        write = self._console.write
+        board = self._run.match.draw(decision.seat)
+        if board != self._shown:
             write(f"\n{board}")
             self._shown = board
-        write(f"\n{menu(match, decision)}")
-        keys = {str(number): key for number, key in enumerate(decision.options, 1)}
+        write(f"\n{_menu(offer)}")
+        choices = {str(number): choice for number, choice in enumerate(offer.choices, 1)}
         while True:
-            answer = self._console.read(f"{self._run.chooser(decision)} [1-{len(keys)}, ? for help]: ")
-            answer = answer.strip().lower().removesuffix(".")
-            if answer in keys:
-                return keys[answer]
-            if answer in ("q", "quit"):
+            typed = self._console.read(f"{self._run.chooser(decision)} [1-{len(choices)}, ? for help]: ")
+            typed = typed.strip().lower().removesuffix(".")
+            if typed in choices:
+                return _Answer([choices[typed]])
+            if typed in ("a", "auto"):
+                return _Answer(offer.choices, by_bot=True)
+            if typed in ("q", "quit"):
                 raise _Quit
-            if answer in ("a", "auto"):
-                key = self._run.make_bot("sensible").decide(decision)
-                write(f"The bot chooses: {match.label(decision, key)}")
-                return key
-            if answer in ("u", "undo"):
-                if self._own_choices:
+            if typed in ("u", "undo"):
+                if self._asked_at:
                     raise _Undo
                 write("There is nothing to undo yet.")
-            elif answer in ("b", "board"):
-                write(f"\n{board}\n\n{menu(match, decision)}")
+            elif typed in ("b", "board"):
+                write(f"\n{board}\n\n{_menu(offer)}")
             else:
                 write(_HELP)
 
@@ -174,7 +231,7 @@ def replay(engine: Engine, log: GameLog, write: Callable[[str], None]) -> Result
     try:
         result = run.play()
     except OutOfKeys as stop:
-        write(f"\n{run.match.draw(stop.decision.seat)}\n\n{menu(run.match, stop.decision)}")
+        write(f"\n{run.match.draw(stop.decision.seat)}\n\n{_menu(_plain_offer(run.match, stop.decision))}")
         write("\nThe log ends here, before the game does.")
         return None
     except (QuestwrightError, OSError):

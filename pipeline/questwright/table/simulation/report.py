@@ -1,14 +1,17 @@
 """The balance figures of a series of games, which the table, the JSON and the page all show."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from questwright.records import Json
+from questwright.records import At, Json
 from questwright.table.engine import Engine, Setup
 from questwright.table.simulation import statistics
 from questwright.table.simulation.statistics import Estimate
 from questwright.table.simulation.totals import Series, Totals
 from questwright.table.simulation.workers import Plan
+
+_FAIR_TRIAL = 100
+"""The chances to play a card that it takes to judge it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +34,32 @@ class Figure:
 
 
 @dataclass(frozen=True, slots=True)
+class CardFigures:
+    at: At
+    name: str
+    plays: int
+    chances: int
+    """How often players could have played it. It is 0 for a card that they do not choose."""
+    each_play: Mapping[str, float]
+    """The mean of each figure, for one play."""
+
+    @property
+    def is_passed_over(self) -> bool:
+        """Say whether it was played at under one in a hundred of its chances."""
+        return self.chances >= _FAIR_TRIAL and self.plays * _FAIR_TRIAL < self.chances
+
+    def to_json(self) -> dict[str, Json]:
+        return {
+            "kind": self.at[0],
+            "id": "/".join(map(str, self.at[1:])),
+            "name": self.name,
+            "plays": self.plays,
+            "chances": self.chances,
+            "each-play": {figure: _rounded(mean) for figure, mean in self.each_play.items()},
+        }
+
+
+@dataclass(frozen=True, slots=True)
 class Balance:
     """How one version of the content played."""
 
@@ -43,6 +72,8 @@ class Balance:
     figures: Mapping[str, Figure]
     manual_rules: int
     manual_skips: int
+    cards: Mapping[str, Sequence[CardFigures]]
+    """By kind, the most played first."""
 
     @property
     def win_rate(self) -> Estimate:
@@ -68,6 +99,7 @@ class Balance:
                 }
                 for name, figure in self.figures.items()
             },
+            "cards": [card.to_json() for cards in self.cards.values() for card in cards],
             "manual-rules-skipped": {"rules": self.manual_rules, "times": self.manual_skips},
         }
 
@@ -121,9 +153,34 @@ class Report:
     balance: Balance
     against: Comparison | None
 
+    @property
+    def gear(self) -> str:
+        return self.setup.get("gear", "starting")
+
+    @property
+    def win_rates(self) -> list[float]:
+        """Those that `--expect-win-rate` judges."""
+        return [self.balance.win_rate.value]
+
+    @property
+    def never_worth_playing(self) -> list[CardFigures]:
+        """The random bot has no opinion."""
+        if self.bot != "sensible":
+            return []
+        return [card for cards in self.balance.cards.values() for card in cards if card.is_passed_over]
+
     def to_json(self) -> dict[str, Json]:
-        run = {"setup": dict(self.setup), "seed": self.seed, "bot": self.bot, "interrupted": self.interrupted}
-        return self.balance.to_json() | run | ({"against": self.against.to_json()} if self.against else {})
+        document = self.balance.to_json() | {
+            "never-worth-playing": [card.to_json() for card in self.never_worth_playing],
+            "setup": dict(self.setup),
+            "gear": self.gear,
+            "seed": self.seed,
+            "bot": self.bot,
+            "interrupted": self.interrupted,
+        }
+        if self.against:
+            document["against"] = self.against.to_json()
+        return document
 
 
 def report_on(plan: Plan, series: Series, interrupted: bool, engine: Engine, old: Engine | None) -> Report:
@@ -151,6 +208,7 @@ def _balance(totals: Totals, engine: Engine) -> Balance:
         {name: _figure(name, totals, engine) for name in sorted(totals.values)},
         len(totals.skipped),
         totals.skipped.total(),
+        _cards(totals, engine),
     )
 
 
@@ -164,6 +222,19 @@ def _figure(name: str, totals: Totals, engine: Engine) -> Figure:
     ]
     parts.sort(key=lambda part: (-part.mean, part.key))
     return Figure(name, statistics.mean(counts, totals.games), dict(sorted((+counts).items())), tuple(parts))
+
+
+def _cards(totals: Totals, engine: Engine) -> dict[str, list[CardFigures]]:
+    """Each card has every figure that some card of its kind has."""
+    names = engine.coverage()
+    cards: dict[str, list[CardFigures]] = {}
+    for at in sorted(totals.played + totals.offered, key=lambda at: (at[0], -totals.played[at], str(at))):
+        plays = totals.played[at]
+        figures = sorted({figure for other, figure in totals.by_card if other[0] == at[0]})
+        each_play = {figure: totals.by_card[at, figure] / plays for figure in figures} if plays else {}
+        card = CardFigures(at, str(names.get(at, at[1])), plays, totals.offered[at], each_play)
+        cards.setdefault(str(at[0]), []).append(card)
+    return cards
 
 
 def _rounded(number: float) -> float:

@@ -2,14 +2,25 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import TypeVar
 
 from questwright.records import At
 from questwright.table.engine import Result
 from questwright.table.failures import Failure
 from questwright.table.table import Table
 
+K = TypeVar("K")
+_ADDRESS = attrgetter("at")
 Counts = defaultdict[str, Counter[int]]
 """By figure, how many games had each value."""
+
+
+def _added(first: Counter[K], second: Counter[K]) -> Counter[K]:
+    """Unlike +, this keeps what is zero or less."""
+    total = first.copy()
+    total.update(second)
+    return total
 
 
 def _merged(first: Counts, second: Counts) -> Counts:
@@ -28,6 +39,9 @@ class Totals:
     values: Counts = field(default_factory=lambda: defaultdict(Counter))
     by_key: Counter[tuple[str, str]] = field(default_factory=Counter)
     skipped: Counter[At] = field(default_factory=Counter)
+    offered: Counter[At] = field(default_factory=Counter)
+    played: Counter[At] = field(default_factory=Counter)
+    by_card: Counter[tuple[At, str]] = field(default_factory=Counter)
 
     @property
     def wins(self) -> int:
@@ -37,21 +51,24 @@ class Totals:
         self.games += 1
         self.endings[result] += 1
         self.skipped.update(table.skipped)
+        self.offered.update(map(_ADDRESS, table.cards.offered))
+        self.played.update(map(_ADDRESS, table.cards.played))
+        self.by_card.update(table.cards.figures)
         for figure, amounts in table.tallies.items():
             self.values[figure][amounts.total()] += 1
             for key, amount in amounts.items():
                 self.by_key[figure, key] += amount
 
     def __add__(self, other: "Totals") -> "Totals":
-        by_key = self.by_key.copy()
-        by_key.update(other.by_key)  # Unlike +, this keeps what is zero or less.
-        values = _merged(self.values, other.values)
         return Totals(
             self.games + other.games,
             self.endings + other.endings,
-            values,
-            by_key,
+            _merged(self.values, other.values),
+            _added(self.by_key, other.by_key),
             self.skipped + other.skipped,
+            self.offered + other.offered,
+            self.played + other.played,
+            _added(self.by_card, other.by_card),
         )
 
 
