@@ -1,16 +1,16 @@
 """A scenario that a test lays out by hand, with scripted players and modifier decks of +0."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
+from questwright import records
 from questwright.games.gloomhaven.model import Box
-from questwright.games.gloomhaven.model.abilities import Ability
-from questwright.games.gloomhaven.model.effects import Effect
 from questwright.games.gloomhaven.model.hexes import Hex
 from questwright.games.gloomhaven.model.maps import Map
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Item, Modifier
-from questwright.games.gloomhaven.rules import growth, rewards, spawning
+from questwright.games.gloomhaven.model.vocabulary import VOCABULARY
+from questwright.games.gloomhaven.rules import growth, spawning
 from questwright.games.gloomhaven.rules.board import Board
 from questwright.games.gloomhaven.rules.character_turn import character_turn
 from questwright.games.gloomhaven.rules.fight import Fight
@@ -19,7 +19,8 @@ from questwright.games.gloomhaven.rules.layout import Layout
 from questwright.games.gloomhaven.rules.monster_turn import monster_turn
 from questwright.games.gloomhaven.rules.party import Party
 from questwright.games.gloomhaven.rules.scenario import enter
-from questwright.records import At, decode
+from questwright.records import At
+from questwright.rules import Effect
 from questwright.steps.check import check_pack
 from questwright.table import Table
 
@@ -28,6 +29,7 @@ MOVE_AND_ATTACK = ({"move": 0}, {"attack": 0})
 CORRIDOR = {"rooms": [{"hexes": ["A1-A9"]}], "walled": False}
 """One column of hexes, with no walls beside it to block line of sight."""
 at = Hex.named
+decode = partial(records.decode, vocabulary=VOCABULARY)
 
 
 @cache
@@ -71,7 +73,7 @@ class Town:
         return [each.facts[fact] for each in self.events if each.kind == kind]
 
     def give(self, *effects):
-        rewards.apply(self.party, [decode(Effect, each) for each in effects])
+        self.party.run([decode(Effect, each) for each in effects])
 
 
 class Arena(Town):
@@ -157,4 +159,4 @@ class Arena(Town):
         return card
 
     def act(self, monster, *card, paid=None):
-        monster_turn(self.fight, monster, [decode(Ability, each) for each in card or MOVE_AND_ATTACK], paid)
+        monster_turn(self.fight, monster, [decode(Effect, each) for each in card or MOVE_AND_ATTACK], paid)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from questwright.games.gloomhaven.model.campaign import Achievement, PersonalQuest, Scenario
+from questwright.games.gloomhaven.model.campaign import Achievement, Event, PersonalQuest, Scenario
 from questwright.games.gloomhaven.model.mercenaries import Item
 from questwright.games.gloomhaven.rules import campaign, city, gear, growth, tables
 from questwright.records import decode
@@ -64,6 +64,27 @@ def test_the_first_outcome_that_applies_is_read_and_its_price_is_paid():
         town.sheets[0].gold = town.sheets[1].gold = purse
         city.draw_event(town.party, "road")
         assert (town.party.reputation, sum(gold(town)), town.party.events["road"]) == (reputation, left, [])
+
+
+@pytest.mark.parametrize(
+    ("test", "reputation", "read"),
+    [
+        ({"max-reputation": -5}, -5, "fits"),
+        ({"max-reputation": -5}, -4, "otherwise"),
+        ({"max-reputation": 0}, 1, "otherwise"),
+        ({"min-reputation": 5}, 5, "fits"),
+        ({"min-reputation": 5}, 4, "otherwise"),
+        ({"min-reputation": 0}, -1, "otherwise"),
+    ],
+)
+def test_an_outcome_applies_up_to_its_bound_on_reputation_and_not_past_it(test, reputation, read):
+    option = {"prompt": "Knock.", "outcomes": [{"if": test, "story": "fits"}, {"story": "otherwise"}]}
+    event = {"id": "door", "deck": "city", "story": "A door.", "options": [option, option]}
+    town = Town(with_records(small_box(), "events", Event, event))
+    campaign.shuffle_decks(town.party)
+    town.party.reputation = reputation
+    city.draw_event(town.party, "city")
+    assert town.happened("story", "text") == [read]
 
 
 def test_an_event_goes_back_under_its_deck_only_if_it_says_so():
@@ -150,7 +171,7 @@ def test_kills_count_in_total_and_a_boss_is_a_type_but_no_elite(goal, done):
     town = Town()
     take_quest(sheet := town.sheets[0], goal=goal)
     sheet.kills.update({("rat", "normal"): 3, ("rat", "elite"): 1, ("bat", "normal"): 2, ("ogre", "boss"): 1})
-    assert growth.progress(town.party, sheet, sheet.quest.goal) == (done, 9)
+    assert sheet.quest.goal.progress(town.party.box, sheet) == done
 
 
 def test_unlocking_a_class_again_gives_a_random_scenario_and_item_design():

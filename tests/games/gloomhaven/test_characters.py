@@ -2,8 +2,8 @@
 
 import pytest
 
+from questwright.games.gloomhaven.model.abilities import Handicap
 from questwright.games.gloomhaven.model.campaign import Goal
-from questwright.games.gloomhaven.model.effects import Handicap
 from questwright.games.gloomhaven.rules import health, scenario
 from questwright.games.gloomhaven.rules.character_turn import character_turn, choose_cards, offer_short_rest
 from questwright.games.gloomhaven.rules.fight import STRONG, WANING

@@ -7,12 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from questwright.games.gloomhaven.model.abilities import Area, Attack, Move, Trap
+from questwright.games.gloomhaven.model.abilities import Area
 from questwright.games.gloomhaven.model.hexes import Hex, around
 from questwright.games.gloomhaven.model.places import Patch, Spot
 from questwright.games.gloomhaven.rules.board import Board
+from questwright.games.gloomhaven.rules.fight import Trap
 from questwright.games.gloomhaven.rules.figures import Character, Monster, Profile
 from questwright.games.gloomhaven.rules.monster_turn import monster_turn
+from questwright.games.gloomhaven.verbs.attack import Attack
+from questwright.games.gloomhaven.verbs.move import Move
 from tests.games.gloomhaven.arena import Arena
 
 DATA = Path(os.environ.get("QUESTWRIGHT_TEST_DATA") or Path(__file__).parents[4] / "shared" / "data")

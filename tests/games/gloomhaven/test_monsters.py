@@ -3,8 +3,7 @@
 from questwright.games.gloomhaven.model.monsters import MonsterCard
 from questwright.games.gloomhaven.rules import health, scenario, spawning
 from questwright.games.gloomhaven.rules.fight import STRONG
-from questwright.records import decode
-from tests.games.gloomhaven.arena import CORRIDOR, Arena, at
+from tests.games.gloomhaven.arena import CORRIDOR, Arena, at, decode
 
 TWO_ROOMS = {"rooms": [{"hexes": ["A1-C4"]}, {"hexes": ["E1-G4"]}], "doors": ["D2"]}
 

@@ -5,16 +5,15 @@ import tomllib
 import pytest
 
 from questwright.games.gloomhaven import GAME
-from questwright.games.gloomhaven.model.abilities import Ability
-from questwright.games.gloomhaven.model.effects import Effect
+from questwright.games.gloomhaven.model.vocabulary import VOCABULARY
 from questwright.games.gloomhaven.printing.drawings import draw_map
 from questwright.games.gloomhaven.verbs.wording import Wording
-from questwright.records import decode
+from questwright.rules import Effect
 from questwright.sheets.drawing import Label, Symbol
 from questwright.sheets.inline import plain
 from questwright.shipped import shipped_packs
 from questwright.steps.check import check_pack
-from tests.games.gloomhaven.arena import small_box
+from tests.games.gloomhaven.arena import decode, small_box
 
 ABILITIES = [
     {
@@ -73,25 +72,14 @@ EFFECTS = [
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_verb_in_words(language, text_snapshot):
-    assert {verb for each in ABILITIES for verb in each} == set(Ability.family)
-    assert {verb for each in EFFECTS for verb in each} == set(Effect.family)
-    wording = Wording(small_box(), language, icons=False)
+    assert {verb for each in ABILITIES + EFFECTS for verb in each} == set(VOCABULARY.effects)
+    wording = Wording.of(small_box(), language, icons=False)
     lines = [
-        *wording.abilities([decode(Ability, each) for each in ABILITIES]),
-        *wording.abilities([decode(Ability, each) for each in ({"move": -1}, {"attack": 0})], monster=True),
+        *wording.abilities([decode(Effect, each) for each in ABILITIES]),
+        *wording.abilities([decode(Effect, each) for each in ({"move": -1}, {"attack": 0})], monster=True),
         *wording.effects(decode(Effect, each) for each in EFFECTS),
     ]
     assert "\n".join(map(plain, lines)) == text_snapshot
-
-
-def test_the_schemas_allow_exactly_the_verbs_that_have_rules():
-    shared = json.loads((GAME.schemas / "_shared.schema.json").read_bytes())["definitions"]
-    verbs = {
-        name: set(shared[name]["items"]["properties"])
-        for name in ("abilities", "monster-abilities", "effects")
-    }
-    assert verbs["abilities"] | verbs["monster-abilities"] == set(Ability.family)
-    assert verbs["effects"] == set(Effect.family)
 
 
 def test_french_has_every_phrase_and_every_icon_has_a_name():

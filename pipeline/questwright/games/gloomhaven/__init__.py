@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from questwright.diagnostics import Check, checks_in
 from questwright.game import Game, Imported, Importer, ImportRequest
 from questwright.games.gloomhaven.model import Box
+from questwright.games.gloomhaven.verbs import PHRASES
 from questwright.shipped import data_folder
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ class Gloomhaven(Game):
     model = Box
     schemas = data_folder("schemas") / id
     icons = _HERE / "icons"
-    phrases = _HERE / "phrases"
+    phrases = PHRASES
     starter = _HERE / "starter"
 
     def checks(self) -> Sequence[Check]:

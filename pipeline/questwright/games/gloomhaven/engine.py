@@ -172,7 +172,7 @@ class GloomhavenMatch(Match):
     def __init__(self, box: Box, layouts: Mapping[str, Layout], setup: Setup, table: Table) -> None:
         self._layouts, self._setup = layouts, setup
         self._classes = [box.classes[name] for name in setup["party"].split(",")]
-        self._wording = Wording(box, icons=False)
+        self._wording = Wording.of(box, icons=False)
         self.seats = [f"Player {seat}" for seat in range(1, len(self._classes) + 1)]
         self.party = Party(box, table)
         self.fight: Fight | None = None

@@ -1,14 +1,18 @@
 """What abilities and hexes are worth to a character, in rough points of damage."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
-from questwright.games.gloomhaven.model import abilities as do
 from questwright.games.gloomhaven.model.hexes import Hex, around
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action
 from questwright.games.gloomhaven.rules.aiming import area_hits, in_range
-from questwright.games.gloomhaven.rules.attacks import reach_of
 from questwright.games.gloomhaven.rules.fight import Fight
 from questwright.games.gloomhaven.rules.figures import Character, Figure, Monster
+from questwright.games.gloomhaven.verbs.attack import Attack
+from questwright.games.gloomhaven.verbs.bonuses import Consume, Empower, Retaliate, Shield, Summon
+from questwright.games.gloomhaven.verbs.move import Move
+from questwright.games.gloomhaven.verbs.support import Affect, Heal, Loot, Recover
+from questwright.rules import Effect
 
 HARM = 3.5
 """The cost of entering a trap or hazardous terrain."""
@@ -26,8 +30,7 @@ def card_worth(card: AbilityCard) -> float:
     worth = float(card.from_level)
     for action in (card.top, card.bottom):
         amounts = (
-            a.damage if isinstance(a, do.Attack) else a.hexes if isinstance(a, do.Move) else 1.5
-            for a in action.do
+            a.damage if isinstance(a, Attack) else a.hexes if isinstance(a, Move) else 1.5 for a in action.do
         )
         worth += min(3.0, sum(amounts) / 2) if action.lost else sum(amounts)
     return worth
@@ -62,10 +65,10 @@ class Outlook:
         loss = cards if fight.scenario.goal.survive else min(0.9 * cards, work / 5)
         return lasting * min(1, work / 40) - sum(action.lost for action in actions) * (1 + loss)
 
-    def plan(self, abilities: Sequence[do.Ability], here: Hex, moved: bool = False) -> float:
+    def plan(self, abilities: Sequence[Effect[Any]], here: Hex, moved: bool = False) -> float:
         total = 0.0
         for index, ability in enumerate(abilities):
-            if not isinstance(ability, do.Move):
+            if not isinstance(ability, Move):
                 total += self._worth(ability, here)
             elif moved:
                 total += 0.1 * ability.hexes
@@ -74,7 +77,7 @@ class Outlook:
                 return total + max(self.plan(rest, end, True) - cost for end, cost in ends)
         return total + self._place(here)
 
-    def _ends(self, move: do.Move) -> list[tuple[Hex, float]]:
+    def _ends(self, move: Move) -> list[tuple[Hex, float]]:
         """Return a few hexes that stand for all that a move reaches, each with the harm on the way."""
         if (key := (move.hexes, move.jump)) not in self._moves:
             routes = self.fight.ground(self.me, move.jump).routes(self.me.hex, move.hexes, self._doors)
@@ -120,38 +123,38 @@ class Outlook:
             self._steps = steps
         return self._steps
 
-    def _worth(self, ability: do.Ability, here: Hex) -> float:
+    def _worth(self, ability: Effect[Any], here: Hex) -> float:
         if (key := (id(ability), here)) not in self._worths:
             self._worths[key] = 0 if here in self._doors else self._rate(ability, here)
         return self._worths[key]
 
-    def _rate(self, ability: do.Ability, here: Hex) -> float:
+    def _rate(self, ability: Effect[Any], here: Hex) -> float:
         fight, board = self.fight, self.fight.board
         match ability:
-            case do.Attack():
+            case Attack():
                 return self._attack(ability, here) if self.me.able("disarm") else 0
-            case do.Heal(amount, range_):
+            case Heal(amount, range_):
                 near = [each for each in fight.allies(self.me) if board.reaches(here, each.hex, range_)]
                 return max(healing(each, amount) for each in (self.me, *near))
-            case do.Affect():
+            case Affect():
                 return self._affect(ability, here)
-            case do.Shield(amount) | do.Retaliate(amount) | do.Empower(amount):
+            case Shield(amount) | Retaliate(amount) | Empower(amount):
                 return 0.6 * amount * sum(board.distance(each, here) <= 2 for each in self.enemies)
-            case do.Summon():
+            case Summon():
                 return (ability.health + 2 * (ability.attack or 0)) * (0.9 if self.enemies else 0.2)
-            case do.Loot(range_):
+            case Loot(range_):
                 spots = [
                     *fight.coins.elements(),
                     *(each.hex.hex for each in fight.treasures for _ in range(5)),
                 ]
                 return 0.7 * sum(board.reaches(here, each, range_) for each in spots)
-            case do.Recover(pile, count):
+            case Recover(pile, count):
                 return min(count, len(self.me.pile(pile == "lost"))) * (3 if pile == "lost" else 1)
-            case do.Consume(element, inner):
+            case Consume(element, inner):
                 return sum(self._worth(each, here) for each in inner) if element in fight.elements else 0
         return 0.2
 
-    def _affect(self, ability: do.Affect, here: Hex) -> float:
+    def _affect(self, ability: Affect, here: Hex) -> float:
         side = [
             each.hex for each in (self.enemies.values() if ability.hostile else self.fight.allies(self.me))
         ]
@@ -162,12 +165,12 @@ class Outlook:
         )
         each = ability.damage + conditions_worth(ability.conditions) + 0.3 * (ability.push + ability.pull)
         sign = -1 if ability.compulsory else 1
-        return sign * each * (min(count, 1) if ability.who in ("ally", "enemy") else count)
+        return sign * each * (min(count, 1) if ability.single else count)
 
-    def _attack(self, attack: do.Attack, here: Hex) -> float:
+    def _attack(self, attack: Attack, here: Hex) -> float:
         if attack.consume and attack.consume.element in self.fight.elements:
             attack = attack.plus(attack.consume)
-        board, reach = self.fight.board, reach_of(attack)
+        board, reach = self.fight.board, attack.reach
         span = max(1, reach.range) + len(reach.area)
         worth = {
             h: self.blow(attack, each, here)
@@ -180,7 +183,7 @@ class Outlook:
         areas = (sum(worth[each] for each in group) for group in area_hits(board, here, reach, worth))
         return max(areas, default=0) + sum(singles[: reach.singles])
 
-    def blow(self, attack: do.Attack, target: Figure, here: Hex) -> float:
+    def blow(self, attack: Attack, target: Figure, here: Hex) -> float:
         shield = max(0, sum(each.shield for each in target.bonuses) - attack.pierce)
         damage: float = max(0, attack.damage + ("poison" in target.conditions) - shield)
         if attack.range and target.hex in self.fight.board.adjacent[here]:

@@ -5,15 +5,16 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from questwright.games.gloomhaven.bots.outlook import HARM, Outlook, card_worth, healing
-from questwright.games.gloomhaven.model import abilities as do
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action
-from questwright.games.gloomhaven.rules.character_turn import BASIC_ATTACK, Half
+from questwright.games.gloomhaven.rules.character_turn import Half, basic
 from questwright.games.gloomhaven.rules.fight import Fight
 from questwright.games.gloomhaven.rules.figures import Character, Gear, Monster
 from questwright.games.gloomhaven.rules.hand import by_id
+from questwright.games.gloomhaven.verbs.attack import Attack
+from questwright.games.gloomhaven.verbs.move import Move
 from questwright.table import Decision
 
-_USUAL_MOVE = Action((do.Move(3),))
+_USUAL_MOVE = Action((Move(3),))
 
 
 def best(decision: Decision, worth: Callable[[Any], float]) -> str:
@@ -48,7 +49,7 @@ class Tactics:
         """Pick the best top action after a usual move, and then the bottom that serves it best."""
         turn = self._outlook.turn
         top = max(cards, key=lambda card: turn([_USUAL_MOVE, card.top]))
-        upper = max((top.top, BASIC_ATTACK), key=lambda action: turn([_USUAL_MOVE, action]))
+        upper = max((top.top, basic("attack")), key=lambda action: turn([_USUAL_MOVE, action]))
         others = (card for card in cards if card is not top)
         return top, max(others, key=lambda card: max(turn([card.bottom, upper]), turn([upper, card.bottom])))
 
@@ -128,10 +129,10 @@ class Tactics:
 
     def use_item(self) -> str:
         item, about = self._decision.about
-        if isinstance(about, do.Move):
-            plan, more = self._outlook.plan, item.on_move.added_to(about)
+        if isinstance(about, Move):
+            plan, more = self._outlook.plan, about.plus(item.on_move)
             return "use" if plan([more], self._me.hex) > plan([about], self._me.hex) + 0.9 else "keep"
-        value = about.damage if isinstance(about, do.Attack) else about
+        value = about.damage if isinstance(about, Attack) else about
         return "use" if value >= 3 else "keep"
 
     def summon_hex(self) -> str:

@@ -7,7 +7,7 @@ from questwright.diagnostics import Finding, Severity, check, repeats
 from questwright.games.gloomhaven.checks.unlocking import Prospects, Source, givers, one_way_links, sources
 from questwright.games.gloomhaven.model import Box
 from questwright.games.gloomhaven.model.campaign import Event, Requirement, Scenario
-from questwright.games.gloomhaven.model.effects import Achieve, Forfeit
+from questwright.games.gloomhaven.verbs.world import Achieve, Forfeit
 from questwright.link.content import Content
 from questwright.records import At, Record, within
 
@@ -132,7 +132,7 @@ class _Unavoidable:
     def __init__(self, box: Box) -> None:
         self._box = box
         self._playable = Prospects(box).playable
-        self._losable = {each.id for source in sources(box) for each in within(source, Forfeit)}
+        self._losable = {each.name for source in sources(box) for each in within(source, Forfeit)}
         self._without: dict[str, set[str]] = {}
 
     def first(self, scenario: Scenario, names: Iterable[str]) -> str | None:

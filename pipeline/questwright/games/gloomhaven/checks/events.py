@@ -6,13 +6,15 @@ from collections.abc import Iterator
 from questwright.diagnostics import Finding, Severity, check
 from questwright.diagnostics.reports import counted
 from questwright.games.gloomhaven.model import Box
-from questwright.games.gloomhaven.model.abilities import ManualAbility, SummonMonster
-from questwright.games.gloomhaven.model.campaign import Complete, Kill, KillTypes, SpecialRule
-from questwright.games.gloomhaven.model.effects import ManualEffect, Share
+from questwright.games.gloomhaven.model.campaign import SpecialRule
 from questwright.games.gloomhaven.model.maps import PARTY_SIZES
+from questwright.games.gloomhaven.verbs.bonuses import SummonMonster
+from questwright.games.gloomhaven.verbs.goals import Complete, Kill, KillTypes
+from questwright.games.gloomhaven.verbs.shares import Share
 from questwright.link.checks import MANUAL_RULE
 from questwright.link.content import Content
 from questwright.records import At, within
+from questwright.rules.flow import Manual
 
 _NOUNS = {"gold": "gold", "xp": "experience", "checkmarks": "checkmarks"}
 
@@ -108,12 +110,11 @@ def _prey(box: Box, goal: Kill | KillTypes, characters: int) -> int:
     for name in met:
         for summon in within(box.monster_decks[box.monsters[name].deck], SummonMonster):
             figures[summon.monster, summon.elite] = goal.count
-            met += [summon.monster] * (summon.monster not in met)
+            if summon.monster not in met:
+                met.append(summon.monster)
     if isinstance(goal, KillTypes):
         return len(met)
-    return sum(
-        n for (name, elite), n in figures.items() if name in (goal.monsters or met) and elite >= goal.elite
-    )
+    return sum(count for (name, elite), count in figures.items() if goal.counts(name, elite))
 
 
 @MANUAL_RULE.found_by
@@ -122,6 +123,6 @@ def manual_rule(content: Content[Box]) -> Iterator[Finding]:
     box = content.box
     played = [each for each in box.scenarios.values() if each.map]
     everything = [played, box.events, box.personal_quests, box.ability_cards, box.items, box.monster_decks]
-    for kind in (ManualAbility, ManualEffect, SpecialRule):
+    for kind in (Manual, SpecialRule):
         for rule in within(everything, kind):
             yield Finding("this rule is printed, but games that are played here skip it", rule)

@@ -8,12 +8,12 @@ from questwright.adventures.graphs import reachable
 from questwright.diagnostics import Finding, Severity, check, repeats
 from questwright.diagnostics.reports import counted
 from questwright.games.gloomhaven.model import Box
-from questwright.games.gloomhaven.model.abilities import SummonMonster
 from questwright.games.gloomhaven.model.campaign import Scenario
 from questwright.games.gloomhaven.model.hexes import Hex, around
 from questwright.games.gloomhaven.model.maps import PARTY_SIZES, Map
 from questwright.games.gloomhaven.model.places import hexes_of
 from questwright.games.gloomhaven.rules.layout import Layout
+from questwright.games.gloomhaven.verbs.bonuses import SummonMonster
 from questwright.link.content import Content
 from questwright.records import Located, within
 

@@ -4,22 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from questwright.games.gloomhaven.model import Box
-from questwright.games.gloomhaven.model import effects as give
 from questwright.games.gloomhaven.model.campaign import Event, PersonalQuest, Requirement, Scenario
+from questwright.games.gloomhaven.rules.rewards import Key, Reward
 from questwright.records import At, within
 
 Source = Scenario | Event | PersonalQuest
-Key = tuple[str, str]
-"""A kind and an id."""
-
-_KINDS: dict[type[give.Effect], str] = {
-    give.Unlock: "scenarios",
-    give.Achieve: "achievements",
-    give.AddEvent: "events",
-    give.UnlockClass: "classes",
-    give.GainItem: "items",
-    give.Design: "items",
-}
 
 
 def sources(box: Box) -> list[Source]:
@@ -32,13 +21,8 @@ def gifts(box: Box, source: Source) -> Iterator[Key]:
         yield from (("scenarios", each) for each in (*source.unlocks, *source.unlocks_one_of))
     elif isinstance(source, PersonalQuest) and source.then:
         yield "scenarios", source.then
-    for effect in within(source, give.Effect):
-        if kind := _KINDS.get(type(effect)):
-            yield kind, effect.id  # type: ignore[attr-defined]
-        elif effect == give.DrawRandom("scenario"):
-            yield from (("scenarios", each.id) for each in box.scenarios.values() if each.random)
-        elif effect == give.DrawRandom("item-design"):
-            yield from (("items", each.id) for each in box.items.values() if each.random)
+    for reward in within(source, Reward):
+        yield from reward.gifts(box)
 
 
 def givers(box: Box) -> dict[Key, list[Source]]:
@@ -69,7 +53,8 @@ class Prospects:
         first += [("classes", each.id) for each in box.classes.values() if not each.locked]
         first += [("items", each.id) for each in box.items.values() if each.prosperity]
         for each in box.achievements.values():
-            first += [("achievements", each.id)] * (1 + len(each.upgrades)) * bool(each.awarded_elsewhere)
+            if each.awarded_elsewhere:
+                first += [("achievements", each.id)] * (1 + len(each.upgrades))
         self.grant([*first, *(key for quest in box.personal_quests.values() for key in gifts(box, quest))])
 
     def has(self, achievement: str) -> bool:

@@ -2,14 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import ClassVar
 
 from questwright.games.gloomhaven.model.campaign import Achievement, Event, PersonalQuest, Region, Scenario
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Class, Item, ModifierDeck
 from questwright.games.gloomhaven.model.monsters import MonsterDeck, MonsterType
+from questwright.games.gloomhaven.model.vocabulary import VOCABULARY
+from questwright.rules import Vocabulary
 
 
 @dataclass(frozen=True, slots=True)
 class Box:
+    vocabulary: ClassVar[Vocabulary] = VOCABULARY
+
     ability_cards: Mapping[str, AbilityCard]
     achievements: Mapping[str, Achievement]
     classes: Mapping[str, Class]

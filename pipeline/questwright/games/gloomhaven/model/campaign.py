@@ -1,12 +1,14 @@
 """Scenarios, achievements, events and personal quests."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
-from questwright.games.gloomhaven.model.abilities import Shorthand
-from questwright.games.gloomhaven.model.effects import Effect, Gold, Handicap
+from questwright.games.gloomhaven.model.abilities import Handicap
 from questwright.games.gloomhaven.model.maps import Map
+from questwright.games.gloomhaven.model.vocabulary import effect
 from questwright.records import Card, Located, Record, Text, Verb
+from questwright.rules import Effects, Wording
+from questwright.sheets.inline import Inline
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -76,7 +78,7 @@ class Scenario(Record):
     round_limit: int | None = None
     scenario_effects: Handicap | None = None
     special_rules: tuple[SpecialRule, ...] = ()
-    rewards: tuple[Effect, ...] = ()
+    rewards: Effects = ()
     map: Map | None = None
 
     @property
@@ -99,14 +101,16 @@ class Proviso(Located):
 class Outcome(Located):
     story: Text
     if_: Proviso | None = None
-    do: tuple[Effect, ...] = ()
+    do: Effects = ()
     text: Text | None = None
     returns: bool = False
 
     @property
-    def effects(self) -> tuple[Effect, ...]:
+    def effects(self) -> Effects:
         """What it does, starting with any price that its test asks."""
-        return (Gold(collective=-self.if_.pay), *self.do) if self.if_ and self.if_.pay else self.do
+        if self.if_ and self.if_.pay:
+            return (effect("gold", {"collective": -self.if_.pay}), *self.do)
+        return self.do
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,35 +130,16 @@ class Event(Card):
 
 @dataclass(frozen=True, slots=True)
 class Ambition(Verb):
-    """The goal of a personal quest."""
+    """The goal of a personal quest, which is met when its progress reaches `count`."""
 
-
-@dataclass(frozen=True, slots=True)
-class Kill(Shorthand, Ambition, verb="kill"):
-    count: int
-    monsters: tuple[str, ...] = ()
-    elite: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class KillTypes(Ambition, verb="kill-types"):
     count: int
 
+    def progress(self, box: Any, sheet: Any) -> int:
+        """Return how far a character has come."""
+        raise NotImplementedError
 
-@dataclass(frozen=True, slots=True)
-class Complete(Shorthand, Ambition, verb="complete"):
-    count: int
-    region: str | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class HoldGold(Ambition, verb="hold-gold"):
-    count: int
-
-
-@dataclass(frozen=True, slots=True)
-class SeeExhaustions(Ambition, verb="see-exhaustions"):
-    count: int
+    def describe(self, words: Wording) -> Inline:
+        return words.fill(f"quest-{self.verb}", self.count)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -162,5 +147,5 @@ class PersonalQuest(Card):
     name: Text
     goal: Ambition
     then: str | None = None
-    rewards: tuple[Effect, ...] = ()
+    rewards: Effects = ()
     story: Text | None = None

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from questwright.games.gloomhaven.model.abilities import Condition
-from questwright.games.gloomhaven.model.effects import Effect
 from questwright.games.gloomhaven.model.places import Patch, Spot
 from questwright.records import Located, Text
+from questwright.rules import Effects
 
 PARTY_SIZES = (2, 3, 4)
 Rank = Literal["none", "normal", "elite"]
@@ -35,7 +35,7 @@ class Placement(Located):
 class Treasure(Located):
     hex: Spot
     goal: bool = False
-    do: tuple[Effect, ...] = ()
+    do: Effects = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
-from questwright.games.gloomhaven.model.abilities import Ability, Boost, Condition, Element, Move
+from questwright.games.gloomhaven.model.abilities import Boost, Condition, Element
 from questwright.games.gloomhaven.model.monsters import MonsterCard
 from questwright.records import Card, Located, Record, Text
+from questwright.rules import Effects
 
 DeckUse = Literal["characters", "monsters", "bless", "character-curse", "monster-curse"]
 Slot = Literal["head", "body", "legs", "one-hand", "two-hands", "small"]
@@ -69,7 +70,7 @@ class Class(Record):
 
 @dataclass(frozen=True, slots=True)
 class Action(Located):
-    do: tuple[Ability, ...]
+    do: Effects
     lost: bool = False
     persistent: bool = False
     charges: int | None = None
@@ -97,9 +98,6 @@ class Stride(Located):
     hexes: int = 0
     jump: bool = False
 
-    def added_to(self, move: Move) -> Move:
-        return Move(move.hexes + self.hexes, move.jump or self.jump)
-
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Item(Card):
@@ -111,7 +109,7 @@ class Item(Card):
     random: bool = False
     charges: int | None = None
     minus_ones: int = 0
-    do: tuple[Ability, ...] = ()
+    do: Effects = ()
     on_attack: Boost | None = None
     on_move: Stride | None = None
     shield: int = 0

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Self
 
-from questwright.games.gloomhaven.model.abilities import Ability, Condition
+from questwright.games.gloomhaven.model.abilities import Condition
 from questwright.records import At, Json, Languages, Located, Record, Text
+from questwright.rules import Effects
 
 LEVELS = range(8)
 
@@ -54,7 +55,7 @@ class MonsterType(Record):
 @dataclass(frozen=True, slots=True)
 class MonsterCard(Located):
     initiative: int
-    do: tuple[Ability, ...]
+    do: Effects
     name: Text | None = None
     shuffle: bool = False
     copies: int = 1

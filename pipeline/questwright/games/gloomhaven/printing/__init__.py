@@ -13,7 +13,7 @@ from questwright.sheets.document import Sheet
 
 
 def all_sheets(box: Box, language: str) -> Iterator[Sheet]:
-    wording = Wording(box, language)
+    wording = Wording.of(box, language)
     for wanted, make in (
         (box.scenarios or box.achievements or box.regions, campaign_sheet),
         (box.scenarios, scenario_book),

@@ -29,7 +29,7 @@ _SIDE_BY_SIDE = 7
 
 
 def campaign_sheet(wording: Wording) -> Sheet:
-    say, box = wording.say, wording.box
+    fill, box = wording.fill, wording.box
     given = givers(box)
     progress: list[list[Inline]] = [
         [Boxes(), Boxes(), links(wording, [each.id], BOOK), wording.requirements(each.requires)]
@@ -40,7 +40,7 @@ def campaign_sheet(wording: Wording) -> Sheet:
         [
             Boxes(1 + len(each.upgrades)),
             each.name,
-            say(f"scope-{each.scope}"),
+            fill(f"scope-{each.scope}"),
             joined(
                 [*(_title(one) for one in given.get(("achievements", each.id), ())), each.awarded_elsewhere]
             ),
@@ -52,13 +52,13 @@ def campaign_sheet(wording: Wording) -> Sheet:
     track: list[Inline] = [[Boxes(high - low), f"\xa0{level}"] for level, (low, high) in enumerate(steps, 2)]
     body: list[Block | None] = [
         *_graphs(wording),
-        Heading(say("progress")),
-        Facts([(say("prosperity-level"), joined(track, "  "))]),
-        WritingLines(1, say("reputation-track")),
-        Table([say("unlocked"), say("completed"), say("scenario"), say("requires")], progress, "ccll"),
-        Heading(say("achievements")) if achievements else None,
-        Table(["", say("name"), "", say("awarded-by")], achievements),
-        Heading(say("regions")) if box.regions else None,
+        Heading(fill("progress")),
+        Facts([(fill("prosperity-level"), joined(track, "  "))]),
+        WritingLines(1, fill("reputation-track")),
+        Table([fill("unlocked"), fill("completed"), fill("scenario"), fill("requires")], progress, "ccll"),
+        Heading(fill("achievements")) if achievements else None,
+        Table(["", fill("name"), "", fill("awarded-by")], achievements),
+        Heading(fill("regions")) if box.regions else None,
         Facts(
             [
                 (
@@ -69,7 +69,7 @@ def campaign_sheet(wording: Wording) -> Sheet:
             ]
         ),
     ]
-    return Sheet("campaign", say("campaign"), body, summary=say("campaign-summary"), emblem="road")
+    return Sheet("campaign", fill("campaign"), body, summary=fill("campaign-summary"), emblem="road")
 
 
 def _in(wording: Wording, region: str) -> list[str]:
@@ -119,14 +119,14 @@ def _graphs(wording: Wording) -> Iterator[Block]:
     side = sorted((each for each in stories if each not in main), key=len, reverse=True)
     rows = [set().union(*side[start : start + _SIDE_BY_SIDE]) for start in range(0, len(side), _SIDE_BY_SIDE)]
     if nodes:
-        yield Paragraph(wording.say("graph-key"), "note")
-    alt = wording.words.say("graph-alt")
+        yield Paragraph(wording.fill("graph-key"), "note")
+    alt = wording.say("graph-alt")
     for index, names in enumerate([*main, *rows]):
         if index == len(main) and main:
-            yield Heading(wording.say("side-stories"))
+            yield Heading(wording.fill("side-stories"))
         inside = [edge for edge in edges if edge.source in names]
         figure = draw_graph(
-            [node for name, node in nodes.items() if name in names], inside, alt, wording.words
+            [node for name, node in nodes.items() if name in names], inside, alt, wording.phrases
         )
         if index == 0 or not isinstance(figure, Paragraph):
             yield figure

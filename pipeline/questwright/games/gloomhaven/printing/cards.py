@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from questwright.games.gloomhaven.model import Box
-from questwright.games.gloomhaven.model.abilities import Ability, Area
+from questwright.games.gloomhaven.model.abilities import Area, Handicap
 from questwright.games.gloomhaven.model.campaign import Event, PersonalQuest
-from questwright.games.gloomhaven.model.effects import Handicap
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action, Item, Modifier, one_by_one
 from questwright.games.gloomhaven.model.monsters import LEVELS, MonsterDeck, MonsterType
 from questwright.games.gloomhaven.printing.drawings import draw_area
@@ -15,6 +14,7 @@ from questwright.games.gloomhaven.printing.mercenaries import item_use, on_retir
 from questwright.games.gloomhaven.printing.monsters import STAT_ICONS, card_lines, nature, ranks, stat_row
 from questwright.games.gloomhaven.verbs.wording import Wording
 from questwright.records import At, Record, within
+from questwright.rules import Effects
 from questwright.sheets.cards import standard
 from questwright.sheets.cards.model import (
     INK,
@@ -43,7 +43,7 @@ _CLASS_COLOURS = (standard.BLUE, standard.RUST, standard.GREEN, standard.PURPLE,
 
 
 def all_cards(box: Box, language: str) -> Iterator[PrintedCard]:
-    wording = Wording(box, language)
+    wording = Wording.of(box, language)
     for index, class_ in enumerate(box.classes.values()):
         colour = _CLASS_COLOURS[index % len(_CLASS_COLOURS)]
         yield from (_ability_card(wording, card, colour) for card in box.cards_of(class_.id))
@@ -64,7 +64,7 @@ def all_cards(box: Box, language: str) -> Iterator[PrintedCard]:
                 (each.minus_ones for each in within([box.scenarios, box.events], Handicap)), default=0
             )
             yield from _modifiers(
-                wording, deck, wording.say("extra-card"), [Modifier(-1, at=deck.at)] * spare, standard.SLATE
+                wording, deck, wording.fill("extra-card"), [Modifier(-1, at=deck.at)] * spare, standard.SLATE
             )
     yield from (_stat_card(wording, each) for each in box.monsters.values())
     yield from (card for deck in box.monster_decks.values() for card in _monster_cards(wording, deck))
@@ -73,8 +73,10 @@ def all_cards(box: Box, language: str) -> Iterator[PrintedCard]:
     yield from (_quest(wording, each) for each in box.personal_quests.values())
 
 
-def _rules(wording: Wording, lines: Sequence[Inline], abilities: Sequence[Ability]) -> list[Block]:
-    areas = [draw_area(each, plain(wording.say("area", len(each.shape)))) for each in within(abilities, Area)]
+def _rules(wording: Wording, lines: Sequence[Inline], abilities: Effects) -> list[Block]:
+    areas = [
+        draw_area(each, plain(wording.fill("area", len(each.shape)))) for each in within(abilities, Area)
+    ]
     return [
         *(Paragraph(line, align="center") for line in lines),
         *(Figure(each, min(9, each.height), 11) for each in areas),
@@ -104,7 +106,7 @@ def _ability_card(wording: Wording, card: AbilityCard, colour: Colour) -> Printe
 
     heading = [
         Paragraph(card.name, bold=True),
-        Paragraph([class_.name, " · ", wording.say("level-of", level=card.level)], 0.6, italic=True),
+        Paragraph([class_.name, " · ", wording.fill("level-of", level=card.level)], 0.6, italic=True),
     ]
     face = (
         Shape(Frame(0, 0, *POKER), colour),
@@ -142,7 +144,7 @@ def _modifiers(
     wording: Wording, whole: Record, name: Inline, cards: Sequence[Modifier], colour: Colour, use: str = ""
 ) -> Iterator[PrintedCard]:
     """Each class has a standard deck of its own. All have one back, since they are shuffled together."""
-    back = standard.back(wording.say("modifier"), size=_WIDE, colour=standard.SLATE)
+    back = standard.back(wording.fill("modifier"), size=_WIDE, colour=standard.SLATE)
     token = "bless" if use == "bless" else "curse" if use.endswith("curse") else None
     for number, (card, copies) in enumerate(Counter(cards).items(), 1):
         good = card.value == "x2" or (isinstance(card.value, int) and card.value > 0)
@@ -174,14 +176,14 @@ def _stat_card(wording: Wording, type_: MonsterType) -> PrintedCard:
         Table(
             [[Strong(level), *stat_row(wording, type_, stats, level)] for level in LEVELS],
             (2.4, 2 if type_.boss else 1, 1, 1, 1, 3),
-            [wording.say(rank), *map(Icon, STAT_ICONS), ""],
+            [wording.fill(rank), *map(Icon, STAT_ICONS), ""],
             ("center",) * 5 + ("left",),
             0.95,
         )
         for rank, stats in ranks(type_)
     ]
     deck = wording.box.monster_decks[type_.deck].name
-    subtitle = [wording.say("deck"), ": ", deck]
+    subtitle = [wording.fill("deck"), ": ", deck]
     face = standard.face(
         type_.name, size=TAROT, colour=standard.RED, subtitle=subtitle, body=[nature(wording, type_), *tables]
     )
@@ -217,7 +219,7 @@ def _item(wording: Wording, item: Item) -> PrintedCard:
         flavour=item.story or "",
         foot=[joined([[Icon("coin"), "\xa0", item.cost], use], "  ")],
     )
-    back = standard.back(wording.say("items"), size=MINI, colour=standard.GOLD, icon="loot")
+    back = standard.back(wording.fill("items"), size=MINI, colour=standard.GOLD, icon="loot")
     return PrintedCard.of(item, item.name, face, back, size=MINI)
 
 
@@ -227,12 +229,12 @@ def _event(wording: Wording, event: Event) -> PrintedCard:
     choices: list[Block] = [Paragraph(event.story, italic=True), Rule()]
     outcomes: list[Block] = []
     for letter, option in zip("AB", event.options, strict=True):
-        title = Strong(wording.say("option", letter=letter))
+        title = Strong(wording.fill("option", letter=letter))
         choices.append(Paragraph([title, ". ", option.prompt]))
         outcomes += [Rule()] * bool(outcomes) + [Paragraph(title)]
         outcomes += [Paragraph(outcome_text(wording, option, each)) for each in option.outcomes]
     subtitle = joined(
-        [wording.say(f"icon-{event.deck}"), wording.say("locked") if event.locked else None], " · "
+        [wording.fill(f"icon-{event.deck}"), wording.fill("locked") if event.locked else None], " · "
     )
     face = standard.face(
         event.name, size=TAROT, colour=colour, subtitle=subtitle, icon=event.deck, art=event.art, body=choices
@@ -246,5 +248,5 @@ def _quest(wording: Wording, quest: PersonalQuest) -> PrintedCard:
     face = standard.face(
         quest.name, colour=standard.PURPLE, icon="quest", art=quest.art, body=body, flavour=quest.story or ""
     )
-    back = standard.back(wording.say("icon-quest"), colour=standard.PURPLE, icon="quest")
+    back = standard.back(wording.fill("icon-quest"), colour=standard.PURPLE, icon="quest")
     return PrintedCard.of(quest, quest.name, face, back)

@@ -21,17 +21,19 @@ def event_sheet(wording: Wording) -> Sheet:
     for deck in ("city", "road"):
         if events := [each for each in wording.box.events.values() if each.deck == deck]:
             events.sort(key=lambda each: (each.numbers, each.id))
-            body += [Heading(wording.say(f"{deck}-events")), *(_event(wording, each) for each in events)]
-    return Sheet("events", wording.say("events"), body, summary=wording.say("events-summary"), emblem="city")
+            body += [Heading(wording.fill(f"{deck}-events")), *(_event(wording, each) for each in events)]
+    return Sheet(
+        "events", wording.fill("events"), body, summary=wording.fill("events-summary"), emblem="city"
+    )
 
 
 def outcome_text(wording: Wording, option: Option, outcome: Outcome) -> Inline:
     if outcome.if_:
-        test = wording.say("if", test=wording.proviso(outcome.if_))
+        test = wording.fill("outcome-if", test=wording.proviso(outcome.if_))
     else:
-        test = wording.say("otherwise") if len(option.outcomes) > 1 else []
+        test = wording.fill("outcome-otherwise") if len(option.outcomes) > 1 else []
     effects = [outcome.text] if outcome.text else wording.effects(outcome.effects)
-    rules = joined([*effects, wording.say("returns") if outcome.returns else None], " ")
+    rules = joined([*effects, wording.fill("returns") if outcome.returns else None], " ")
     return joined([Strong(test) if test else None, Emphasis(outcome.story), rules], " ")
 
 
@@ -43,7 +45,7 @@ def _event(wording: Wording, event: Event) -> Panel:
         ]
         for letter, option in zip("AB", event.options, strict=True)
     ]
-    aside = joined([*event.numbers, wording.say("locked") if event.locked else None])
+    aside = joined([*event.numbers, wording.fill("locked") if event.locked else None])
     return Panel(
         event.name, [Paragraph(event.story, "story"), Columns(columns)], aside=aside, anchor=event.id
     )

@@ -29,14 +29,14 @@ from questwright.sheets.inline import plain
 def class_sheet(wording: Wording) -> Sheet:
     classes = sorted(wording.box.classes.values(), key=lambda each: each.locked)
     body = [block for index, each in enumerate(classes) for block in _class(wording, each, index > 0)]
-    summary = wording.say("classes-summary")
-    return Sheet("classes", wording.say("classes"), body, summary=summary, emblem="mercenary", dense=True)
+    summary = wording.fill("classes-summary")
+    return Sheet("classes", wording.fill("classes"), body, summary=summary, emblem="mercenary", dense=True)
 
 
 def _class(wording: Wording, class_: Class, new_page: bool) -> Blocks:
-    say = wording.say
+    fill = wording.fill
     levels: list[list[Inline]] = [
-        [say("experience"), *tables.EXPERIENCE],
+        [fill("experience"), *tables.EXPERIENCE],
         [wording.term("health"), *class_.health],
     ]
     perks = [[Boxes(each.boxes), wording.perk(each)] for each in class_.perks]
@@ -50,9 +50,9 @@ def _class(wording: Wording, class_: Class, new_page: bool) -> Blocks:
         for card in wording.box.cards_of(class_.id)
     ]
     notes: list[Block] = [
-        Facts([(say("hand-size"), class_.hand_size), (say("checkmarks"), joined([Boxes(3)] * 6, "  "))]),
+        Facts([(fill("hand-size"), class_.hand_size), (fill("checkmarks"), joined([Boxes(3)] * 6, "  "))]),
         *(
-            WritingLines(count, say(key))
+            WritingLines(count, fill(key))
             for key, count in (("name", 1), ("experience", 1), ("gold", 1), ("items", 2))
         ),
     ]
@@ -60,11 +60,11 @@ def _class(wording: Wording, class_: Class, new_page: bool) -> Blocks:
         Heading(class_.name, 1, class_.id, new_page),
         Picture(class_.art, plain(class_.name), 35) if class_.art else None,
         Paragraph(class_.story, "story") if class_.story else None,
-        Paragraph(say("locked"), "note") if class_.locked else None,
-        Table([say("level"), *range(1, 10)], levels, "l" + "c" * 9),
-        Columns([notes, [Table(["", say("perks")], perks)]]),
+        Paragraph(fill("locked"), "note") if class_.locked else None,
+        Table([fill("level"), *range(1, 10)], levels, "l" + "c" * 9),
+        Columns([notes, [Table(["", fill("perks")], perks)]]),
         Table(
-            [say(key) for key in ("level", "name", "initiative", "top", "bottom")],
+            [fill(key) for key in ("level", "name", "initiative", "top", "bottom")],
             cards,
             "clcll",
             (1, 2.6, 1.4, 6, 5),
@@ -78,14 +78,14 @@ def item_use(wording: Wording, item: Item) -> Inline:
 
 def on_retiring(wording: Wording, quest: PersonalQuest) -> Inline:
     return (
-        wording.say("on-retiring", what=joined(wording.effects(quest.rewards), " "))
+        wording.fill("on-retiring", what=joined(wording.effects(quest.rewards), " "))
         if quest.rewards
         else None
     )
 
 
 def shop_sheet(wording: Wording) -> Sheet:
-    say, box = wording.say, wording.box
+    fill, box = wording.fill, wording.box
     items: list[list[Inline]] = [
         [
             each.prosperity or "–",
@@ -109,8 +109,8 @@ def shop_sheet(wording: Wording) -> Sheet:
     ]
     body: list[Block] = []
     if items:
-        header = [say(key) for key in ("prosperity-level", "name", "cost", "copies", "effect")]
-        body += [Heading(say("items")), Table(header, items, "clccl")]
+        header = [fill(key) for key in ("prosperity-level", "name", "cost", "copies", "effect")]
+        body += [Heading(fill("items")), Table(header, items, "clccl")]
     if quests:
-        body += [Heading(say("personal-quests")), Grid(quests)]
-    return Sheet("shop", say("shop"), body, summary=say("shop-summary"), emblem="loot")
+        body += [Heading(fill("personal-quests")), Grid(quests)]
+    return Sheet("shop", fill("shop"), body, summary=fill("shop-summary"), emblem="loot")

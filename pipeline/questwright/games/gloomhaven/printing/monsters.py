@@ -26,7 +26,7 @@ STAT_ICONS = ("health", "move", "attack", "range")
 
 
 def monster_sheet(wording: Wording) -> Sheet:
-    say, box = wording.say, wording.box
+    fill, box = wording.fill, wording.box
     by_level: dict[str, Callable[[int], int]] = {
         "icon-trap": tables.trap_damage,
         "icon-hazardous": tables.hazard_damage,
@@ -35,8 +35,8 @@ def monster_sheet(wording: Wording) -> Sheet:
     }
     body: list[Block | None] = [
         Table(
-            [say("level"), *LEVELS],
-            [[say(key), *map(figure, LEVELS)] for key, figure in by_level.items()],
+            [fill("level"), *LEVELS],
+            [[fill(key), *map(figure, LEVELS)] for key, figure in by_level.items()],
             "l" + "c" * 8,
         ),
         Paragraph(
@@ -44,11 +44,11 @@ def monster_sheet(wording: Wording) -> Sheet:
             "note",
         ),
         *(_monster(wording, each) for each in box.monsters.values()),
-        Heading(say("monster-decks")) if box.monster_decks else None,
+        Heading(fill("monster-decks")) if box.monster_decks else None,
         *(_deck(wording, each) for each in box.monster_decks.values()),
     ]
     return Sheet(
-        "monsters", say("monsters"), body, summary=say("monsters-summary"), emblem="monster", dense=True
+        "monsters", fill("monsters"), body, summary=fill("monsters-summary"), emblem="monster", dense=True
     )
 
 
@@ -60,7 +60,7 @@ def ranks(type_: MonsterType) -> list[tuple[str, Stats]]:
 
 def stat_row(wording: Wording, type_: MonsterType, stats: Stats, level: int) -> list[Inline]:
     """Return health, move, attack, range, and the other traits as icons."""
-    health = wording.say("boss-health", stats.health[level]) if type_.boss else stats.health[level]
+    health = wording.fill("boss-health", stats.health[level]) if type_.boss else stats.health[level]
     move, attack = (each[level] if each else "–" for each in (stats.move, stats.attack))
     return [health, move, attack, stats.range[level] or "–", joined(_traits(wording, stats, level), " ")]
 
@@ -73,21 +73,21 @@ def _traits(wording: Wording, stats: Stats, level: int) -> Iterator[Inline]:
     if stats.retaliate[level] and stats.retaliate_range[level] > 1:
         yield ["(", Icon("range"), stats.retaliate_range[level], ")"]
     yield from map(Icon, stats.inflict)
-    yield wording.say("advantage") if stats.advantage else None
+    yield wording.fill("advantage") if stats.advantage else None
 
 
 def nature(wording: Wording, type_: MonsterType) -> Inline:
-    immune = [wording.say("immune"), " ", joined(wording.conditions(type_.immune))] if type_.immune else None
+    immune = [wording.fill("immune"), " ", joined(wording.conditions(type_.immune))] if type_.immune else None
     flying = wording.term("flying") if type_.flying else None
-    return joined([flying, immune, wording.say("boss-note") if type_.boss else None], " · ")
+    return joined([flying, immune, wording.fill("boss-note") if type_.boss else None], " · ")
 
 
 def _monster(wording: Wording, type_: MonsterType) -> Panel:
-    say = wording.say
+    fill = wording.fill
     columns = [
         [
             Table(
-                [say(rank), *map(Icon, STAT_ICONS), ""],
+                [fill(rank), *map(Icon, STAT_ICONS), ""],
                 [[Strong(n), *stat_row(wording, type_, stats, n)] for n in LEVELS],
                 "cccccl",
             )
@@ -100,7 +100,11 @@ def _monster(wording: Wording, type_: MonsterType) -> Panel:
         Paragraph(type_.story, "story") if type_.story else None,
         Paragraph(
             joined(
-                [[say("deck"), ": ", deck], [say("standees"), ": ", type_.standees], nature(wording, type_)],
+                [
+                    [fill("deck"), ": ", deck],
+                    [fill("standees"), ": ", type_.standees],
+                    nature(wording, type_),
+                ],
                 " · ",
             )
         ),
@@ -129,5 +133,5 @@ def _deck(wording: Wording, deck: MonsterDeck) -> Panel:
         ]
         for card in sorted(deck.cards, key=lambda card: card.initiative)
     ]
-    header = [wording.say("initiative"), wording.say("name"), wording.say("abilities")]
+    header = [wording.fill("initiative"), wording.fill("name"), wording.fill("abilities")]
     return Panel(deck.name, [Table(header, rows, "cll", (1, 2.2, 6))], anchor=f"deck/{deck.id}")

@@ -36,7 +36,7 @@ def scenario_book(wording: Wording) -> Sheet:
     box, given = wording.box, givers(wording.box)
     body: list[Block | None] = [Contents(1)]
     if any(each.map for each in box.scenarios.values()):
-        body.append(Paragraph(wording.say("map-key"), "note"))
+        body.append(Paragraph(wording.fill("map-key"), "note"))
     own_page = True
     for scenario in box.in_order():
         body.append(
@@ -44,8 +44,8 @@ def scenario_book(wording: Wording) -> Sheet:
         )
         body += _page(wording, scenario, given.get(("scenarios", scenario.id), []))
         own_page = bool(scenario.map)
-    summary = wording.say("scenario-book-summary")
-    return Sheet(BOOK, wording.say("scenario-book"), body, summary=summary, emblem="door", dense=True)
+    summary = wording.fill("scenario-book-summary")
+    return Sheet(BOOK, wording.fill("scenario-book"), body, summary=summary, emblem="door", dense=True)
 
 
 def links(wording: Wording, names: Iterable[str], sheet: str = "") -> list[Inline]:
@@ -53,26 +53,26 @@ def links(wording: Wording, names: Iterable[str], sheet: str = "") -> list[Inlin
 
 
 def _page(wording: Wording, scenario: Scenario, unlockers: list[Source]) -> Blocks:
-    say, box, map_ = wording.say, wording.box, scenario.map
-    openers: list[Inline] = [say("the-start") if scenario.start else None, scenario.unlocked_elsewhere]
+    fill, box, map_ = wording.fill, wording.box, scenario.map
+    openers: list[Inline] = [fill("the-start") if scenario.start else None, scenario.unlocked_elsewhere]
     openers += [links(wording, [each.id]) if isinstance(each, Scenario) else each.name for each in unlockers]
     neighbours = dict.fromkeys(
         [*scenario.linked_to, *(s.id for s in box.scenarios.values() if scenario.id in s.linked_to)]
     )
-    linked = [say("the-city") if scenario.in_city else None, links(wording, neighbours)]
+    linked = [fill("the-city") if scenario.in_city else None, links(wording, neighbours)]
     before = [
-        (say("goal"), Strong(wording.goal(scenario)) if map_ else None),
-        (say("requires"), wording.requirements(scenario.requires)),
-        (say("blocked-by"), wording.requirements(scenario.blocked_by)),
-        (say("unlocked-by"), joined(openers)),
-        (say("linked-to"), joined(linked)),
+        (fill("goal"), Strong(wording.goal(scenario)) if map_ else None),
+        (fill("requires"), wording.requirements(scenario.requires)),
+        (fill("blocked-by"), wording.requirements(scenario.blocked_by)),
+        (fill("unlocked-by"), joined(openers)),
+        (fill("linked-to"), joined(linked)),
     ]
     where = joined([scenario.chapter, joined(box.regions[each].name for each in scenario.regions)], " · ")
     rules = list(_rules(wording, scenario))
     after = [
-        (say("rewards"), joined(wording.effects(scenario.rewards), "\n")),
-        (say("unlocks"), links(wording, scenario.unlocks)),
-        (say("unlocks-one-of"), links(wording, scenario.unlocks_one_of)),
+        (fill("rewards"), joined(wording.effects(scenario.rewards), "\n")),
+        (fill("unlocks"), links(wording, scenario.unlocks)),
+        (fill("unlocks-one-of"), links(wording, scenario.unlocks_one_of)),
     ]
     opening = [Paragraph(where, "note") if where else None]
     story = Paragraph(scenario.story, "story") if scenario.story else None
@@ -81,7 +81,7 @@ def _page(wording: Wording, scenario: Scenario, unlockers: list[Source]) -> Bloc
         return [*opening, story, Bullets(rules) if rules else None, ending, Facts([*before, *after])]
     rooms = [
         Paragraph(
-            [Strong([room.name or say("room", number=number), f" ({room.hexes[0].hexes[0]}). "]), room.story]
+            [Strong([room.name or fill("room", number=number), f" ({room.hexes[0].hexes[0]}). "]), room.story]
         )
         for number, room in enumerate(map_.rooms, 1)
         if room.story
@@ -89,11 +89,11 @@ def _page(wording: Wording, scenario: Scenario, unlockers: list[Source]) -> Bloc
     return [
         *opening,
         Columns([[story], [Facts(before)]]) if story else Facts(before),
-        Figure(draw_map(map_, plain(say("map-alt", name=scenario.name))), _key(wording, map_)),
+        Figure(draw_map(map_, plain(fill("map-alt", name=scenario.name))), _key(wording, map_)),
         _monsters(wording, map_),
         *rooms,
-        Panel(say("special-rules"), [Bullets(rules)]) if rules else None,
-        Panel(say("conclusion"), [ending, Facts(after)])
+        Panel(fill("special-rules"), [Bullets(rules)]) if rules else None,
+        Panel(fill("conclusion"), [ending, Facts(after)])
         if ending or any(value for _, value in after)
         else None,
     ]
@@ -108,7 +108,7 @@ def _key(wording: Wording, map_: Map) -> Inline:
         "treasure": map_.treasures,
     }
     return joined(
-        ([Icon(name), "\xa0", wording.say(f"icon-{name}")] for name, there in shown.items() if there), "   "
+        ([Icon(name), "\xa0", wording.fill(f"icon-{name}")] for name, there in shown.items() if there), "   "
     )
 
 
@@ -120,31 +120,31 @@ def _monsters(wording: Wording, map_: Map) -> Table:
         for size in PARTY_SIZES:
             ranks = Counter(each.rank(size) for each in map_.monsters if each.monster == name)
             counts = [
-                wording.say(f"{rank}-count", ranks[rank]) for rank in ("normal", "elite") if ranks[rank]
+                wording.fill(f"{rank}-count", ranks[rank]) for rank in ("normal", "elite") if ranks[rank]
             ]
-            row.append((counts and wording.say("boss") if type_.boss else joined(counts)) or "–")
+            row.append((counts and wording.fill("boss") if type_.boss else joined(counts)) or "–")
         rows.append(row)
     return Table(
-        ["", wording.say("monsters"), *(wording.say("characters", size) for size in PARTY_SIZES)], rows
+        ["", wording.fill("monsters"), *(wording.fill("characters", size) for size in PARTY_SIZES)], rows
     )
 
 
 def _rules(wording: Wording, scenario: Scenario) -> Iterator[Inline]:
-    say, map_ = wording.say, scenario.map
+    fill, map_ = wording.fill, scenario.map
     if scenario.scenario_effects:
-        yield say("scenario-effect", what=wording.handicap(scenario.scenario_effects))
+        yield fill("scenario-effect", what=wording.handicap(scenario.scenario_effects))
     yield from (each.manual for each in scenario.special_rules)
     if not map_:
         return
     if map_.trap_conditions:
-        yield say("trap-rule", what=joined(wording.conditions(map_.trap_conditions)))
+        yield fill("trap-rule", what=joined(wording.conditions(map_.trap_conditions)))
     for round_ in sorted({each.round for each in map_.monsters if each.round}):
         due = (each for each in map_.monsters if each.round == round_)
         spawns = (
-            say("spawn-at", name=wording.box.monsters[each.monster].name, hex=str(each.hex.hex))
+            fill("spawn-at", name=wording.box.monsters[each.monster].name, hex=str(each.hex.hex))
             for each in due
         )
-        yield say("spawn-rule", round=round_, what=wording.listing(spawns))
+        yield fill("spawn-rule", round=round_, what=wording.listing(spawns))
     for treasure in map_.treasures:
-        holds = [say("goal-treasure") if treasure.goal else None, *wording.effects(treasure.do, own=True)]
-        yield [Strong([say("treasure-at", hex=str(treasure.hex.hex)), ". "]), joined(holds, " ")]
+        holds = [fill("goal-treasure") if treasure.goal else None, *wording.effects(treasure.do, own=True)]
+        yield [Strong([fill("treasure-at", hex=str(treasure.hex.hex)), ". "]), joined(holds, " ")]

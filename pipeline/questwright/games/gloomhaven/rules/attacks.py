@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from questwright.games.gloomhaven.model.abilities import Affect, Attack, Boost
+from questwright.games.gloomhaven.model.abilities import Boost
 from questwright.games.gloomhaven.model.mercenaries import Modifier
 from questwright.games.gloomhaven.rules import gear
-from questwright.games.gloomhaven.rules.aiming import Reach
 from questwright.games.gloomhaven.rules.fight import Fight
 from questwright.games.gloomhaven.rules.figures import Bonus, Character, Figure, Gear, credited
 from questwright.games.gloomhaven.rules.hand import use_charge
@@ -13,19 +12,9 @@ from questwright.games.gloomhaven.rules.health import afflict, heal, suffer
 from questwright.games.gloomhaven.rules.modifiers import modified
 from questwright.games.gloomhaven.rules.moving import shove
 
-EVERYONE = 999
-
-
-def reach_of(attack: Attack) -> Reach:
-    """An area that shows the attacker is melee whatever the range, and any other area is ranged."""
-    area = attack.area
-    range_ = 0 if attack.melee or (area and area.from_) else max(attack.range, bool(area))
-    shape = area.shape if area and (area.from_ or range_) else ()
-    return Reach(range_, EVERYONE if attack.targets == "all" else attack.targets, shape)
-
 
 def strike(
-    fight: Fight, attacker: Figure, target: Figure, attack: Attack, boosts: Sequence[Boost] = ()
+    fight: Fight, attacker: Figure, target: Figure, attack: Boost, boosts: Sequence[Boost], ranged: bool
 ) -> int:
     """Resolve an attack that has its `boosts` added in. Return how many targets its modifiers add."""
     value = attack.damage + ("poison" in target.conditions)
@@ -34,13 +23,13 @@ def strike(
         use_charge(fight, attacker, bonus)
     advantage = attack.advantage or "strengthen" in attacker.conditions
     cards = attacker.modifiers.draw(
-        value, advantage, _has_disadvantage(fight, attacker, target, attack, value)
+        value, advantage, _has_disadvantage(fight, attacker, target, ranged, value)
     )
     fight.table.emit("attacked", figure=attacker, target=target, value=value, cards=cards)
     pierce = attack.pierce + sum(card.pierce for card in cards)
     suffer(fight, target, _past_shields(fight, target, modified(value, cards), pierce), attacker)
     afflict(fight, target, [*attack.inflict, *(each for card in cards for each in card.inflict)])
-    sources: list[Attack | Boost | Modifier] = [attack, *boosts, *cards]
+    sources: list[Boost | Modifier] = [attack, *boosts, *cards]
     for source in sources:
         shove(fight, attacker, target, source.push)
         shove(fight, attacker, target, -source.pull)
@@ -49,8 +38,8 @@ def strike(
     return sum(card.add_target for card in cards)
 
 
-def _has_disadvantage(fight: Fight, attacker: Figure, target: Figure, attack: Attack, value: int) -> bool:
-    too_close = target.hex in fight.board.adjacent[attacker.hex] and reach_of(attack).range > 0
+def _has_disadvantage(fight: Fight, attacker: Figure, target: Figure, ranged: bool, value: int) -> bool:
+    too_close = ranged and target.hex in fight.board.adjacent[attacker.hex]
     if too_close or "muddle" in attacker.conditions:
         return True
     used = gear.wanted(fight, target, lambda item: item.disadvantage, value)
@@ -106,19 +95,3 @@ def _retaliate(fight: Fight, target: Figure, attacker: Figure) -> None:
         for bonus in bonuses:
             use_charge(fight, target, bonus)
             suffer(fight, attacker, bonus.retaliate, target)
-
-
-def candidates(fight: Fight, figure: Figure, ability: Affect) -> list[Figure]:
-    """Return the figures that an ability with no attack could affect."""
-    if ability.who == "self":
-        return [figure]
-    side = list(fight.targets(figure).values()) if ability.hostile else fight.allies(figure)
-    return fight.near(figure, side, ability.range)
-
-
-def affect(fight: Fight, figure: Figure, target: Figure, ability: Affect) -> None:
-    """No modifier is drawn, and neither shield nor retaliate applies."""
-    suffer(fight, target, ability.damage, figure)
-    afflict(fight, target, ability.conditions)
-    shove(fight, figure, target, ability.push)
-    shove(fight, figure, target, -ability.pull)

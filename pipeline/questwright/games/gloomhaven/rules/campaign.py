@@ -3,15 +3,16 @@
 from collections.abc import Callable
 
 from questwright.games.gloomhaven.model.campaign import Scenario
-from questwright.games.gloomhaven.model.effects import Unlock
-from questwright.games.gloomhaven.rules import city, rewards
+from questwright.games.gloomhaven.model.vocabulary import effect
+from questwright.games.gloomhaven.rules import city
 from questwright.games.gloomhaven.rules.party import Party
 from questwright.table import Result
 
 
 def shuffle_decks(party: Party, locked_too: bool = False) -> None:
     for event in party.box.events.values():
-        party.events[event.deck] += [event] * (0 if event.locked and not locked_too else event.copies)
+        if locked_too or not event.locked:
+            party.events[event.deck] += [event] * event.copies
     party.quests = list(party.box.personal_quests.values())
     for deck in (party.events["city"], party.events["road"], party.quests):
         party.table.shuffle(deck)
@@ -65,6 +66,8 @@ def complete(party: Party, scenario: Scenario) -> None:
     party.completed.append(scenario.id)
     for sheet in party.members:
         sheet.completed.append(scenario.id)
-    rewards.apply(party, [*scenario.rewards, *map(Unlock, scenario.unlocks)])
-    if options := {each: Unlock(each) for each in scenario.unlocks_one_of if each not in party.unlocked}:
-        rewards.apply(party, [party.table.decide(None, "unlock", options)])
+    party.run([*scenario.rewards, *(effect("unlock", each) for each in scenario.unlocks)])
+    if options := {
+        each: effect("unlock", each) for each in scenario.unlocks_one_of if each not in party.unlocked
+    }:
+        party.run([party.table.decide(None, "unlock", options)])

@@ -1,16 +1,16 @@
 """Choosing two cards, playing the top of one and the bottom of the other, and resting."""
 
+from functools import cache
 from typing import NamedTuple
 
-from questwright.games.gloomhaven.model.abilities import Attack, Move
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action
+from questwright.games.gloomhaven.model.vocabulary import effect
 from questwright.games.gloomhaven.rules import gear, hand, health
 from questwright.games.gloomhaven.rules.fight import Fight
 from questwright.games.gloomhaven.rules.figures import RESTING, Character, Gear
 from questwright.games.gloomhaven.rules.loot import loot
 from questwright.games.gloomhaven.rules.performing import Performance, use_item
 
-BASIC_ATTACK, BASIC_MOVE = Action((Attack(2),)), Action((Move(2),))
 LONG_REST_HEAL = 2
 
 
@@ -22,12 +22,18 @@ class Half(NamedTuple):
     action: Action
 
 
+@cache
+def basic(verb: str) -> Action:
+    """Any card's top may be used as Attack 2, and its bottom as Move 2."""
+    return Action((effect(verb, 2),))
+
+
 def halves(card: AbilityCard) -> dict[str, Half]:
     return {
         f"{card.id}:top": Half(card, True, card.top),
-        f"{card.id}:attack": Half(card, True, BASIC_ATTACK),
+        f"{card.id}:attack": Half(card, True, basic("attack")),
         f"{card.id}:bottom": Half(card, False, card.bottom),
-        f"{card.id}:move": Half(card, False, BASIC_MOVE),
+        f"{card.id}:move": Half(card, False, basic("move")),
     }
 
 
@@ -86,10 +92,10 @@ def _act(fight: Fight, character: Character) -> None:
 def _play(fight: Fight, character: Character, half: Half, then: list[Action]) -> None:
     """A card is lost, or stays active, only if something of its printed action was performed."""
     fight.table.saw(half.card)
-    performed = Performance(fight, character, half.action, half.card, then).run()
+    performed = Performance(fight, character, half.action, half.card, then).run(half.action.do)
     if character.on_map:
         hand.take(fight, character, half.card)
-        character.active.append((half.card, half.action if performed else BASIC_MOVE))
+        character.active.append((half.card, half.action if performed else basic("move")))
         hand.tidy(fight, character)
 
 

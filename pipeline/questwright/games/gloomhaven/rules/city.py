@@ -1,9 +1,10 @@
 """Between scenarios: events, the shop, the sanctuary and retirement."""
 
+from questwright.games.gloomhaven.model.abilities import Handicap
 from questwright.games.gloomhaven.model.campaign import Proviso
-from questwright.games.gloomhaven.model.effects import Handicap, Prosperity, Unlock
 from questwright.games.gloomhaven.model.mercenaries import Item
-from questwright.games.gloomhaven.rules import growth, rewards, tables
+from questwright.games.gloomhaven.model.vocabulary import effect
+from questwright.games.gloomhaven.rules import growth, tables
 from questwright.games.gloomhaven.rules.party import Mercenary, Party
 
 BLESSING = Handicap(conditions=("bless", "bless"))
@@ -22,7 +23,7 @@ def draw_event(party: Party, deck: str) -> None:
     if outcome is None:
         return
     table.emit("story", text=outcome.story)
-    rewards.apply(party, outcome.effects)
+    party.run(outcome.effects)
     if outcome.returns and event not in party.events[deck]:
         party.events[deck].insert(0, event)
 
@@ -59,7 +60,7 @@ def follow_quests(party: Party) -> None:
     for sheet in party.members:
         then = sheet.quest.then if sheet.quest else None
         if then and then not in party.unlocked and growth.goal_reached(party, sheet):
-            rewards.apply(party, [Unlock(then)])
+            party.run([effect("unlock", then)])
 
 
 def retire(party: Party, sheet: Mercenary) -> None:
@@ -70,7 +71,7 @@ def retire(party: Party, sheet: Mercenary) -> None:
     table.tally("retirements", sheet.class_.id)
     party.retirements[seat] += 1
     sheet.items = []
-    rewards.apply(party, [Prosperity(1), *sheet.quest.rewards])
+    party.run([effect("prosperity", 1), *sheet.quest.rewards])
     taken = [each.class_.id for each in party.members if each is not sheet]
     free = [name for name in party.classes if name not in taken] or [sheet.class_.id]
     class_ = table.decide(seat, "class", {name: party.box.classes[name] for name in free})

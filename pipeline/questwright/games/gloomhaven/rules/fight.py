@@ -1,28 +1,38 @@
 """The state of one scenario."""
 
 from collections import Counter
+from typing import NamedTuple
 
-from questwright.games.gloomhaven.model.abilities import Element, Trap
+from questwright.games.gloomhaven.model.abilities import Condition, Element
 from questwright.games.gloomhaven.model.campaign import Scenario
 from questwright.games.gloomhaven.model.hexes import Hex
 from questwright.games.gloomhaven.model.maps import Placement, Treasure
 from questwright.games.gloomhaven.model.mercenaries import one_by_one
 from questwright.games.gloomhaven.model.monsters import MonsterCard
 from questwright.games.gloomhaven.model.places import hexes_of
+from questwright.games.gloomhaven.model.vocabulary import VOCABULARY
 from questwright.games.gloomhaven.rules import tables
 from questwright.games.gloomhaven.rules.figures import Character, Figure, Monster, Summoned
 from questwright.games.gloomhaven.rules.layout import Layout
 from questwright.games.gloomhaven.rules.modifiers import Modifiers
 from questwright.games.gloomhaven.rules.party import Party
 from questwright.games.gloomhaven.rules.paths import Gait, Ground
+from questwright.records import Located
+from questwright.rules import Scene
 from questwright.table import Deck
 
 STRONG, WANING = 2, 1
 
 
-class Fight:
+class Trap(NamedTuple):
+    damage: int
+    inflict: tuple[Condition, ...] = ()
+
+
+class Fight(Scene[Figure]):
     def __init__(self, party: Party, scenario: Scenario, layout: Layout, level: int) -> None:
-        self.party, self.box, self.table = party, party.box, party.table
+        super().__init__(party.table, VOCABULARY.terms)
+        self.party, self.box = party, party.box
         self.scenario, self.layout, self.level = scenario, layout, level
         self.round = 0
         self.opened: frozenset[Hex] = frozenset()
@@ -66,6 +76,10 @@ class Fight:
     @property
     def standing(self) -> list[Character]:
         return [each for each in self.characters if each.on_map]
+
+    def skip(self, rule: Located, words: str) -> None:
+        """A manual rule on a card is not announced, as the card has just been shown."""
+        self.table.skip(rule)
 
     def summons_of(self, owner: Character) -> list[Summoned]:
         return [each for each in self.figures if isinstance(each, Summoned) and each.owner is owner]
@@ -122,6 +136,10 @@ class Fight:
             self.table.emit("consumed", element=element)
             return True
         return False
+
+    def lay_trap(self, figure: Figure, hex_: Hex, trap: Trap) -> None:
+        self.traps[hex_] = trap
+        self.table.emit("trap-laid", figure=figure, hex=hex_)
 
     def settle_elements(self) -> None:
         for element in dict.fromkeys(self.infusing):

@@ -1,6 +1,5 @@
 """New characters, levels, perks and personal quests."""
 
-from questwright.games.gloomhaven.model import campaign as goals
 from questwright.games.gloomhaven.model.mercenaries import Class
 from questwright.games.gloomhaven.rules import tables
 from questwright.games.gloomhaven.rules.hand import by_id
@@ -58,34 +57,8 @@ def change_checkmarks(party: Party, sheet: Mercenary, amount: int) -> None:
         gain_perk(party, sheet)
 
 
-def progress(party: Party, sheet: Mercenary, goal: goals.Ambition) -> tuple[int, int]:
-    """Return how far a character has come with a personal quest's goal, and how far it goes."""
-    match goal:
-        case goals.Kill(count, monsters, elite):
-            kills = sheet.kills.items()
-            wanted = (
-                n
-                for (kind, rank), n in kills
-                if kind in (monsters or [kind]) and (rank == "elite" or not elite)
-            )
-            return sum(wanted), count
-        case goals.KillTypes(count):
-            return len({kind for kind, _ in sheet.kills}), count
-        case goals.Complete(count, region):
-            return sum(
-                not region or region in party.box.scenarios[each].regions for each in sheet.completed
-            ), count
-        case goals.HoldGold(count):
-            return sheet.gold, count
-    assert isinstance(goal, goals.SeeExhaustions)
-    return sheet.exhaustions_seen, goal.count
-
-
 def goal_reached(party: Party, sheet: Mercenary) -> bool:
-    if not sheet.quest:
-        return False
-    done, needed = progress(party, sheet, sheet.quest.goal)
-    return done >= needed
+    return sheet.quest is not None and sheet.quest.goal.progress(party.box, sheet) >= sheet.quest.goal.count
 
 
 def must_retire(party: Party, sheet: Mercenary) -> bool:

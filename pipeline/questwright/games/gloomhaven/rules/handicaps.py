@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from questwright.games.gloomhaven.model.effects import Handicap
+from questwright.games.gloomhaven.model.abilities import Handicap
 from questwright.games.gloomhaven.model.mercenaries import Modifier
 from questwright.games.gloomhaven.rules import hand
 from questwright.games.gloomhaven.rules.fight import Fight

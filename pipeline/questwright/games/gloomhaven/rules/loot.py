@@ -1,9 +1,8 @@
 """Picking up money and treasure."""
 
-from questwright.games.gloomhaven.model.effects import StartWith
-from questwright.games.gloomhaven.rules import handicaps, rewards
 from questwright.games.gloomhaven.rules.fight import Fight
 from questwright.games.gloomhaven.rules.figures import Character
+from questwright.games.gloomhaven.rules.rewards import Reward
 
 
 def loot(fight: Fight, character: Character, range_: int = 0) -> None:
@@ -20,7 +19,7 @@ def loot(fight: Fight, character: Character, range_: int = 0) -> None:
             continue
         fight.party.emptied.add(treasure.at)
         for effect in treasure.do:
-            if isinstance(effect, StartWith):
-                handicaps.impose(fight, [(character, effect.handicap)])
+            if isinstance(effect, Reward):
+                effect.loot(fight, character)
             else:
-                rewards.apply(fight.party, [effect], character.sheet)
+                effect.apply(fight.party)

@@ -1,14 +1,17 @@
 """What lasts from one scenario to the next."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from questwright.games.gloomhaven.model import Box
+from questwright.games.gloomhaven.model.abilities import Handicap
 from questwright.games.gloomhaven.model.campaign import Event, PersonalQuest, Requirement, Scenario
-from questwright.games.gloomhaven.model.effects import Handicap
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Class, Item, Perk
+from questwright.games.gloomhaven.model.vocabulary import VOCABULARY
 from questwright.games.gloomhaven.rules import tables
 from questwright.records import At
+from questwright.rules import Scene
 from questwright.table import Table
 
 
@@ -41,12 +44,13 @@ class Mercenary:
         return any(perk.ignore == effects for perk in self.perks)
 
 
-class Party:
+class Party(Scene[Mercenary]):
     """The party sheet and the world map."""
 
     def __init__(self, box: Box, table: Table) -> None:
-        self.box, self.table = box, table
         self.members: list[Mercenary] = []
+        super().__init__(table, VOCABULARY.terms, self.members)
+        self.box = box
         self.reputation = 0
         self.marks = 0
         """On the prosperity track."""
@@ -69,6 +73,9 @@ class Party:
     @property
     def prosperity(self) -> int:
         return tables.level_at(self.marks, tables.PROSPERITY)
+
+    def pick_one(self, members: Sequence[Mercenary], about: object) -> Mercenary:
+        return self.table.decide(None, "who", {f"seat-{each.seat + 1}": each for each in members}, about)
 
     def holds(self, requirement: Requirement) -> bool:
         held = self.achievements

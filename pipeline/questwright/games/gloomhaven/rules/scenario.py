@@ -1,6 +1,6 @@
 """One scenario, from setting it up to counting the gold."""
 
-from questwright.games.gloomhaven.model.effects import Handicap
+from questwright.games.gloomhaven.model.abilities import Handicap
 from questwright.games.gloomhaven.model.mercenaries import Modifier, one_by_one
 from questwright.games.gloomhaven.rules import gear, hand, handicaps, spawning, tables
 from questwright.games.gloomhaven.rules.character_turn import character_turn, choose_cards, offer_short_rest
@@ -8,7 +8,7 @@ from questwright.games.gloomhaven.rules.fight import Fight
 from questwright.games.gloomhaven.rules.figures import Character, Monster
 from questwright.games.gloomhaven.rules.focus import least
 from questwright.games.gloomhaven.rules.modifiers import Modifiers
-from questwright.games.gloomhaven.rules.monster_turn import SUMMONS_CARD, Paid, monster_turn
+from questwright.games.gloomhaven.rules.monster_turn import Paid, monster_turn, summons_card
 from questwright.games.gloomhaven.rules.party import Mercenary
 from questwright.table import Result
 
@@ -21,7 +21,8 @@ def play_scenario(fight: Fight) -> Result:
     finished = 0
     while fight.standing and finished < (fight.scenario.round_limit or MOST_ROUNDS):
         play_round(fight)
-        finished += bool(fight.standing)
+        if fight.standing:
+            finished += 1
         if goal_met(fight, finished):
             return conclude(fight, Result(True, "goal-met"))
     return conclude(fight, Result(False, "out-of-time" if fight.standing else "exhausted"))
@@ -39,7 +40,7 @@ def set_up(fight: Fight) -> None:
             table.emit("story", text=story)
     for rule in scenario.special_rules:
         table.skip(rule)
-        table.emit("manual", text=rule.manual)
+        table.emit("special-rule", text=rule.manual)
     spawning.bring_in(fight)
     for sheet in fight.party.members:
         enter(fight, sheet)
@@ -141,7 +142,7 @@ def _next_up(fight: Fight) -> Character | list[Monster] | None:
 def _summons_and_owner(fight: Fight, owner: Character) -> None:
     for summon in fight.summons_of(owner):
         if summon.on_map and not summon.acted:
-            monster_turn(fight, summon, SUMMONS_CARD)
+            monster_turn(fight, summon, summons_card())
             fight.settle_elements()
     character_turn(fight, owner)
 
@@ -191,7 +192,7 @@ def conclude(fight: Fight, result: Result) -> Result:
     fight.table.emit("scenario-won" if result.won else "scenario-lost", title=fight.scenario.title)
     for character in fight.characters:
         gold = character.coins * tables.GOLD_PER_COIN[fight.level]
-        xp = character.xp + result.won * tables.bonus_experience(fight.level)
+        xp = character.xp + (tables.bonus_experience(fight.level) if result.won else 0)
         character.sheet.gold += gold
         character.sheet.xp += xp
         fight.table.tally("gold", character.sheet.class_.id, gold)

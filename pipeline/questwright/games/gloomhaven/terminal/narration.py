@@ -1,6 +1,5 @@
 """What has just happened."""
 
-from questwright.games.gloomhaven.model.abilities import Ability
 from questwright.games.gloomhaven.model.monsters import MonsterCard
 from questwright.games.gloomhaven.verbs.wording import Wording
 from questwright.sheets.inline import Inline, joined, plain
@@ -19,7 +18,9 @@ _LINES = {
     "scenario-won": "\n{title} is completed.",
     "scenario-lost": "\n{title} is failed.",
     "story": "{text}",
-    "manual": "Not played: {text}",
+    "special-rule": "Not played: {text}",
+    "manual": "  {words}",
+    "say": "  {words}",
     "round": "\n--- Round {number} ---",
     "appeared": "  {figure} appears in {hex}.",
     "door-opened": "  The door in {hex} opens.",
@@ -60,8 +61,7 @@ def flat(text: Inline) -> str:
 
 
 def monster_card(wording: Wording, card: MonsterCard) -> Inline:
-    abilities: tuple[Ability, ...] = card.do
-    rules = card.text or joined(wording.abilities(abilities, monster=True), "; ")
+    rules = card.text or joined(wording.abilities(card.do, monster=True), "; ")
     return [f"({card.initiative}) ", joined([card.name, rules], ": ")]
 
 
@@ -69,7 +69,7 @@ def narrate(wording: Wording, event: Event) -> str:
     facts = event.facts
     match event.kind:
         case "turn":
-            return flat(f"{facts['figure']}'s turn{', stunned' * facts['stunned']}.")
+            return flat(f"{facts['figure']}'s turn{', stunned' if facts['stunned'] else ''}.")
         case "revealed":
             cards = wording.listing(card.name for card in facts["cards"]) or "a long rest"
             return flat([f"{facts['figure']} ({facts['initiative']}): ", cards, "."])
@@ -85,5 +85,5 @@ def narrate(wording: Wording, event: Event) -> str:
                 ]
             )
         case "effect":
-            return flat(["  ", wording.effect(facts["effect"], own=facts["who"] is not None)])
+            return flat(["  ", wording.effects((facts["effect"],), own=facts["looted"])])
     return flat(_LINES[event.kind].format_map(facts))

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from questwright.games.gloomhaven.model.abilities import Handicap
 from questwright.games.gloomhaven.model.campaign import Option, PersonalQuest, Scenario
-from questwright.games.gloomhaven.model.effects import Choice, Effect, Handicap
 from questwright.games.gloomhaven.model.hexes import Hex
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action, Class, Item, Perk
 from questwright.games.gloomhaven.rules.character_turn import Half
@@ -13,6 +13,8 @@ from questwright.games.gloomhaven.rules.focus import Plan
 from questwright.games.gloomhaven.rules.party import Mercenary, Party
 from questwright.games.gloomhaven.rules.paths import Route
 from questwright.games.gloomhaven.verbs.wording import Wording
+from questwright.games.gloomhaven.verbs.world import Choice
+from questwright.rules import Effect
 from questwright.sheets.inline import Inline, joined
 from questwright.table import Decision
 
@@ -117,7 +119,7 @@ def ask(wording: Wording, party: Party, decision: Decision) -> Inline:
         return [f"{sheet}: use this now? ", _item(wording, about[0])]
     text, has_rule, _ = _QUESTIONS[question].partition("{rule}")
     said = text.format(who=sheet, about=about, name=getattr(about, "name", ""), gold=sheet and sheet.gold)
-    return [said, wording.ability(about) if has_rule else None]
+    return [said, about.describe(wording) if has_rule else None]
 
 
 def label(wording: Wording, party: Party, fight: Fight | None, decision: Decision, key: str) -> Inline:
@@ -191,7 +193,7 @@ def _in_the_box(wording: Wording, value: Any) -> Inline:
         case Option() | Choice():
             return value.prompt
         case Effect():
-            return wording.effect(value)
+            return value.sentence(wording)
     assert isinstance(value, Class | Mercenary)
     return value.name
 

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from questwright.games.gloomhaven.model.hexes import Hex, around
 from questwright.games.gloomhaven.rules.fight import STRONG, Fight
 from questwright.games.gloomhaven.rules.figures import Character, Figure, Monster, Summoned
-from questwright.games.gloomhaven.rules.growth import progress
 from questwright.games.gloomhaven.rules.party import Party
 from questwright.games.gloomhaven.terminal.narration import flat, monster_card
 from questwright.games.gloomhaven.verbs.wording import Wording
@@ -126,6 +125,6 @@ def draw_party(wording: Wording, party: Party, seat: int | None) -> str:
         lines.append(f"{sheet}: level {sheet.level}, {sheet.xp} experience, {sheet.gold} gold")
         lines.append(["    Items: ", joined(item.name for item in sheet.items)] if sheet.items else None)
         if sheet.quest and sheet.seat == seat:
-            done, needed = progress(party, sheet, sheet.quest.goal)
+            done, needed = sheet.quest.goal.progress(party.box, sheet), sheet.quest.goal.count
             lines.append(["    ", sheet.quest.name, f" ({done}/{needed}): ", wording.quest(sheet.quest)])
     return "\n".join(_wrapped(lines))

@@ -1,111 +1,148 @@
-"""Every rule in words, for cards, sheets and the terminal alike."""
+"""Cards, items, perks and scenarios in words, for print and the terminal alike."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Self
 
-from questwright.games.gloomhaven.model import campaign as story
-from questwright.games.gloomhaven.model import effects as give
-from questwright.games.gloomhaven.verbs.card_wording import AbilityWording
-from questwright.sheets.inline import Inline, Strong, joined
+from questwright.games.gloomhaven.model import Box
+from questwright.games.gloomhaven.model.abilities import Handicap
+from questwright.games.gloomhaven.model.campaign import PersonalQuest, Proviso, Requirement, Scenario
+from questwright.games.gloomhaven.model.mercenaries import Action, Item, Modifier, Perk
+from questwright.games.gloomhaven.model.vocabulary import VOCABULARY
+from questwright.games.gloomhaven.rules.performing import CharacterAbility
+from questwright.games.gloomhaven.verbs import keywords
+from questwright.games.gloomhaven.verbs.keywords import KeywordWording, signed
+from questwright.games.gloomhaven.verbs.shares import StartWith
+from questwright.rules import Effects, Voice, every
+from questwright.sheets.inline import Inline, joined
 
 
-class Wording(AbilityWording):
-    """What happens between scenarios, as well."""
+@dataclass(frozen=True)
+class Wording(KeywordWording):
+    box: Box
+
+    @classmethod
+    def of(cls, box: Box, language: str = "en", icons: bool = True) -> Self:
+        return cls(VOCABULARY.phrasebook(language), VOCABULARY.terms, box, icons=icons)
+
+    def term(self, name: str, value: Inline = None) -> list[Inline]:
+        return keywords.term(self, name, value)
+
+    def conditions(self, names: Iterable[str]) -> list[Inline]:
+        return keywords.conditions(self, names)
+
+    def abilities(self, abilities: Effects, monster: bool = False) -> list[Inline]:
+        return keywords.card_lines(self, abilities, monster)
+
+    def effects(self, effects: Effects, own: bool = False) -> list[Inline]:
+        """Return a sentence for each. An effect is its looter's `own` in a treasure."""
+        words = self.voiced(Voice.YOUR) if own else self
+        return [each.sentence(words) for each in effects]
 
     def scenario(self, name: str) -> Inline:
-        scenario = self.box.scenarios[name]
-        return scenario.name if scenario.number is None else [f"#{scenario.number}\xa0", scenario.name]
+        return keywords.scenario_title(self, name)
 
-    def effects(self, effects: Iterable[give.Effect], own: bool = False) -> list[Inline]:
-        """Return a sentence for each. An effect is its looter's `own` in a treasure."""
-        return [self.effect(each, own) for each in effects]
+    def handicap(self, handicap: Handicap) -> Inline:
+        return StartWith(handicap).sentence(self)
 
-    def effect(self, effect: give.Effect, own: bool = False) -> Inline:
-        box, verb = self.box, effect.verb
-        match effect:
-            case give.Share():
-                whose = "own" if own else "each" if effect.collective is None else "collective"
-                what = self.say(f"{verb}-{whose}", abs(effect.amount))
-                return self.say("gain" if effect.amount >= 0 else "lose", what=what)
-            case give.Reputation(amount) | give.Prosperity(amount):
-                return self.say("gain" if amount >= 0 else "lose", what=self.say(verb, abs(amount)))
-            case give.GainItem(name) | give.Design(name):
-                return self.say(f"effect-{verb}", name=box.items[name].name)
-            case give.Unlock(name):
-                return self.say("effect-unlock", name=self.scenario(name))
-            case give.UnlockClass(name):
-                return self.say("effect-unlock-class", name=box.classes[name].name)
-            case give.Achieve(name) | give.Forfeit(name):
-                return self.say(f"effect-{verb}", name=box.achievements[name].name)
-            case give.AddEvent(name):
-                return self.say(f"add-{box.events[name].deck}-event", name=box.events[name].name)
-            case give.DrawRandom(kind):
-                return self.say(f"random-{kind}")
-            case give.StartWith(handicap):
-                return self.handicap(handicap, own)
-            case give.Choose(choices):
-                each = (joined([Strong(one.prompt), *self.effects(one.do, own)], " ") for one in choices)
-                return self.say("choose", choices=[["\n– ", one] for one in each])
-        assert isinstance(effect, give.Say | give.ManualEffect)
-        return effect.text
+    def action(self, action: Action) -> list[Inline]:
+        """Return its lines, the last of which says how long it lasts and whether the card is lost."""
+        lasting = any(isinstance(each, CharacterAbility) and each.lasting for each in every(action.do))
+        marks: list[Inline] = []
+        if lasting and action.charges:
+            marks.append(self.term("persistent", f"×{action.charges}"))
+        elif lasting:
+            marks.append(self.term("persistent" if action.persistent else "round"))
+        if action.lost:
+            marks.append(self.term("lost"))
+        lines = [action.text] if action.text else self.abilities(action.do)
+        return [*lines, joined(marks)] if marks else list(lines)
 
-    def handicap(self, handicap: give.Handicap, own: bool = False) -> Inline:
-        counts = {
-            "damage": handicap.damage,
-            "discards": handicap.discard,
-            "extra-minus-ones": handicap.minus_ones,
-            "consumed-items": handicap.consume_items,
-        }
-        parts = [*self.conditions(handicap.conditions), *(self.say(k, n) for k, n in counts.items() if n)]
-        return self.say("start-own" if own else f"start-{handicap.who}", what=self.listing(parts))
+    def item(self, item: Item) -> list[Inline]:
+        lines: list[Inline] = []
+        if item.do:
+            lines.append(self.fill("item-turn", what=joined(self.abilities(item.do), "; ")))
+        if boost := item.on_attack:
+            lines.append(self.fill(f"item-{boost.only or 'attack'}", what=keywords.boosted(self, boost)))
+        if stride := item.on_move:
+            more = self.term("move", signed(stride.hexes)) if stride.hexes else None
+            lines.append(
+                self.fill("item-move", what=joined([more, self.term("jump") if stride.jump else None]))
+            )
+        if item.shield:
+            lines.append(self.fill("item-shield", what=self.term("shield", item.shield)))
+        if item.disadvantage:
+            lines.append(self.fill("item-disadvantage"))
+        lines = [item.text] if item.text else lines
+        lines += [self.fill("item-charges", item.charges)] if item.charges else []
+        return [*lines, self.fill("minus-ones", item.minus_ones)] if item.minus_ones else lines
 
-    def requirements(self, alternatives: Sequence[story.Requirement]) -> Inline:
-        def one(requirement: story.Requirement) -> Inline:
+    def modifier_value(self, card: Modifier) -> str:
+        if isinstance(card.value, int):
+            return signed(card.value)
+        return "×2" if card.value == "x2" else self.say("miss")
+
+    def modifier_extras(self, card: Modifier) -> list[Inline]:
+        parts = [*keywords.extras(self, card), *keywords.terms(self, heal=card.heal)]
+        if card.add_target:
+            parts.append(self.fill("add-target"))
+        if card.infuse:
+            parts.append(self.term(card.infuse))
+        return [*parts, self.term("rolling")] if card.rolling else parts
+
+    def modifier(self, card: Modifier) -> Inline:
+        return joined([self.modifier_value(card), *self.modifier_extras(card)], " ")
+
+    def perk(self, perk: Perk) -> Inline:
+        parts = [
+            self.fill(
+                key, cards=self.listing(self.fill("cards-of", c.copies, card=self.modifier(c)) for c in cards)
+            )
+            for key, cards in (("perk-remove", perk.remove), ("perk-add", perk.add))
+            if cards
+        ]
+        return joined([self.fill(f"ignore-{perk.ignore}") if perk.ignore else None, *parts], " ")
+
+    def requirements(self, alternatives: Sequence[Requirement]) -> Inline:
+        def one(requirement: Requirement) -> Inline:
             states = {
                 "complete": requirement.complete,
                 "incomplete": requirement.incomplete,
                 "lost": requirement.lost,
             }
             return self.listing(
-                self.say(f"is-{state}", name=self.box.achievements[name].name)
+                self.fill(f"is-{state}", name=self.box.achievements[name].name)
                 for state, names in states.items()
                 for name in names
             )
 
-        return joined(map(one, alternatives), f"; {self.words.say('or')} ")
+        return joined(map(one, alternatives), f"; {self.say('or')} ")
 
-    def proviso(self, proviso: story.Proviso) -> Inline:
-        box, parts = self.box, []
+    def proviso(self, proviso: Proviso) -> Inline:
+        box = self.box
+        parts: list[Inline] = []
         if proviso.classes:
             parts.append(
-                self.say("if-class", names=self.listing((box.classes[c].name for c in proviso.classes), "or"))
+                self.fill(
+                    "if-class", names=self.listing((box.classes[c].name for c in proviso.classes), "or")
+                )
             )
         if proviso.achievement:
-            parts.append(self.say("is-complete", name=box.achievements[proviso.achievement].name))
+            parts.append(self.fill("is-complete", name=box.achievements[proviso.achievement].name))
         bounds = {"min": proviso.min_reputation, "max": proviso.max_reputation}
-        parts += [self.say(f"if-{end}-reputation", value=n) for end, n in bounds.items() if n is not None]
-        return self.listing([*parts, self.say("if-pay", proviso.pay)] if proviso.pay else parts)
+        parts += [self.fill(f"if-{end}-reputation", value=n) for end, n in bounds.items() if n is not None]
+        return self.listing([*parts, self.fill("if-pay", proviso.pay)] if proviso.pay else parts)
 
-    def goal(self, scenario: story.Scenario) -> Inline:
+    def goal(self, scenario: Scenario) -> Inline:
         goal = scenario.goal
-        parts = [self.say("goal-kill-all")] * goal.kill_all
+        parts: list[Inline] = [self.fill("goal-kill-all") if goal.kill_all else None]
         for monster in (self.box.monsters[each] for each in goal.kill):
-            parts.append(self.say("goal-kill-boss" if monster.boss else "goal-kill", name=monster.name))
-        parts += [self.say("goal-loot")] * goal.loot
-        parts += [self.say("goal-survive", goal.survive)] if goal.survive else []
-        return joined(
-            [*parts, self.say("round-limit", scenario.round_limit) if scenario.round_limit else None], " "
-        )
+            parts.append(self.fill("goal-kill-boss" if monster.boss else "goal-kill", name=monster.name))
+        if goal.loot:
+            parts.append(self.fill("goal-loot"))
+        counts = {"goal-survive": goal.survive, "round-limit": scenario.round_limit}
+        return joined([*parts, *(self.fill(key, count) for key, count in counts.items() if count)], " ")
 
-    def quest(self, quest: story.PersonalQuest) -> Inline:
-        then = self.say("quest-then", name=self.scenario(quest.then)) if quest.then else None
-        return joined([self._ambition(quest.goal), then], " ")
-
-    def _ambition(self, goal: story.Ambition) -> Inline:
-        if isinstance(goal, story.Kill):
-            names = self.listing((self.box.monsters[each].name for each in goal.monsters), "or")
-            key = f"quest-kill{'-elite' * goal.elite}{'-of' * bool(goal.monsters)}"
-            return self.say(key, goal.count, names=names)
-        if isinstance(goal, story.Complete) and goal.region:
-            return self.say("quest-complete-in", goal.count, name=self.box.regions[goal.region].name)
-        assert isinstance(goal, story.Complete | story.KillTypes | story.HoldGold | story.SeeExhaustions)
-        return self.say(f"quest-{goal.verb}", goal.count)
+    def quest(self, quest: PersonalQuest) -> Inline:
+        then = self.fill("quest-then", name=self.scenario(quest.then)) if quest.then else None
+        return joined([quest.goal.describe(self), then], " ")
