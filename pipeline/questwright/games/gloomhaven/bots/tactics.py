@@ -109,10 +109,10 @@ class Tactics:
     def push(self) -> str:
         """Unless it hurts, a push waits until the second action, so as not to cost that its target."""
         gain = 0.1 if len(self._me.played) < 2 else -0.1
-        return best(self._decision, lambda path: _harm(self._fight, path) + gain * bool(path))
+        return best(self._decision, lambda path: _harm(self._fight, path) + (gain if path else 0))
 
     def pull(self) -> str:
-        return best(self._decision, lambda path: _harm(self._fight, path) + 0.1 * bool(path))
+        return best(self._decision, lambda path: _harm(self._fight, path) + (0.1 if path else 0))
 
     def damage(self) -> str:
         me, options = self._me, self._decision.options

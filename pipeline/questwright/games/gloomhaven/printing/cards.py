@@ -231,7 +231,7 @@ def _event(wording: Wording, event: Event) -> PrintedCard:
     for letter, option in zip("AB", event.options, strict=True):
         title = Strong(wording.fill("option", letter=letter))
         choices.append(Paragraph([title, ". ", option.prompt]))
-        outcomes += [Rule()] * bool(outcomes) + [Paragraph(title)]
+        outcomes += [Rule(), Paragraph(title)] if outcomes else [Paragraph(title)]
         outcomes += [Paragraph(outcome_text(wording, option, each)) for each in option.outcomes]
     subtitle = joined(
         [wording.fill(f"icon-{event.deck}"), wording.fill("locked") if event.locked else None], " · "

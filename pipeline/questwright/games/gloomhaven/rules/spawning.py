@@ -27,8 +27,8 @@ def place(fight: Fight, type_: MonsterType, elite: bool, hex_: Hex, summoned: bo
     move, attack = (each[level] if each else None for each in (stats.move, stats.attack))
     numbers = stats.range[level], stats.targets[level], stats.pierce[level]
     monster = Monster(
-        name=type_.name if type_.boss else f"{type_.name} {number}{' (elite)' * elite}",
-        mark=f"{type_.id[0]}{number % 10}{'*' * (rank != 'normal')}",
+        name=type_.name if type_.boss else f"{type_.name} {number}{' (elite)' if elite else ''}",
+        mark=f"{type_.id[0]}{number % 10}{'' if rank == 'normal' else '*'}",
         hex=hex_,
         health=health,
         max_health=health,

@@ -88,8 +88,12 @@ def _figure(figure: Figure) -> str:
         stats = [
             f"{name} {'-' if n is None else n}" for name, n in (("move", own.move), ("attack", own.attack))
         ]
-        stats += [f"range {own.range}"] * bool(own.range) + [f"gives {each}" for each in own.inflict]
-    notes = [*stats, *["flying"] * figure.flying, *(f"{name} {n}" for name, n in numbers.items() if n)]
+        if own.range:
+            stats.append(f"range {own.range}")
+        stats += [f"gives {each}" for each in own.inflict]
+    if figure.flying:
+        stats.append("flying")
+    notes = [*stats, *(f"{name} {n}" for name, n in numbers.items() if n)]
     state = ", ".join([f"{figure.health}/{figure.max_health}", *notes, *map(str.upper, figure.conditions)])
     return f"{figure.mark:<4}{figure} in {figure.hex}: {state}"
 

@@ -27,19 +27,10 @@ from questwright.games.gloomhaven.verbs.fields import (
     shared,
     with_shorthand,
 )
-from questwright.games.gloomhaven.verbs.keywords import (
-    boosted,
-    extras,
-    paid,
-    signed,
-    term,
-)
+from questwright.games.gloomhaven.verbs.keywords import boosted, extras, paid, signed, term
 from questwright.records import Json
 from questwright.rules import Wording
-from questwright.rules.values import (
-    ALL,
-    Number,
-)
+from questwright.rules.values import ALL, Number
 from questwright.sheets.inline import Inline, Strong, joined
 
 _EVERYONE = 999

@@ -10,31 +10,11 @@ from questwright.games.gloomhaven.rules.fight import Trap
 from questwright.games.gloomhaven.rules.figures import Bonus, Profile, Summoned
 from questwright.games.gloomhaven.rules.monster_turn import MonsterAbility, MonsterTurn
 from questwright.games.gloomhaven.rules.performing import CharacterAbility, Performance
-from questwright.games.gloomhaven.verbs.fields import (
-    ANY_CARD,
-    ELEMENT,
-    INFLICT,
-    Shorthand,
-    flag,
-)
-from questwright.games.gloomhaven.verbs.keywords import (
-    card_lines,
-    conditions,
-    paid,
-    signed,
-    term,
-    terms,
-)
+from questwright.games.gloomhaven.verbs.fields import ANY_CARD, ELEMENT, INFLICT, Shorthand, flag
+from questwright.games.gloomhaven.verbs.keywords import card_lines, conditions, paid, signed, term, terms
 from questwright.records import Json, Text
 from questwright.rules import Effect, Effects, Wording
-from questwright.rules.values import (
-    Nested,
-    Number,
-    Prose,
-    Reference,
-    defined,
-    described,
-)
+from questwright.rules.values import Nested, Number, Prose, Reference, defined, described
 from questwright.sheets.inline import Inline, Strong, joined
 
 

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from questwright.games.gloomhaven.model import Box
 from questwright.games.gloomhaven.model.campaign import Ambition
 from questwright.games.gloomhaven.rules.party import Mercenary
-from questwright.games.gloomhaven.verbs.fields import (
-    Shorthand,
-)
+from questwright.games.gloomhaven.verbs.fields import Shorthand
 from questwright.rules import Wording
 from questwright.sheets.inline import Inline
 

@@ -11,21 +11,11 @@ from questwright.games.gloomhaven.rules.monster_turn import MonsterAbility, Mons
 from questwright.games.gloomhaven.rules.moving import travel
 from questwright.games.gloomhaven.rules.paths import Route
 from questwright.games.gloomhaven.rules.performing import CharacterAbility, Performance, use_item
-from questwright.games.gloomhaven.verbs.fields import (
-    ANY_CARD,
-    Shorthand,
-    flag,
-    with_shorthand,
-)
-from questwright.games.gloomhaven.verbs.keywords import (
-    signed,
-    term,
-)
+from questwright.games.gloomhaven.verbs.fields import ANY_CARD, Shorthand, flag, with_shorthand
+from questwright.games.gloomhaven.verbs.keywords import signed, term
 from questwright.records import Json
 from questwright.rules import Wording
-from questwright.rules.values import (
-    Number,
-)
+from questwright.rules.values import Number
 from questwright.sheets.inline import Inline, Strong, joined
 
 

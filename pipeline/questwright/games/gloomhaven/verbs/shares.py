@@ -12,23 +12,11 @@ from questwright.games.gloomhaven.rules.growth import change_checkmarks
 from questwright.games.gloomhaven.rules.party import Mercenary, Party
 from questwright.games.gloomhaven.rules.performing import CharacterAbility, Performance
 from questwright.games.gloomhaven.rules.rewards import Key, Reward
-from questwright.games.gloomhaven.verbs.fields import (
-    Shorthand,
-    shared,
-    with_shorthand,
-)
-from questwright.games.gloomhaven.verbs.keywords import (
-    conditions,
-    gained,
-    term,
-)
+from questwright.games.gloomhaven.verbs.fields import Shorthand, shared, with_shorthand
+from questwright.games.gloomhaven.verbs.keywords import conditions, gained, term
 from questwright.records import Json
 from questwright.rules import Voice, Wording
-from questwright.rules.values import (
-    Number,
-    Reference,
-    described,
-)
+from questwright.rules.values import Number, Reference, described
 from questwright.sheets.inline import Inline
 
 _SHARED = Number(-999, 999)

@@ -12,24 +12,11 @@ from questwright.games.gloomhaven.rules.loot import loot
 from questwright.games.gloomhaven.rules.monster_turn import MonsterAbility, MonsterTurn
 from questwright.games.gloomhaven.rules.moving import shove
 from questwright.games.gloomhaven.rules.performing import CharacterAbility, Performance, by_hex
-from questwright.games.gloomhaven.verbs.fields import (
-    ANY_CARD,
-    PULL,
-    PUSH,
-    Shorthand,
-    shared,
-)
-from questwright.games.gloomhaven.verbs.keywords import (
-    conditions,
-    term,
-    terms,
-)
+from questwright.games.gloomhaven.verbs.fields import ANY_CARD, PULL, PUSH, Shorthand, shared
+from questwright.games.gloomhaven.verbs.keywords import conditions, term, terms
 from questwright.records import Json
 from questwright.rules import Wording
-from questwright.rules.values import (
-    Number,
-    Variant,
-)
+from questwright.rules.values import Number, Variant
 from questwright.sheets.inline import Inline, Strong, joined
 
 _WHO = Variant(("self", "ally", "allies", "enemy", "enemies"), about="Whom it affects: one, or all in range.")

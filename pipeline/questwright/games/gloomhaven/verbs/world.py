@@ -8,21 +8,11 @@ from questwright.games.gloomhaven.model import Box
 from questwright.games.gloomhaven.rules import tables
 from questwright.games.gloomhaven.rules.party import Party
 from questwright.games.gloomhaven.rules.rewards import Key, Reward
-from questwright.games.gloomhaven.verbs.fields import (
-    shared,
-)
-from questwright.games.gloomhaven.verbs.keywords import (
-    gained,
-    scenario_title,
-)
+from questwright.games.gloomhaven.verbs.fields import shared
+from questwright.games.gloomhaven.verbs.keywords import gained, scenario_title
 from questwright.records import Located, Text
 from questwright.rules import Effects, Rule, Wording
-from questwright.rules.values import (
-    Number,
-    Reference,
-    Several,
-    Variant,
-)
+from questwright.rules.values import Number, Reference, Several, Variant
 from questwright.rules.wording import capitalised
 from questwright.sheets.inline import Inline, Strong, joined
 
