@@ -20,16 +20,16 @@ class Limit(Located):
 class Ability(Rule):
     when: str | None = None
     """The moment at which `do` runs."""
-    instead: str | None = None
-    """The moment whose place `do` takes."""
     if_: Condition[Any] | None = None
     once: bool = False
-    limit: Limit | None = None
     do: Effects = ()
     modify: Mapping[str, int] = field(default_factory=dict)
     set: Mapping[str, int] = field(default_factory=dict)
     switch: str | None = None
     manual: Text | None = None
+    instead: str | None = None
+    """The moment whose place `do` takes."""
+    limit: Limit | None = None
 
     def terms(self) -> list[str]:
         """Return the moment, the quantities or the switch that it is about."""

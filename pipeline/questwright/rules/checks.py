@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from questwright.diagnostics import Check, Finding, Severity
 from questwright.link.checks import MANUAL_RULE
+from questwright.records import At
 from questwright.rules.abilities import Ability
 from questwright.rules.conditions import ManualCondition
 from questwright.rules.flow import Manual, Roll
@@ -43,9 +44,13 @@ def faulty_die_tables(rules: Iterable[Rule]) -> Iterator[Finding]:
 
 
 def manual_rules(rules: Iterable[Rule]) -> Iterator[Finding]:
-    hint = "Write it with effects, or allow it in pack.yaml."
     for rule in rules:
         if isinstance(rule, Manual | ManualCondition):
-            yield MANUAL_RULE.found("the engine cannot run this rule", rule, hint=hint)
+            yield cannot_run(rule.at)
         elif isinstance(rule, Ability) and rule.manual:
-            yield MANUAL_RULE.found("the engine cannot run this rule", rule.at / "manual", hint=hint)
+            yield cannot_run(rule.at / "manual")
+
+
+def cannot_run(at: At) -> Finding:
+    hint = "Write it with effects, or allow it in pack.yaml."
+    return MANUAL_RULE.found("the engine cannot run this rule", at, hint=hint)

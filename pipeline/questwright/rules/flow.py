@@ -1,9 +1,9 @@
 """Effects that any game can use: dice, choices and conditions, and the escapes from the language."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar, Self
 
 from questwright.records import Json, Located, Text
 from questwright.rules.dice import Dice
@@ -81,11 +81,12 @@ class Rows(Value):
 class Roll(Effect[Scene[Any]], verb="roll"):
     """Roll a die. Each key is a result or a run, and together they cover 1 to 6."""
 
+    dice: ClassVar[Dice] = Dice(1, 6)
     results: Annotated[Mapping[str, Effects], Rows()]
 
-    @property
-    def dice(self) -> Dice:
-        return Dice(1, 6)
+    @classmethod
+    def of_rows(cls, rows: Iterable[Row]) -> Self:
+        return cls({row.label: row.do for row in rows})
 
     @cached_property
     def rows(self) -> Sequence[Row]:
@@ -121,9 +122,7 @@ class Roll(Effect[Scene[Any]], verb="roll"):
 class RollTwo(Roll, verb="roll-two"):
     """Roll two dice and add them. The keys cover 2 to 12."""
 
-    @property
-    def dice(self) -> Dice:
-        return Dice(2, 6)
+    dice = Dice(2, 6)
 
 
 class Choose(Effect[Scene[Any]], verb="choose"):

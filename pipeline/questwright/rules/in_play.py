@@ -13,6 +13,9 @@ from questwright.rules.terms import Terms
 class Host(Protocol):
     """What abilities need of a scene. An actor of None leaves it to the scene whom a rule concerns."""
 
+    @property
+    def triggers_abilities(self) -> bool: ...
+
     def holds_for(self, actor: Any, condition: Condition[Any]) -> bool: ...
 
     def trigger(self, ability: Ability, owner: Any, actor: Any) -> None: ...
@@ -116,7 +119,7 @@ class InPlay:
         """No ability sets itself off, however indirectly, and none runs that an earlier one has ended."""
         if active.spent or active in self.resolving or active not in self.about(moment):
             return False
-        return self._applies(active, actor)
+        return self._host.triggers_abilities and self._applies(active, actor)
 
     def _resolve(self, active: Active, actor: Any) -> None:
         active.uses += 1

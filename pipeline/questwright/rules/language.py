@@ -17,7 +17,7 @@ from dataclasses import MISSING, dataclass, field, fields
 from typing import Annotated, Any, ClassVar, Generic, TypeVar, dataclass_transform, get_type_hints
 
 from questwright.records import Json, Located, Verb, key_of
-from questwright.rules.values import Nested, Value, described
+from questwright.rules.values import ROLLED, Nested, Number, Value, described
 from questwright.rules.wording import WordedTable, Wording, as_sentence
 from questwright.sheets.inline import Inline
 
@@ -33,6 +33,11 @@ class Rule(Located):
     __slots__ = ()
     places: ClassVar[Sequence[str]] = ()
     """The only places where it makes sense, in the game's own words. Empty means anywhere."""
+
+    @property
+    def uses_roll(self) -> bool:
+        """Whether one of its own amounts is `rolled`."""
+        return False
 
     def parts(self) -> Sequence["Rule"]:
         """Return the rules directly inside this one."""
@@ -58,16 +63,15 @@ class _Declared(Generic[S], Verb, Rule):
         if cls.__annotations__:
             dataclass(frozen=True, eq=False, repr=False, kw_only=kw_only)(cls)
             hints = get_type_hints(cls, include_extras=True)
-            cls.values = {
-                each.name: hints[each.name].__metadata__[-1] for each in fields(cls) if each.name != "at"
-            }
+            own = [each.name for each in fields(cls) if each.name != "at"]
+            cls.values = {name: getattr(hints[name], "__metadata__", [Value()])[-1] for name in own}
 
     # These three are written once here, as making them for each of a hundred verbs would slow every `check`.
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and other._fields() == self._fields()
 
     def __hash__(self) -> int:
-        return hash(self.verb)
+        return hash(type(self))
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({', '.join(map(repr, self._fields().values()))})"
@@ -108,6 +112,12 @@ class _Declared(Generic[S], Verb, Rule):
                 count = value
         return words.fill(key, count, **blanks)
 
+    @property
+    def uses_roll(self) -> bool:
+        return any(
+            isinstance(sort, Number) and getattr(self, name) == ROLLED for name, sort in self.values.items()
+        )
+
     def parts(self) -> Sequence[Rule]:
         held = (getattr(self, name) for name, sort in self.values.items() if sort.holds_rules)
         return [rule for value in held for rule in _rules_in(value)]
@@ -145,7 +155,7 @@ class Effect(_Declared[S]):
 
     def destinations(self) -> Sequence[Destination]:
         """Return all that it can lead to."""
-        return [found for effects in self.sequences() for each in effects for found in each.destinations()]
+        return [found for effects in self.sequences() for found in destinations(effects)]
 
     def leaves(self, surely: bool) -> bool:
         """Say whether it leads out of its entry. Unless `surely`, conditions are taken to hold."""
@@ -206,3 +216,7 @@ def every(rules: Iterable[Rule | None]) -> Iterator[Rule]:
 def leaves(effects: Effects, *, surely: bool) -> bool:
     """Say whether effects lead out of their entry. Unless `surely`, conditions are taken to hold."""
     return any(effect.leaves(surely) for effect in effects)
+
+
+def destinations(effects: Effects) -> list[Destination]:
+    return [found for effect in effects for found in effect.destinations()]

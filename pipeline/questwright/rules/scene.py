@@ -42,6 +42,11 @@ class Scene(Generic[Actor]):
         return None
 
     @property
+    def triggers_abilities(self) -> bool:
+        """False while no moment sets anything off."""
+        return True
+
+    @property
     def rolled(self) -> int:
         """The result of the innermost die table that is being resolved."""
         return self._roll[0]

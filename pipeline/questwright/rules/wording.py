@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol, Self
 from questwright.phrasebook import Phrasebook
 from questwright.records import Text
 from questwright.rules.terms import Terms
-from questwright.sheets.inline import Inline, joined, phrase
+from questwright.sheets.inline import Boxes, Emphasis, Icon, Inline, Link, Strong, Verbatim, joined, phrase
 
 
 class Voice(StrEnum):
@@ -110,3 +110,19 @@ def capitalised(text: Inline) -> Inline:
 
 def as_sentence(clause: Inline) -> Inline:
     return [capitalised(clause), "."]
+
+
+def as_typed(text: Inline) -> str:
+    """Return the words for a terminal, with each icon as `[name]`."""
+    match text:
+        case None:
+            return ""
+        case str() | int():
+            return str(text)
+        case Icon(name):
+            return f"[{name}]"
+        case Strong(inner) | Emphasis(inner) | Link(inner) | Verbatim(inner):
+            return as_typed(inner)
+        case Boxes(count):
+            return "[ ]" * count
+    return "".join(map(as_typed, text))

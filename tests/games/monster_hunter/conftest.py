@@ -3,17 +3,17 @@ from dataclasses import replace
 
 import pytest
 
-from questwright.games.monster_hunter.board import FACINGS, NAMES, NUMBERS
-from questwright.games.monster_hunter.effects import Ability, Effect
 from questwright.games.monster_hunter.model import AttackCard, Behaviour, DamageCard, TimeCard
+from questwright.games.monster_hunter.model.board import FACINGS, NAMES, NUMBERS
 from questwright.games.monster_hunter.rules import attacks, hunter_turn, monster_turn, quest
 from questwright.games.monster_hunter.rules.hunt import Hunt, Turn
 from questwright.games.monster_hunter.rules.party import Hunter, Party
-from questwright.records import decode
+from questwright.rules import Ability, Effect
 from questwright.steps.check import check_pack
 from questwright.steps.importing import import_files
 from questwright.steps.target import Target, open_target
 from questwright.table import Table
+from tests.games.monster_hunter.effect_strategies import decode
 
 PASSIVE = ("-", "stop", "end", "no")
 

@@ -1,10 +1,14 @@
 """Any effect that the language allows, but for its escapes, which hold an author's own words."""
 
+from functools import partial
+
 from hypothesis import strategies as st
 
-from questwright.games.monster_hunter.effects.abilities import QUANTITIES
-from questwright.games.monster_hunter.symbols import AILMENTS, ELEMENTS, PARTS, QUEST_TYPES, TERRAINS
+from questwright import records
+from questwright.games.monster_hunter.model.symbols import AILMENTS, ELEMENTS, PARTS, QUEST_TYPES, TERRAINS
+from questwright.games.monster_hunter.model.vocabulary import QUANTITIES, VOCABULARY
 
+decode = partial(records.decode, vocabulary=VOCABULARY)
 one_of = st.sampled_from
 counts = st.integers(1, 12)
 RESOURCES = st.dictionaries(

@@ -1,49 +1,40 @@
-import json
 from dataclasses import replace
 
 import pytest
 
-from questwright.games.monster_hunter import GAME
-from questwright.games.monster_hunter.effects import Condition, Effect
-from questwright.games.monster_hunter.effects.abilities import QUANTITIES
+from questwright.games.monster_hunter.model.symbols import QUEST_TYPES
+from questwright.games.monster_hunter.model.vocabulary import VOCABULARY
 from questwright.games.monster_hunter.rules import hunters, quest
-from questwright.games.monster_hunter.symbols import QUEST_TYPES
-from questwright.phrasebook import Phrasebook
-from questwright.records import decode
-
-RULES = json.loads((GAME.schemas / "_rules.schema.json").read_bytes())["definitions"]
-
-
-def test_the_schema_and_the_code_know_the_same_words():
-    assert RULES["effect"]["properties"].keys() == Effect.family.keys()
-    assert RULES["condition"]["properties"].keys() == Condition.family.keys()
-    assert RULES["ability"]["properties"]["modify"]["properties"].keys() == QUANTITIES.keys()
+from questwright.rules import Condition, Effect
+from questwright.rules.wording import as_typed
+from tests.games.monster_hunter.effect_strategies import decode
 
 
 def test_every_phrase_is_in_french():
-    assert Phrasebook(GAME.phrases, language="fr").untranslated == []
+    assert VOCABULARY.phrasebook("fr").untranslated == []
 
 
 def test_french_rules_have_plural_forms(engine):
-    words = replace(engine.words, phrases=Phrasebook(GAME.phrases, language="fr"))
+    words = replace(engine.words, phrases=VOCABULARY.phrasebook("fr"))
     effects = [decode(Effect, {"discard-time": count}) for count in (1, 2)]
-    assert words.rules(effects) == "Défaussez 1 carte Temps. Défaussez 2 cartes Temps."
+    assert as_typed(words.rules(effects)) == "Défaussez 1 carte Temps. Défaussez 2 cartes Temps."
 
 
 def test_text_replaces_the_wording(engine):
     effects = [decode(Effect, {"discard-time": 1})]
-    assert engine.words.rules(effects) == "Discard 1 time card."
-    assert engine.words.rules(effects, "Hurry!") == "Hurry!"
+    assert as_typed(engine.words.rules(effects)) == "Discard 1 time card."
+    assert as_typed(engine.words.rules(effects, "Hurry!")) == "Hurry!"
 
 
 def test_a_die_table_runs_the_row_that_was_rolled(scene):
-    scene.table.roll = lambda: 4
+    scene.table.roll = lambda sides: 4
     scene.do({"roll": {"1-3": [{"damage-hunter": 1}], "4-6": [{"damage-monster": "rolled"}]}})
     assert (scene.first.health, scene.monster.health) == (8, 46)
 
 
 def test_each_hunter_rolls_their_own_die(scene):
-    scene.table.roll = iter([1, 6]).__next__
+    dice = [6, 1]
+    scene.table.roll = lambda sides: dice.pop()
     scene.do({"each-hunter": [{"roll": {"1-3": [{"damage-hunter": 1}], "4-6": [{"damage-hunter": 2}]}}]})
     assert [hunter.health for hunter in scene.hunters] == [7, 6]
 

@@ -6,13 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from questwright.adventures.explorer import states
+from questwright.adventures.playing import StuckError
 from questwright.bundle import Bundle
 from questwright.game import Witness
-from questwright.games.monster_hunter.explorer import states
-from questwright.games.monster_hunter.explorer.exploration import Exploration
-from questwright.games.monster_hunter.explorer.proof import explore
-from questwright.games.monster_hunter.play.engine import HuntEngine
-from questwright.games.monster_hunter.rules.gathering import StuckError, gathering_phase
+from questwright.games.monster_hunter.checks.explorer.exploration import explore_adventure
+from questwright.games.monster_hunter.checks.explorer.proof import explore
+from questwright.games.monster_hunter.engine import HuntEngine
+from questwright.games.monster_hunter.rules.gathering import gathering_phase
 from questwright.games.monster_hunter.rules.hunt import Hunt
 from questwright.games.monster_hunter.rules.party import Hunter, Party
 from questwright.games.monster_hunter.rules.time_deck import QuestOver
@@ -108,7 +109,7 @@ def test_a_condition_and_its_opposite_never_strand_a_group(with_adventure):
             ]
         ).bundle
     )
-    assert (names(exploration), exploration.doubts) == (["unreachable-band"], [])
+    assert (names(exploration), exploration.gaps) == (["unreachable-band"], [])
 
 
 def test_a_fault_that_only_a_larger_party_meets_is_found(with_adventure):
@@ -139,12 +140,12 @@ def test_so_does_the_cap_on_states(with_adventure, monkeypatch):
             [entry(1, option({"discard-time": 1}, {"gain-tracks": 1}, {"goto": 1}), option({"goto": 9})), END]
         ).bundle
     )
-    assert exploration.doubts == [states.STATE_CAP]
+    assert [gap.reason for gap in exploration.gaps] == [states.TOO_LARGE]
 
 
 def test_the_shipped_and_the_real_adventures_are_explored_completely_and_are_sound(forest, mended):
     for target in (forest, mended):
-        assert [(each.doubts, each.findings) for each in explore(target.bundle)] == [([], [])] * 5
+        assert [(each.gaps, each.findings) for each in explore(target.bundle)] == [([], [])] * 5
 
 
 # Brute force plays the real engine once for every choice, die and token, without the explorer.
@@ -263,7 +264,7 @@ def small_document():
 def test_the_explorer_agrees_with_brute_force(small_document, entries):
     small_document["content"]["adventures"][0]["entries"] = [*entries, END | {"number": 4}]
     engine = HuntEngine(Bundle(small_document))
-    exploration = Exploration(engine, engine.box.adventures["mossback"])
+    exploration = explore_adventure(engine.box, engine.box.adventures["mossback"])
     fresh, bands = list(brute_force(engine.box)), Counter()
     for chance, ending in fresh:
         bands[ending.get("band")] += chance

@@ -3,12 +3,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
-from questwright.games.monster_hunter.effects import Ability, Condition, Effect
 from questwright.games.monster_hunter.importers.english.names import Names
 from questwright.games.monster_hunter.importers.english.reader import Reader
 from questwright.games.monster_hunter.importers.english.tokens import slug
-from questwright.records import decode, encode
+from questwright.records import encode
+from questwright.rules import Ability, Condition, Effect, Voice
+from questwright.rules.wording import as_typed
 from tests.games.monster_hunter import effect_strategies as any_
+from tests.games.monster_hunter.effect_strategies import decode
 
 
 @pytest.fixture(scope="module")
@@ -26,22 +28,24 @@ def yaml(text):
 
 
 @settings(max_examples=300)
-@given(written=st.lists(any_.EFFECTS, min_size=1, max_size=2), voice=st.sampled_from(["each", "your"]))
+@given(
+    written=st.lists(any_.EFFECTS, min_size=1, max_size=2), voice=st.sampled_from([Voice.EACH, Voice.YOUR])
+)
 def test_an_effect_printed_and_parsed_again_is_the_same_effect(engine, reader, written, voice):
     effects = tuple(decode(Effect, each) for each in written)
-    printed = engine.words.voiced(voice).rules(effects)
+    printed = as_typed(engine.words.voiced(voice).rules(effects))
     assert encode(reader().effects(printed, voice)) == encode(effects), printed
 
 
 @given(written=any_.CONDITIONS)
 def test_so_is_a_condition(engine, reader, written):
     condition = decode(Condition, written)
-    assert reader().condition(engine.words.requirement(condition)) == condition
+    assert reader().condition(as_typed(condition.requirement(engine.words))) == condition
 
 
 @given(written=any_.abilities(st.lists(any_.SIMPLE, min_size=1, max_size=2)))
 def test_so_is_an_ability(engine, reader, written):
-    printed = engine.words.abilities([ability := decode(Ability, written)])
+    printed = as_typed(engine.words.abilities([ability := decode(Ability, written)]))
     assert encode(reader().lasting(printed, immediate=False)[1]) == [encode(ability)], printed
 
 

@@ -6,15 +6,18 @@ import re
 import pytest
 
 from questwright.games.monster_hunter import GAME
-from questwright.games.monster_hunter.effects import Ability, Condition, Effect
 from questwright.games.monster_hunter.importers.english.clauses import GRAMMAR
 from questwright.games.monster_hunter.importers.english.names import Names
 from questwright.games.monster_hunter.importers.english.reader import Reader
 from questwright.games.monster_hunter.importers.english.tokens import slug
-from questwright.games.monster_hunter.survey import exits, outermost_rules
-from questwright.records import decode, encode
+from questwright.games.monster_hunter.verbs.placement import outermost_rules
+from questwright.records import encode
+from questwright.rules import Ability, Condition, Effect
+from questwright.rules.language import destinations
+from questwright.rules.wording import as_typed
 from questwright.schema.catalog import game_catalog
 from tests.fuzzing import seeds
+from tests.games.monster_hunter.effect_strategies import decode
 
 NOISE = [
     *"()[];:,.!?\n-+’",
@@ -45,7 +48,8 @@ def texts(engine):
     lists = [rules for _, rules in outermost_rules(engine.box) if rules]
     worded = [words.rules([rule for rule in rules if isinstance(rule, Effect)][:4]) for rules in lists]
     worded += [words.abilities(rule for rule in rules if isinstance(rule, Ability)) for rules in lists]
-    worded += [words.requirement(rule) for rules in lists for rule in rules if isinstance(rule, Condition)]
+    worded += [rule.requirement(words) for rules in lists for rule in rules if isinstance(rule, Condition)]
+    worded = list(map(as_typed, worded))
     return sorted(set(filter(None, worded)))
 
 
@@ -72,7 +76,7 @@ def read_every_way(text, box):
     effects = Reader(names, narrates=True).effects(text, "each")
     immediate, abilities = Reader(names).lasting(text, immediate=True)
     assert {int(number) for number in re.findall(r"[Pp]rogress to entry ([0-9]{1,6})\.", text)} <= set(
-        exits(effects)
+        destinations(effects)
     )
     catalog = game_catalog(GAME.schemas)
     shapes, definitions = catalog.kinds["quests"].shapes, catalog.definitions["_rules"]["definitions"]

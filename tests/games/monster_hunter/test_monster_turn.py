@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from questwright.games.monster_hunter.board import ADJACENT, DISTANCE, NUMBERS, arcs_holding
+from questwright.games.monster_hunter.model.board import ADJACENT, DISTANCE, NUMBERS, arcs_holding
 from questwright.games.monster_hunter.rules import hunters, monster_turn, movement
 from questwright.games.monster_hunter.rules.time_deck import QuestOver
 

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from questwright.adventures.playing import visit
 from questwright.games.monster_hunter.rules import gathering, quest, rewards
 from questwright.games.monster_hunter.rules.audit import audit
 from questwright.table import RuleError, Run, SetupError, play_game
@@ -86,8 +87,8 @@ def test_nobody_faints_and_nothing_is_slain_before_the_hunt(new_scene):
 
 def test_a_starting_points_rule_applies_only_when_the_quest_starts_there(new_scene, box):
     scene, entry = new_scene(hunting=False), box.adventures["great-jagras"].by_number[1]
-    assert (gathering.visit(scene.hunt, entry), scene.party.potions) == (6, 0)
-    assert (gathering.visit(scene.hunt, entry, starting=True), scene.party.potions) == (6, 2)
+    assert (visit(scene.hunt, entry), scene.party.potions) == (6, 0)
+    assert (visit(scene.hunt, entry, starting=True), scene.party.potions) == (6, 2)
 
 
 @pytest.mark.parametrize(

@@ -27,12 +27,12 @@ class Custom(Game):
         return checks_in(f"{__name__}.checks")
 
     def sheets(self, bundle: Bundle, language: str) -> Iterable[Sheet]:
-        from questwright.games.custom.sheets import sheets
+        from questwright.games.custom.printing.sheets import sheets
 
         return sheets(bundle, language)
 
     def cards(self, bundle: Bundle, language: str) -> Iterable[PrintedCard]:
-        from questwright.games.custom.cards import cards
+        from questwright.games.custom.printing.cards import cards
 
         return cards(bundle, language)
 

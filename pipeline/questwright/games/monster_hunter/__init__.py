@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from questwright.diagnostics import Check, checks_in
 from questwright.game import Game, Importer, Proof
 from questwright.games.monster_hunter.model import Box
+from questwright.games.monster_hunter.verbs import PHRASES
 from questwright.shipped import data_folder
 
 if TYPE_CHECKING:
@@ -26,29 +27,29 @@ class MonsterHunter(Game):
     model = Box
     schemas = data_folder("schemas") / id
     icons = _HERE / "icons"
-    phrases = _HERE / "phrases"
+    phrases = PHRASES
     starter = _HERE / "starter"
 
     def checks(self) -> Sequence[Check]:
         return checks_in(f"{__name__}.checks")
 
     def sheets(self, bundle: Bundle, language: str) -> Iterable[Sheet]:
-        from questwright.games.monster_hunter.sheets import all_sheets
+        from questwright.games.monster_hunter.printing.sheets import all_sheets
 
         return all_sheets(bundle, language)
 
     def cards(self, bundle: Bundle, language: str) -> Iterable[PrintedCard]:
-        from questwright.games.monster_hunter.cards import all_cards
+        from questwright.games.monster_hunter.printing.cards import all_cards
 
         return all_cards(bundle, language)
 
     def engine(self, bundle: Bundle) -> Engine:
-        from questwright.games.monster_hunter.play.engine import HuntEngine
+        from questwright.games.monster_hunter.engine import HuntEngine
 
         return HuntEngine(bundle)
 
     def prove(self, bundle: Bundle) -> Proof:
-        from questwright.games.monster_hunter.explorer.proof import prove
+        from questwright.games.monster_hunter.checks.explorer.proof import prove
 
         return prove(bundle)
 

@@ -1,11 +1,10 @@
 """Links that lead everywhere from a start, and from everywhere to an end."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
-from questwright.adventures.graphs import reachable, reaching
+from questwright.adventures.graphs import reachable, reaching, traps
 from questwright.diagnostics import Finding, Severity, check
-from questwright.games.custom.links import LinkGraph, Stop
+from questwright.games.custom.model.links import LinkGraph
 from questwright.link.content import Content
 from questwright.records import At
 from questwright.schema.brought import brought_catalog
@@ -45,23 +44,7 @@ def no_way_to_end(content: Content[None]) -> Iterator[Finding]:
     """
     if not (graph := _graph(content)):
         return
-    settled = reaching(graph.links, graph.ends)
-    stuck = dict.fromkeys(stop for stop in graph.must_end() if stop not in settled)
-    onward = {stop: [to for to in graph.links[stop] if to in stuck] for stop in stuck}
-    backward: dict[Stop, list[Stop]] = defaultdict(list)
-    for stop, targets in onward.items():
-        for target in targets:
-            backward[target].append(stop)
-    for first in sorted(stuck, key=lambda stop: bool(onward[stop])):
-        if first in settled:
-            continue
-        stop, passed = first, set()
-        while onward[stop] and stop not in passed:
-            passed.add(stop)
-            stop = onward[stop][0]
-        hint = "Give it a link onwards, or mark it as an end."
+    order = {stop: place for place, stop in enumerate(graph.must_end())}
+    for group in traps({stop: graph.links[stop] for stop in order}, reaching(graph.links, graph.ends)):
+        stop, hint = min(group, key=order.__getitem__), "Give it a link onwards, or mark it as an end."
         yield Finding(f"no path leads from {graph.name(stop)} to an end", graph.at[stop], hint=hint)
-        waiting = [stop]
-        while waiting:
-            settled.add(each := waiting.pop())
-            waiting += backward.pop(each, ())

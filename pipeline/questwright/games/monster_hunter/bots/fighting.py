@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from questwright.games.monster_hunter.board import DISTANCE, arcs_holding
 from questwright.games.monster_hunter.model import AttackCard
+from questwright.games.monster_hunter.model.board import DISTANCE, arcs_holding
+from questwright.games.monster_hunter.model.symbols import FAINTS_TO_FAIL, FULL_HEALTH
 from questwright.games.monster_hunter.rules import attacks, hunters
 from questwright.games.monster_hunter.rules.hunt import Hunt, Turn
 from questwright.games.monster_hunter.rules.hunter_turn import Act
@@ -11,7 +12,6 @@ from questwright.games.monster_hunter.rules.monster import Part
 from questwright.games.monster_hunter.rules.monster_turn import Blow
 from questwright.games.monster_hunter.rules.movement import Stride
 from questwright.games.monster_hunter.rules.party import Hunter
-from questwright.games.monster_hunter.symbols import FAINTS_TO_FAIL, FULL_HEALTH
 
 _FRAIL = 4
 """At this health or less, most attacks would make a hunter faint."""

@@ -4,21 +4,14 @@ import heapq
 from collections import defaultdict
 from functools import lru_cache
 
-from questwright.games.monster_hunter.effects import Effect, Effects
-from questwright.games.monster_hunter.effects.base import Counted, Measured, OfResources
-from questwright.games.monster_hunter.effects.flow import (
-    Branch,
-    Choose,
-    EachHunter,
-    May,
-    OneHunter,
-    Roll,
-    SomeHunters,
-)
-from questwright.games.monster_hunter.model import Adventure, Option
+from questwright.adventures.model import Adventure, Option
+from questwright.games.monster_hunter.model.symbols import MOST_POTIONS
 from questwright.games.monster_hunter.rules.hunt import Hunt
-from questwright.games.monster_hunter.survey import exits
-from questwright.games.monster_hunter.symbols import MOST_POTIONS
+from questwright.games.monster_hunter.verbs.actors import EachHunter, OneHunter, SomeHunters
+from questwright.games.monster_hunter.verbs.gathering import DiscardTime, Gain, GainPotions, Pay
+from questwright.rules import Effect, Effects
+from questwright.rules.flow import Branch, Choose, May, Roll
+from questwright.rules.language import Destination, destinations
 
 _WORTH = {
     "discard-time": -1.0,
@@ -42,7 +35,7 @@ def worth(hunt: Hunt, effects: Effects) -> float:
     return sum(_worth(hunt, effect) for effect in effects)
 
 
-def _worth(hunt: Hunt, effect: Effect) -> float:
+def _worth(hunt: Hunt, effect: Effect[Hunt]) -> float:
     unit = _WORTH.get(effect.verb, 0.1)
     if isinstance(effect, Roll):
         return sum(worth(hunt, row.do) for row in effect.rows) / len(effect.rows)
@@ -52,41 +45,36 @@ def _worth(hunt: Hunt, effect: Effect) -> float:
         return (worth(hunt, effect.then) + worth(hunt, effect.else_)) / 2
     if isinstance(effect, May | EachHunter | SomeHunters | OneHunter):
         return worth(hunt, effect.do)
-    if isinstance(effect, OfResources):
+    if isinstance(effect, Gain | Pay):
         return unit * sum(effect.resources.values())
-    if isinstance(effect, Counted):
-        return unit * (
-            min(effect.count, MOST_POTIONS - hunt.party.potions)
-            if effect.verb == "gain-potions"
-            else effect.count
-        )
-    return unit * (effect.amount if isinstance(effect, Measured) and isinstance(effect.amount, int) else 3)
+    if isinstance(effect, GainPotions):
+        return unit * min(effect.count, MOST_POTIONS - hunt.party.potions)
+    count = getattr(effect, "count", None)
+    return unit * (count if isinstance(count, int) else 3)
 
 
-def promise(hunt: Hunt, way: Option | int | None) -> float:
+def promise(hunt: Hunt, way: Option | Destination) -> float:
     """Weigh what an option gives against the way that is left, and hurry more as time passes."""
     left = _way_left(hunt.box.adventures[hunt.quest.monster])
-    targets = (exits(way.do) if isinstance(way, Option) else [way]) or [-1]
+    targets = (destinations(way.do) if isinstance(way, Option) else [way]) or [-1]
     hurry = 0.4 + hunt.time.discarded_count / 8
     gain = worth(hunt, way.do) if isinstance(way, Option) else 0
     return gain - hurry * sum(left.get(target, _LOST) for target in targets) / len(targets)
 
 
 @lru_cache(maxsize=16)
-def _way_left(adventure: Adventure) -> dict[int | None, float]:
+def _way_left(adventure: Adventure) -> dict[Destination, float]:
     """Estimate the time from each entry to the hunt, as players who know the adventure would."""
-    sources: dict[int | None, list[tuple[float, int]]] = defaultdict(list)
+    sources: dict[Destination, list[tuple[float, int]]] = defaultdict(list)
     for entry in adventure.entries:
         for effects in [entry.do, *((*entry.do, *option.do) for option in entry.options if not option.if_)]:
-            amounts = [
-                each.amount for each in effects if isinstance(each, Measured) and each.verb == "discard-time"
-            ]
-            for target in exits(effects):
+            amounts = [each.count for each in effects if isinstance(each, DiscardTime)]
+            for target in destinations(effects):
                 sources[target].append((0.5 + sum(n for n in amounts if isinstance(n, int)), entry.number))
-        for target in exits(entry.effects):
+        for target in destinations(entry.effects):
             sources[target].append((5, entry.number))
-    left: dict[int | None, float] = {None: 0}
-    waiting = sorted(sources[None])
+    left: dict[Destination, float] = {"hunt": 0}
+    waiting = sorted(sources["hunt"])
     while waiting:
         time, number = heapq.heappop(waiting)
         if number not in left:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from questwright.adventures.graphs import strongly_connected
 from questwright.diagnostics import Finding, Severity, check, repeats
 from questwright.games.monster_hunter.model import Box, Weapon
-from questwright.games.monster_hunter.symbols import ATTACK_DECK, PARTY_SIZES, SLOTS
+from questwright.games.monster_hunter.model.symbols import ATTACK_DECK, PARTY_SIZES, SLOTS
 from questwright.link.content import Content
 
 

@@ -1,32 +1,10 @@
 """What `smoke` finds by walking every path of an adventure."""
 
+from questwright.adventures.checks import IMPOSSIBLE_OPTION, STUCK_STATE
 from questwright.diagnostics import Check, Severity, Stage
 
-STUCK_STATE = Check(
-    "stuck-state",
-    Severity.ERROR,
-    """A group can arrive at an entry that it cannot leave.
+__all__ = ["FREE_LOOP", "IMPOSSIBLE_OPTION", "NO_TIME_TO_HUNT", "STUCK_STATE", "UNREACHABLE_BAND"]
 
-    No option is allowed there, or the one chosen ends with no link. The message gives the shortest path, and
-    a log that `questwright replay` runs.
-
-    Bad:   both options have if: {tracks: {min: 2}}, and one path arrives with no token
-    Good:  one option has no condition
-    """,
-    stage=Stage.SMOKE,
-)
-IMPOSSIBLE_OPTION = Check(
-    "impossible-option",
-    Severity.WARNING,
-    """An option's condition is false on every path that reaches it.
-
-    Players will read the option and never be allowed it, whatever their campaign has given them.
-
-    Bad:   if: {tracks: {min: 9}}      # no path brings more than 4
-    Good:  if: {tracks: {min: 3}}
-    """,
-    stage=Stage.SMOKE,
-)
 UNREACHABLE_BAND = Check(
     "unreachable-band",
     Severity.WARNING,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from questwright.diagnostics import Finding, Severity, check, repeats
 from questwright.games.monster_hunter.model import Box
-from questwright.games.monster_hunter.symbols import ARCS, REWARD_ROWS
+from questwright.games.monster_hunter.model.symbols import ARCS, REWARD_ROWS
 from questwright.link.content import Content
 from questwright.sources.runs import runs_of
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from questwright.diagnostics import Finding, Severity, check, repeats
-from questwright.games.monster_hunter.board import NUMBERS
 from questwright.games.monster_hunter.model import Box, Map
+from questwright.games.monster_hunter.model.board import NUMBERS
 from questwright.link.content import Content
 from questwright.records import At
 

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from questwright.diagnostics import Finding, Severity, Suggester, check
-from questwright.games.monster_hunter.effects.conditions import Has, ShuffledIn
-from questwright.games.monster_hunter.effects.downtime import SwapResources
-from questwright.games.monster_hunter.effects.gathering import Gain, Pay, ShuffleIn
 from questwright.games.monster_hunter.model import Box
-from questwright.games.monster_hunter.survey import all_of
+from questwright.games.monster_hunter.verbs.conditions import Has, ShuffledIn
+from questwright.games.monster_hunter.verbs.downtime import SwapResources
+from questwright.games.monster_hunter.verbs.gathering import Gain, Pay, ShuffleIn
+from questwright.games.monster_hunter.verbs.placement import all_of
 from questwright.link.content import Content
 from questwright.link.twins import near_twins
 from questwright.records import At

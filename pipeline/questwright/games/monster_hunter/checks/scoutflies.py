@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from questwright.diagnostics import Finding, Severity, check, repeats
 from questwright.games.monster_hunter.model import Box, copies_of
-from questwright.games.monster_hunter.symbols import BANDS, BASE_BEHAVIOURS
+from questwright.games.monster_hunter.model.symbols import BANDS, BASE_BEHAVIOURS
 from questwright.link.content import Content
 
 

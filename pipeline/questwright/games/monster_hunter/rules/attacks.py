@@ -1,12 +1,12 @@
 """Playing an attack card."""
 
-from questwright.games.monster_hunter.board import DISTANCE
 from questwright.games.monster_hunter.model import AttackCard
+from questwright.games.monster_hunter.model.board import DISTANCE
+from questwright.games.monster_hunter.model.symbols import ELEMENTS
 from questwright.games.monster_hunter.rules import hunters, movement, wounds
 from questwright.games.monster_hunter.rules.hunt import Hunt, Turn
 from questwright.games.monster_hunter.rules.monster import Part
 from questwright.games.monster_hunter.rules.party import Hunter
-from questwright.games.monster_hunter.symbols import ELEMENTS
 
 _ANYWHERE = 99
 

@@ -2,10 +2,15 @@
 
 from collections import Counter
 
-from questwright.games.monster_hunter.board import NODES
+from questwright.games.monster_hunter.model.board import NODES
+from questwright.games.monster_hunter.model.symbols import (
+    FAINTS_TO_FAIL,
+    FULL_HEALTH,
+    MOST_POTIONS,
+    STAMINA_SLOTS,
+)
 from questwright.games.monster_hunter.rules.hunt import Hunt
 from questwright.games.monster_hunter.rules.party import Hunter
-from questwright.games.monster_hunter.symbols import FAINTS_TO_FAIL, FULL_HEALTH, MOST_POTIONS, STAMINA_SLOTS
 from questwright.table import RuleError
 
 

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from questwright.games.monster_hunter.board import NUMBERS
-from questwright.games.monster_hunter.effects import Effect
-from questwright.games.monster_hunter.effects.flow import Roll
-from questwright.games.monster_hunter.model import DamageCard, Entry, Quest, copies_of
-from questwright.games.monster_hunter.rules.abilities import InPlay
+from questwright.games.monster_hunter.model import DamageCard, Quest, copies_of
+from questwright.games.monster_hunter.model.board import NUMBERS
+from questwright.games.monster_hunter.model.vocabulary import VOCABULARY
 from questwright.games.monster_hunter.rules.monster import Quarry
 from questwright.games.monster_hunter.rules.party import Hunter, Party
 from questwright.games.monster_hunter.rules.time_deck import QuestOver, TimeDeck
 from questwright.games.monster_hunter.rules.tracks import Tracks
-from questwright.records import Located
+from questwright.rules import Scene
 from questwright.table import Deck, RuleError
 
 _YES_OR_NO = {"yes": True, "no": False}
@@ -29,7 +27,7 @@ class Turn:
         self.over = False
 
 
-class Hunt:
+class Hunt(Scene[Hunter]):
     """The hunters at the basecamp, and after `set_out` on a quest."""
 
     quest: Quest
@@ -41,20 +39,14 @@ class Hunt:
     elemental_deck: Deck[DamageCard]
 
     def __init__(self, party: Party, dice: Sequence[int] = ()) -> None:
-        self.party, self.table, self.box, self.hunters = party, party.table, party.box, party.hunters
-        self.actors: Sequence[Hunter] = self.hunters
-        """The hunters that an effect concerns."""
-        self.abilities = InPlay(self)
+        super().__init__(party.table, VOCABULARY.terms, party.hunters, dice)
+        self.party, self.box, self.hunters = party, party.box, party.hunters
         self.under_way = self.hunting = False
-        self.entry: Entry | None = None
-        self.links: list[int] = []
-        """Entries to which a manual rule may lead."""
         self.turn: Turn | None = None
         self.terrain: dict[int, str] = {}
-        self.rolled = self.faints = self.attack_damage = self.turn_damage = 0
+        self.faints = self.attack_damage = self.turn_damage = 0
         self.hunter_turns = self.attack_cards = 0
         """What the latest behaviour still allows."""
-        self._dice = list(reversed(dice))
 
     def set_out(self, quest: Quest, start: int = 0, time_limit: int | None = None) -> None:
         """Deal the hunter tokens, and make the decks."""
@@ -81,39 +73,18 @@ class Hunt:
         return self.actors[0].seat if len(self.actors) == 1 else None
 
     @property
+    def triggers_abilities(self) -> bool:
+        return self.hunting
+
+    @property
     def standing(self) -> list[Hunter]:
         return [hunter for hunter in self.hunters if not hunter.fainted]
 
     def standing_actors(self) -> Iterable[Hunter]:
         return (hunter for hunter in self.actors if not hunter.fainted)
 
-    def run(self, effects: Iterable[Effect]) -> None:
-        for effect in effects:
-            self.table.step()
-            effect.apply(self)
-
-    def run_as(self, actors: Sequence[Hunter], effects: Iterable[Effect]) -> None:
-        earlier, self.actors = self.actors, actors
-        try:
-            self.run(effects)
-        finally:
-            self.actors = earlier
-
-    def can_afford(self, effects: Iterable[Effect]) -> bool:
-        return all(effect.affordable(self) for effect in effects)
-
-    def roll_for(self, roll: Roll) -> int:
-        """Roll for a die table. The set-up may have fixed the first dice."""
-        result = sum(self._dice.pop() if self._dice else self.table.roll() for _ in range(roll.dice))
-        self.table.emit("roll", result=result)
-        return result
-
     def agrees(self, hunter: Hunter, question: str) -> bool:
         return self.table.decide(hunter.seat, question, _YES_OR_NO, hunter)
-
-    def skip(self, rule: Located, words: str) -> None:
-        self.table.skip(rule)
-        self.table.emit("manual", words=words)
 
     def end(self, won: bool, reason: str) -> None:
         raise QuestOver(won, reason)

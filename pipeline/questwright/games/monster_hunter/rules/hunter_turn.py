@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from questwright.games.monster_hunter.model import AttackCard
+from questwright.games.monster_hunter.model.symbols import FULL_HEALTH
 from questwright.games.monster_hunter.rules import attacks, hunters, movement
 from questwright.games.monster_hunter.rules.hunt import Hunt, Turn
 from questwright.games.monster_hunter.rules.party import Hunter
-from questwright.games.monster_hunter.symbols import FULL_HEALTH
 
 
 class Act(NamedTuple):

@@ -1,15 +1,9 @@
 """What befalls a hunter: damage, ailments and fainting, and the ways to recover."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from questwright.games.monster_hunter.symbols import FAINTS_TO_FAIL, FULL_HEALTH, HAND_SIZE
-
-if TYPE_CHECKING:
-    from questwright.games.monster_hunter.model import AttackCard
-    from questwright.games.monster_hunter.rules.hunt import Hunt
-    from questwright.games.monster_hunter.rules.party import Hunter
+from questwright.games.monster_hunter.model import AttackCard
+from questwright.games.monster_hunter.model.symbols import FAINTS_TO_FAIL, FULL_HEALTH, HAND_SIZE
+from questwright.games.monster_hunter.rules.hunt import Hunt
+from questwright.games.monster_hunter.rules.party import Hunter
 
 
 def armour(hunt: Hunt, hunter: Hunter) -> int:

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Callable
 
-from questwright.games.monster_hunter.board import FACINGS, NUMBERS, arcs_holding
 from questwright.games.monster_hunter.model import Behaviour, BodyPart, Box, Quest, copies_of
+from questwright.games.monster_hunter.model.board import FACINGS, NUMBERS, arcs_holding
 from questwright.table import Deck, Table
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from questwright.games.monster_hunter.board import DISTANCE, arcs_holding
 from questwright.games.monster_hunter.model import Attack, AttackCard, Behaviour, Move
+from questwright.games.monster_hunter.model.board import DISTANCE, arcs_holding
 from questwright.games.monster_hunter.rules import hunters, movement, wounds
 from questwright.games.monster_hunter.rules.hunt import Hunt
 from questwright.games.monster_hunter.rules.party import Hunter

@@ -1,11 +1,9 @@
 """How hunters and the monster move, and whom the monster targets."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from questwright.games.monster_hunter.board import (
+from questwright.games.monster_hunter.model.board import (
     ADJACENT,
     DISTANCE,
     NAMES,
@@ -14,11 +12,9 @@ from questwright.games.monster_hunter.board import (
     facing_towards,
     step,
 )
+from questwright.games.monster_hunter.rules.hunt import Hunt
 from questwright.games.monster_hunter.rules.hunters import threat
-
-if TYPE_CHECKING:
-    from questwright.games.monster_hunter.rules.hunt import Hunt
-    from questwright.games.monster_hunter.rules.party import Hunter
+from questwright.games.monster_hunter.rules.party import Hunter
 
 
 class Stride(NamedTuple):

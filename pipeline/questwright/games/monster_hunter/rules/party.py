@@ -15,7 +15,7 @@ from questwright.games.monster_hunter.model import (
     Weapon,
     copies_of,
 )
-from questwright.games.monster_hunter.symbols import FULL_HEALTH, SLOTS, STAMINA_SLOTS
+from questwright.games.monster_hunter.model.symbols import FULL_HEALTH, MOST_POTIONS, SLOTS, STAMINA_SLOTS
 from questwright.table import Deck, RuleError, Table
 
 OFF_BOARD = -1
@@ -113,6 +113,12 @@ class Party:
         """Further investigations, by monster."""
         self.assumed_worn: Sequence[str] = ()
         """Monsters whose armour counts as worn, where the box has no cards for it."""
+
+    def add_potions(self, count: int) -> None:
+        self.potions = max(0, min(MOST_POTIONS, self.potions + count))
+
+    def keep_potions(self, most: int) -> None:
+        self.potions = min(self.potions, most)
 
     def has(self, resource: str, count: int) -> bool:
         return sum(hunter.inventory[resource] for hunter in self.hunters) >= count

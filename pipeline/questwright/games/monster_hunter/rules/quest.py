@@ -2,13 +2,13 @@
 
 import contextlib
 
+from questwright.games.monster_hunter.model.symbols import BANDS
 from questwright.games.monster_hunter.rules import hunters, movement, rewards
 from questwright.games.monster_hunter.rules.gathering import gathering_phase
 from questwright.games.monster_hunter.rules.hunt import Hunt
 from questwright.games.monster_hunter.rules.hunter_turn import hunter_turn
 from questwright.games.monster_hunter.rules.monster_turn import monster_turn
 from questwright.games.monster_hunter.rules.time_deck import QuestOver
-from questwright.games.monster_hunter.symbols import BANDS
 from questwright.table import Result
 
 

@@ -1,17 +1,13 @@
 """Carving the slain monster."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import combinations
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from questwright.games.monster_hunter.symbols import QUEST_TYPES
-
-if TYPE_CHECKING:
-    from questwright.games.monster_hunter.model import Physiology, Reward
-    from questwright.games.monster_hunter.rules.hunt import Hunt
-    from questwright.games.monster_hunter.rules.party import Hunter
+from questwright.games.monster_hunter.model import Physiology, Reward
+from questwright.games.monster_hunter.model.symbols import QUEST_TYPES
+from questwright.games.monster_hunter.rules.hunt import Hunt
+from questwright.games.monster_hunter.rules.party import Hunter
 
 
 class Carve(NamedTuple):
@@ -55,8 +51,7 @@ def spend_dice(hunt: Hunt, hunter: Hunter, physiology: Physiology, dice: Sequenc
         hunt.party.gain([hunter], {carve.reward.resource: carve.reward.count})
 
 
-def roll_one_die(hunt: Hunt, monster: str) -> None:
-    """Each hunter rolls on the table of a monster's easiest physiology card."""
+def roll_one_die(hunt: Hunt, hunter: Hunter, monster: str) -> None:
+    """Roll on the table of a monster's easiest physiology card."""
     for physiology in sorted(hunt.box.physiologies_of[monster], key=lambda card: card.type)[:1]:
-        for hunter in hunt.hunters:
-            spend_dice(hunt, hunter, physiology, [hunt.table.roll()])
+        spend_dice(hunt, hunter, physiology, [hunt.table.roll()])

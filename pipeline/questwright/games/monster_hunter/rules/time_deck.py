@@ -34,6 +34,9 @@ class TimeDeck:
     def discarded_count(self) -> int:
         return len(self.deck.discards)
 
+    def has_discarded(self, count: int) -> bool:
+        return self.discarded_count >= count
+
     def draw(self) -> TimeCard:
         """Move the top card to the discard pile, and return it."""
         if (card := self.deck.draw()) is None:

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from questwright.records import At, Located
 from questwright.table import Table
 
 
 class Sifting(NamedTuple):
-    rule: object
+    at: At
+    """That of the rule which has the players sift."""
     value: int
 
 
@@ -47,13 +49,13 @@ class Tracks:
                 self.revealed.pop(place) if face_up else self.hidden.pop(place - len(self.revealed))
             )
 
-    def sift(self, count: int, rule: object) -> None:
+    def sift(self, count: int, rule: Located) -> None:
         """Reveal the newest tokens, and keep or discard each."""
         self.reveal(count)
         place = len(self.revealed) - count
         for _ in range(count):
             if self.table.decide(
-                None, "keep-track", {"yes": True, "no": False}, Sifting(rule, self.revealed[place])
+                None, "keep-track", {"yes": True, "no": False}, Sifting(rule.at, self.revealed[place])
             ):
                 place += 1
             else:

@@ -1,15 +1,9 @@
 """What befalls the monster: damage, broken parts, elements and ailments."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from questwright.games.monster_hunter.symbols import ELEMENTS
-
-if TYPE_CHECKING:
-    from questwright.games.monster_hunter.rules.hunt import Hunt
-    from questwright.games.monster_hunter.rules.monster import Part
-    from questwright.games.monster_hunter.rules.party import Hunter
+from questwright.games.monster_hunter.model.symbols import ELEMENTS
+from questwright.games.monster_hunter.rules.hunt import Hunt
+from questwright.games.monster_hunter.rules.monster import Part
+from questwright.games.monster_hunter.rules.party import Hunter
 
 
 def part_armour(hunt: Hunt, part: Part, hunter: Hunter) -> int:

@@ -1,13 +1,17 @@
 """Gathering decks as adventures."""
 
-from questwright.games.monster_hunter.effects import Condition, Effects, flow
+from typing import Any
+
+from questwright.adventures.verbs import Goto
 from questwright.games.monster_hunter.importers.datatool.document import Node, Texts, english
 from questwright.games.monster_hunter.importers.datatool.draft import Draft, as_text, filled
 from questwright.games.monster_hunter.importers.english.names import Names
 from questwright.games.monster_hunter.importers.english.reader import parse, without_start
 from questwright.games.monster_hunter.importers.english.sentences import links_in, split
-from questwright.games.monster_hunter.survey import exits, leaves
+from questwright.games.monster_hunter.verbs.gathering import BeginHunt
 from questwright.records import Json, encode
+from questwright.rules import Condition, Effects, flow
+from questwright.rules.language import destinations, leaves
 
 WHERE = "adventures"
 
@@ -23,10 +27,10 @@ def entry(card: Node, names: Names, draft: Draft) -> dict[str, Json]:
     nodes, ends = card["rules"].items(), card["track-deck-info"].flag()
     options = [_option(node, names, draft, alone=len(nodes) == 1, ends=ends) for node in nodes]
     options = [option for option in options if option != {"do": []}]
-    if len(options) == 1 and options[0].keys() == {"do"} and not text and not exits(do):
+    if len(options) == 1 and options[0].keys() == {"do"} and not text and not destinations(do):
         rules = encode(do) + options.pop()["do"]
     else:
-        rules = encode(do + (flow.BeginHunt(),) * (ends and not options and None not in exits(do)))
+        rules = encode(do + (BeginHunt(),) * (ends and not options and "hunt" not in destinations(do)))
     return filled(
         {
             "number": card["number"].number(),
@@ -50,7 +54,7 @@ def _rules(texts: Texts, names: Names, draft: Draft) -> tuple[Effects, Json]:
 
 def _link_last(effects: Effects) -> Effects:
     """A card is read to its end before its link is followed, wherever the link is printed."""
-    links = [effect for effect in effects if isinstance(effect, flow.Goto | flow.BeginHunt)]
+    links = [effect for effect in effects if isinstance(effect, Goto | BeginHunt)]
     return (*(effect for effect in effects if effect not in links), *links) if len(links) == 1 else effects
 
 
@@ -58,7 +62,7 @@ def _option(node: Node, names: Names, draft: Draft, *, alone: bool, ends: bool) 
     prompt, strays = _without_rules(node["prompt"].texts(), names)
     do, text = _rules(node["rules"].texts(), names, draft)
     do = _link_last(_rules({"en": strays}, names, draft)[0] + do)
-    condition: Condition | None = None
+    condition: Condition[Any] | None = None
     condition_text = None
     if texts := node["condition"].texts():
         reader = draft.reader(names)
@@ -73,7 +77,7 @@ def _option(node: Node, names: Names, draft: Draft, *, alone: bool, ends: bool) 
     ):
         condition, do = only.if_, only.then
     if ends and not leaves(do, surely=False):
-        do += (flow.BeginHunt(),)
+        do += (BeginHunt(),)
     record = {
         "prompt": as_text(prompt, one_line=True),
         "if": condition and encode(condition),

@@ -7,15 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from questwright.bundle import Bundle
-from questwright.games.monster_hunter.effects import Effects, every
-from questwright.games.monster_hunter.effects.base import AnyRule, OfResources
-from questwright.games.monster_hunter.effects.conditions import Has
 from questwright.games.monster_hunter.importers.datatool.document import Node, Texts, english
 from questwright.games.monster_hunter.importers.english.names import Names
 from questwright.games.monster_hunter.importers.english.reader import Reader
 from questwright.games.monster_hunter.importers.english.tokens import slug
 from questwright.games.monster_hunter.model import Box
+from questwright.games.monster_hunter.verbs.conditions import Has
+from questwright.games.monster_hunter.verbs.gathering import Gain, Pay
 from questwright.records import Json, encode
+from questwright.rules import Effects, Rule, every
 
 _ICONS = frozenset(file.stem for file in (Path(__file__).parents[2] / "icons").glob("*.svg"))
 
@@ -98,11 +98,11 @@ class Draft:
     def reader(self, names: Names | None = None, *, narrates: bool = False) -> Reader:
         return Reader(names or self.names, printable, narrates=narrates)
 
-    def take(self, reader: Reader, where: str, texts: Texts, rules: Iterable[AnyRule | None]) -> Json:
+    def take(self, reader: Reader, where: str, texts: Texts, rules: Iterable[Rule | None]) -> Json:
         """Note what a reader has read. Return the words to print, if the generated ones would lose some."""
         self.sentences[where] += reader.tally
         for rule in every(rules):
-            for resource in rule.resources if isinstance(rule, OfResources | Has) else ():
+            for resource in rule.resources if isinstance(rule, Gain | Pay | Has) else ():
                 name = self.names.spellings.get(resource, resource)
                 self.resources.setdefault(
                     resource, printable(" ".join(w[:1].upper() + w[1:] for w in name.split()))

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from questwright.games.monster_hunter.board import FACINGS
 from questwright.games.monster_hunter.importers.datatool.document import Node, english
 from questwright.games.monster_hunter.importers.datatool.draft import Draft, as_text, filled
 from questwright.games.monster_hunter.importers.english.reader import parse
 from questwright.games.monster_hunter.importers.english.tokens import slug, stem
-from questwright.games.monster_hunter.symbols import AILMENTS, ELEMENTS, PARTS, TERRAINS
+from questwright.games.monster_hunter.model.board import FACINGS
+from questwright.games.monster_hunter.model.symbols import AILMENTS, ELEMENTS, PARTS, TERRAINS
 from questwright.records import Json
 
 _TRACKS = {

@@ -1,19 +1,22 @@
 """The grammar of lasting rules."""
 
 from dataclasses import replace
+from typing import Any
 
-from questwright.games.monster_hunter.effects import Ability, Condition, During, Effects
-from questwright.games.monster_hunter.effects import conditions as asks
-from questwright.games.monster_hunter.effects.abilities import QUANTITIES
 from questwright.games.monster_hunter.importers.english.actions import Reminder
 from questwright.games.monster_hunter.importers.english.names import GRAMMAR, Names
+from questwright.games.monster_hunter.model.vocabulary import QUANTITIES
+from questwright.games.monster_hunter.verbs import conditions as asks
+from questwright.games.monster_hunter.verbs.lasting import During
+from questwright.rules import Ability, Condition, Effects
+from questwright.rules.conditions import AllOf, AnyOf
 
 rule, means = GRAMMAR.rule, GRAMMAR.means
 Amounts = tuple[tuple[str, str, int], ...]
 """For each: `modify` or `set`, an icon, and a number."""
-_QUANTITY = {subject_and_icon: quantity for quantity, subject_and_icon in QUANTITIES.items()}
+_QUANTITY = {(quantity.subject, quantity.icon): name for name, quantity in QUANTITIES.items()}
 
-for _icon in dict.fromkeys(icon for _, icon in QUANTITIES.values()):
+for _icon in dict.fromkeys(quantity.icon for quantity in QUANTITIES.values()):
     means("icon", _icon, f"@{_icon} | {_icon}")
 means("icon", "move", "movement")
 rule("amount", "<signed> <icon>")(lambda names, signed, icon: (("modify", icon, signed),))
@@ -22,7 +25,7 @@ rule("amounts", "<amount>")(lambda names, amount: amount)
 rule("amounts", "<amount> [and] <amounts>")(lambda names, amount, amounts: amount + amounts)
 
 
-def _modifier(subject: str, amounts: Amounts, condition: Condition | None = None) -> Ability | None:
+def _modifier(subject: str, amounts: Amounts, condition: Condition[Any] | None = None) -> Ability | None:
     ways = {way for way, _, _ in amounts}
     if len(ways) > 1 or any((subject, icon) not in _QUANTITY for _, icon, _ in amounts):
         return None
@@ -39,12 +42,14 @@ rule(
     "[all | its | <_:monster>] behaviour [card] [<_:monster> perform] [with <symbols>]",
     "<_:monster> attack",
     "<symbols> behaviour",
-)(lambda names, symbols=(): (asks.AnyOf(symbols),) if len(symbols) > 1 else symbols or (None,))
+)(lambda names, symbols=(): (AnyOf(symbols),) if len(symbols) > 1 else symbols or (None,))
 GRAMMAR.phrase("gets", "gain | has | inflict | get | deal | suffer")
 
 
 @rule("modifier", "<behaviours> <_:gets> <amounts> [to a minimum of 0]")
-def _of_behaviours(names: Names, behaviours: tuple[Condition | None], amounts: Amounts) -> Ability | None:
+def _of_behaviours(
+    names: Names, behaviours: tuple[Condition[Any] | None], amounts: Amounts
+) -> Ability | None:
     return _modifier("behaviours", amounts, behaviours[0])
 
 
@@ -98,8 +103,8 @@ rule("standing", "behaviour with <ailment> (no longer | do not) (cause | inflict
 rule("ability", "<standing>")(lambda names, standing: standing)
 
 
-def _together(first: Condition | None, second: Condition | None) -> Condition | None:
-    return asks.All((first, second)) if first and second else first or second
+def _together(first: Condition[Any] | None, second: Condition[Any] | None) -> Condition[Any] | None:
+    return AllOf((first, second)) if first and second else first or second
 
 
 rule("ability", "(if | while | when | as long as) <condition> <standing>")(
@@ -150,7 +155,7 @@ rule("trigger", "<simple-condition>")(
     "<condition>] <do:sequence>",
 )
 def _triggered(
-    names: Names, trigger: Ability, do: Effects, condition: Condition | None = None, once: str = ""
+    names: Names, trigger: Ability, do: Effects, condition: Condition[Any] | None = None, once: str = ""
 ) -> Ability:
     return replace(trigger, if_=_together(trigger.if_, condition), once=trigger.once or bool(once), do=do)
 

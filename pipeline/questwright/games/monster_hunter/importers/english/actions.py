@@ -3,19 +3,23 @@
 from collections.abc import Callable
 from typing import Any
 
-from questwright.games.monster_hunter.effects import Effect, Effects, downtime, flow, hunters, monster
-from questwright.games.monster_hunter.effects import gathering as does
+from questwright.adventures.verbs import Goto
 from questwright.games.monster_hunter.importers.english.names import GRAMMAR, Names
+from questwright.games.monster_hunter.verbs import downtime, hunters, monster
+from questwright.games.monster_hunter.verbs import gathering as does
+from questwright.games.monster_hunter.verbs.actors import EachHunter
+from questwright.games.monster_hunter.verbs.gathering import BeginHunt
+from questwright.rules import Effect, Effects, flow
 
 rule = GRAMMAR.rule
 
 
-class Reminder(Effect):
+class Reminder(Effect[Any]):
     """Words that say what the engine does anyway."""
 
 
 def adder(symbol: str) -> Callable[..., None]:
-    def add(kind: Callable[..., Effect], *patterns: str, **fixed: Any) -> None:
+    def add(kind: Callable[..., Effect[Any]], *patterns: str, **fixed: Any) -> None:
         """Add wordings of one effect, whose value is the capture `it`, or else is fixed."""
         values = tuple(fixed.values())
         rule(symbol, *patterns)(lambda names, it=None: (kind(*values) if it is None else kind(it),))
@@ -33,14 +37,14 @@ _KEEP_OR_DISCARD = (
 _MOST_REPEATS = 6
 
 action(
-    flow.Goto,
+    Goto,
     "(progress | go | proceed | continue | advance | return | turn | move | head) [on | back | "
     "straight] [to] (entry | section) [number | #] <it:n> [instead] "
     "[on page <_:n> | open-bracket [on] page <_:n> shut-bracket]",
 )
-action(flow.Goto, "(progress | proceed | go) to <it:n>")
+action(Goto, "(progress | proceed | go) to <it:n>")
 action(
-    flow.BeginHunt,
+    BeginHunt,
     "[(reveal | flip) [all [of] | any] [your | the] [remaining] <_:tracks> [and]] "
     "[(check | consult) [the | your] scoutfly level [and] [then]] "
     "(begin | start | (progress | proceed | go) to) [the] (hunting phase | hunt [phase])",
@@ -101,7 +105,7 @@ loss(does.Pay, "<it:stock>")
 rule("losses", "<loss>")(lambda names, loss: loss)
 rule("losses", "<loss> [and] <losses>")(lambda names, loss, losses: loss + losses)
 rule("action", f"[<_:if-able>] {_LOSE} <losses> {FROM_POOL}")(lambda names, losses: losses)
-rule("action", "discard <loss> (per | for each) hunter")(lambda names, loss: (flow.EachHunter(loss),))
+rule("action", "discard <loss> (per | for each) hunter")(lambda names, loss: (EachHunter(loss),))
 rule("action", "discard up to <n> <_:tracks>")(
     lambda names, n: (flow.May((does.DiscardTracks(1),)),) * n if 0 < n <= _MOST_REPEATS else None
 )

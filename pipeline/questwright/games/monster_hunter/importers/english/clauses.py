@@ -1,19 +1,18 @@
 """The grammar of whole sentences: sequences, choices, conditions and dice."""
 
-from dataclasses import dataclass
+from typing import Any
 
-from questwright.games.monster_hunter.effects import Effect, Effects, every, flow
-from questwright.games.monster_hunter.effects.base import Measured
-from questwright.games.monster_hunter.effects.conditions import Not
 from questwright.games.monster_hunter.importers.english import abilities, actions, conditions, predicates
 from questwright.games.monster_hunter.importers.english.names import GRAMMAR, Names
+from questwright.games.monster_hunter.verbs.actors import EachHunter, OneHunter, SomeHunters
+from questwright.rules import Effect, Effects, every, flow
+from questwright.rules.conditions import Not
 
 __all__ = ["GRAMMAR", "Heading", "Sequel", "abilities", "actions", "conditions", "predicates", "uses_roll"]
 rule = GRAMMAR.rule
 
 
-@dataclass(frozen=True, slots=True)
-class Heading(Effect):
+class Heading(Effect[Any]):
     """Announces a die table, whose rows are in the sentences that follow."""
 
     roll: type[flow.Roll]
@@ -22,8 +21,7 @@ class Heading(Effect):
     optional: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Sequel(Effect):
+class Sequel(Effect[Any]):
     """Depends on the sentence before: if the players `did` it, were `unable`, or `otherwise`."""
 
     how: str
@@ -31,7 +29,7 @@ class Sequel(Effect):
 
 
 def uses_roll(effects: Effects) -> bool:
-    return any(isinstance(rule, Measured) and rule.amount == "rolled" for rule in every(effects))
+    return any(rule.uses_roll for rule in every(effects))
 
 
 GRAMMAR.phrase("table", "the (following table | table [below]) | this table")
@@ -67,14 +65,14 @@ rule("rows", "on [a] <results> <body>")(
 rule("rows", "on [a] <results> <body> [;] <rows>")(
     lambda names, results, body, rows: (flow.Row(results[0], results[1], body), *rows)
 )
-rule("compound", "<dice> <rows>")(lambda names, dice, rows: dice(rows))
+rule("compound", "<dice> <rows>")(lambda names, dice, rows: dice.of_rows(rows))
 rule("choices", "<first:sequence> [;] or <last:sequence>")(lambda names, first, last: (first, last))
 rule("choices", "<first:sequence> [;] or <rest:choices>")(lambda names, first, rest: (first, *rest))
 rule("compound", "choose 1 <choices>")(lambda names, choices: flow.Choose(choices))
 rule("compound", "if you wish <sequence>")(lambda names, sequence: flow.May(sequence))
-rule("compound", "for each hunter <sequence>")(lambda names, sequence: flow.EachHunter(sequence))
-rule("compound", "for 1 hunter of your choice <sequence>")(lambda names, sequence: flow.OneHunter(sequence))
-rule("compound", "for up to <n> hunter <sequence>")(lambda names, n, sequence: flow.SomeHunters(n, sequence))
+rule("compound", "for each hunter <sequence>")(lambda names, sequence: EachHunter(sequence))
+rule("compound", "for 1 hunter of your choice <sequence>")(lambda names, sequence: OneHunter(sequence))
+rule("compound", "for up to <n> hunter <sequence>")(lambda names, n, sequence: SomeHunters(n, sequence))
 rule("compound", "if <condition> [then] <sequence> [[;] otherwise <other:sequence>]")(
     lambda names, condition, sequence, other=(): flow.Branch(condition, sequence, other)
 )
@@ -86,7 +84,9 @@ GRAMMAR.phrase("spendable", "potion | <_:tracks>")
 _MAY = "<_:group> (may | can) [then | also | now] [choose to]"
 rule("statement", "[<before:sequence> [and] [then]] <dice> [and] [then] <do:sequence>")(
     lambda names, dice, do, before=(): (
-        (*before, dice((flow.Row(dice.dice, 6 * dice.dice, do),))) if uses_roll(do) else None
+        (*before, dice.of_rows([flow.Row(dice.dice.totals[0], dice.dice.totals[-1], do)]))
+        if uses_roll(do)
+        else None
     )
 )
 rule(
@@ -109,7 +109,7 @@ rule("statement", f"{_MAY} <cost:sequence> [to <gain:sequence>]")(
 
 
 rule("statement", "(<_:everyone> | any hunter) may [choose to] <cost:own> [to <gain:own>]")(
-    lambda names, cost, gain=(): (flow.EachHunter((flow.May(cost + gain),)),)
+    lambda names, cost, gain=(): (EachHunter((flow.May(cost + gain),)),)
 )
 rule("own", "<it:sequence>", "<it:predicates>")(lambda names, it: it)
 

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from questwright.games.monster_hunter.effects import Condition
-from questwright.games.monster_hunter.effects import conditions as asks
 from questwright.games.monster_hunter.importers.english.names import GRAMMAR, Names
+from questwright.games.monster_hunter.verbs import conditions as asks
+from questwright.rules import Condition
+from questwright.rules.conditions import AllOf, AnyOf, Not, Within
 
 rule, means = GRAMMAR.rule, GRAMMAR.means
 Span = tuple[int | None, int | None]
@@ -21,10 +22,10 @@ means("span", (1, None), "a | any")
 means("span", (None, 0), "no")
 
 
-def _measured(kind: type[asks.Within], *patterns: str) -> None:
+def _measured(kind: type[Within[Any]], *patterns: str) -> None:
     """Add the wordings of a count. Its "or less" may come after the noun."""
 
-    def build(names: Names, span: Span, trailing: str = "") -> Condition:
+    def build(names: Names, span: Span, trailing: str = "") -> Condition[Any]:
         return kind(None, span[0]) if trailing == "less" else kind(*span)
 
     rule("simple-condition", *(f"{pattern} [or <trailing=less|more>]" for pattern in patterns))(build)
@@ -64,7 +65,7 @@ rule("simple-condition", "<_:someone> has <stock> [in <_:pool> | between them]")
     lambda names, stock: asks.Has(stock)
 )
 rule("simple-condition", "<_:group> do not has <stock> [in <_:pool>]")(
-    lambda names, stock: asks.Not(asks.Has(stock))
+    lambda names, stock: Not(asks.Has(stock))
 )
 
 means("simple-condition", asks.Potions(None, 0), "<_:group> do not has (a | any) potion")
@@ -79,7 +80,7 @@ means(
 )
 means(
     "simple-condition",
-    asks.Not(asks.MoreAsideThanTracks()),
+    Not(asks.MoreAsideThanTracks()),
     _ASIDE.format("(equal to or (less | lower) than | (less | lower) than or equal to)"),
     "there is no more time card set aside than <_:tracks>",
 )
@@ -93,10 +94,10 @@ rule("simple-condition", "<_:playing> (a | the) <quest-type>")(
 )
 rule("simple-condition", "<_:playing> investigation [quest] <n>")(lambda names, n: asks.Investigation(n))
 rule("simple-condition", "<_:playing> investigation [quest] <first:n> or [investigation] <last:n>")(
-    lambda names, first, last: asks.AnyOf((asks.Investigation(first), asks.Investigation(last)))
+    lambda names, first, last: AnyOf((asks.Investigation(first), asks.Investigation(last)))
 )
 rule("simple-condition", "<_:group> is not (on | playing) (a | the) <quest-type>")(
-    lambda names, quest_type: asks.Not(asks.QuestType(quest_type))
+    lambda names, quest_type: Not(asks.QuestType(quest_type))
 )
 for _number, _word in enumerate(("first", "second", "third", "fourth"), 1):
     means(
@@ -105,7 +106,7 @@ for _number, _word in enumerate(("first", "second", "third", "fourth"), 1):
         f"<_:playing> (the | their | your) {_word} investigation [quest]",
     )
 rule("simple-condition", "<_:group> has [at least] <first:stock> or <second:stock> [in <_:pool>]")(
-    lambda names, first, second: asks.AnyOf((asks.Has(first), asks.Has(second)))
+    lambda names, first, second: AnyOf((asks.Has(first), asks.Has(second)))
 )
 rule("simple-condition", "the behaviour show <symbol>")(lambda names, symbol: asks.BehaviourHas(symbol))
 rule(
@@ -116,8 +117,8 @@ rule(
 )(lambda names, monster_name: asks.Wears(monster_name))
 
 
-def _unless(condition: Condition, negated: str) -> Condition:
-    return asks.Not(condition) if negated else condition
+def _unless(condition: Condition[Any], negated: str) -> Condition[Any]:
+    return Not(condition) if negated else condition
 
 
 @rule(
@@ -128,7 +129,7 @@ def _unless(condition: Condition, negated: str) -> Condition:
     "<_:group> has [<negated=not>] [already | yet] shuffled (a | the) <time-card> [time] card into "
     "<_:time-deck>",
 )
-def _shuffled_in(names: Names, time_card: str, negated: str = "") -> Condition:
+def _shuffled_in(names: Names, time_card: str, negated: str = "") -> Condition[Any]:
     return _unless(asks.ShuffledIn(time_card), negated)
 
 
@@ -140,7 +141,7 @@ def _shuffled_in(names: Names, time_card: str, negated: str = "") -> Condition:
 )
 def _completed(
     names: Names, monster_name: str, quest_type: str = "assigned", negated: str = ""
-) -> Condition | None:
+) -> Condition[Any] | None:
     quest = names.quests.get((monster_name, quest_type))
     return _unless(asks.Completed(quest), negated) if quest else None
 
@@ -150,7 +151,7 @@ def _same(names: Names, it: Any) -> Any:
 
 
 rule("one-condition", "<it:simple-condition> | open-bracket <it:condition> shut-bracket")(_same)
-rule("one-condition", "it is not so that <it:one-condition>")(lambda names, it: asks.Not(it))
+rule("one-condition", "it is not so that <it:one-condition>")(lambda names, it: Not(it))
 for _word in ("and", "or"):
     rule(f"{_word}-list", f"<first:one-condition> {_word} <last:one-condition>")(
         lambda names, first, last: (first, last)
@@ -159,8 +160,8 @@ for _word in ("and", "or"):
         lambda names, first, rest: (first, *rest)
     )
 rule("condition", "<it:one-condition>")(_same)
-rule("condition", "<it:and-list>")(lambda names, it: asks.All(it))
-rule("condition", "<it:or-list>")(lambda names, it: asks.AnyOf(it))
+rule("condition", "<it:and-list>")(lambda names, it: AllOf(it))
+rule("condition", "<it:or-list>")(lambda names, it: AnyOf(it))
 
 _CHOOSING = (
     "(<_:group> (may | can) [only] (choose | select | pick | take) this [option] | this option (may | "

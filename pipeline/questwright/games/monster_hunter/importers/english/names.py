@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from questwright.games.monster_hunter.importers.english.patterns import Grammar
 from questwright.games.monster_hunter.importers.english.tokens import Token, slug, stem
-from questwright.games.monster_hunter.symbols import AILMENTS, ELEMENTS, PARTS, TERRAINS
+from questwright.games.monster_hunter.model.symbols import AILMENTS, ELEMENTS, PARTS, TERRAINS
 
 _LONGEST_NAME = 6
 _NOT_IN_A_NAME = frozenset(

@@ -1,26 +1,24 @@
 """The grammar of what hunters do or suffer, and of which hunters are meant."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import Any
 
-from questwright.games.monster_hunter.effects import Effect, Effects, downtime, flow, hunters
-from questwright.games.monster_hunter.effects import conditions as asks
-from questwright.games.monster_hunter.effects import gathering as does
 from questwright.games.monster_hunter.importers.english.actions import FROM_POOL, ROLLED, adder
 from questwright.games.monster_hunter.importers.english.names import GRAMMAR
+from questwright.games.monster_hunter.verbs import conditions as asks
+from questwright.games.monster_hunter.verbs import downtime, hunters
+from questwright.games.monster_hunter.verbs import gathering as does
+from questwright.games.monster_hunter.verbs.actors import EachHunter, OneHunter, SomeHunters
+from questwright.rules import Effect, Effects, flow
 
 rule, predicate = GRAMMAR.rule, adder("predicate")
 _ONCE_FOR_EACH = (does.GainPotions, does.GainTracks, does.Pay, does.PayAny, flow.Choose)
 
 
-@dataclass(frozen=True, slots=True)
-class Everyone(Effect):
+class Everyone(Effect[Any]):
     """Effects on every hunter, which need `each-hunter` except where every hunter is meant anyway."""
 
     do: Effects
-
-    def parts(self) -> Effects:
-        return self.do
 
 
 class They(Everyone):
@@ -93,10 +91,10 @@ rule("predicates", "<predicate> (and | [and] then <_:inflected>) <predicates>")(
 )
 
 
-def for_everyone(effects: Sequence[Effect], kind: type[Everyone] = Everyone) -> Effects:
+def for_everyone(effects: Sequence[Effect[Any]], kind: type[Everyone] = Everyone) -> Effects:
     """The group's potions and tokens are gained once for each hunter only if the sentence says so."""
     shared = any(isinstance(effect, _ONCE_FOR_EACH) for effect in effects)
-    return (flow.EachHunter(tuple(effects)) if shared else kind(tuple(effects)),)
+    return (EachHunter(tuple(effects)) if shared else kind(tuple(effects)),)
 
 
 GRAMMAR.phrase("everyone", "(each | every | all [the | of the]) hunter | <_:group> each | each | everyone")
@@ -115,12 +113,10 @@ rule("whereabouts", "on a <terrain> [node]")(lambda names, terrain: asks.HunterO
 rule("whereabouts", "within <n> node [of <_:monster>]")(lambda names, n: asks.Distance(None, n))
 rule("whereabouts", "adjacent to <_:monster>")(lambda names: asks.Distance(None, 1))
 rule("action", "(each | any | all) hunter [that is] <whereabouts> <predicates>")(
-    lambda names, whereabouts, predicates: (flow.EachHunter((flow.Branch(whereabouts, predicates),)),)
+    lambda names, whereabouts, predicates: (EachHunter((flow.Branch(whereabouts, predicates),)),)
 )
-rule("action", "up to <n> hunter <predicates>")(
-    lambda names, n, predicates: (flow.SomeHunters(n, predicates),)
-)
+rule("action", "up to <n> hunter <predicates>")(lambda names, n, predicates: (SomeHunters(n, predicates),))
 rule(
     "action",
     "(choose (1 | a) hunter (to | that) | (1 | a) hunter [of (your | <_:group>) choice]) <predicates>",
-)(lambda names, predicates: (flow.OneHunter(predicates),))
+)(lambda names, predicates: (OneHunter(predicates),))

@@ -7,9 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from questwright.games.monster_hunter.effects import Ability, Condition, Effect, Effects, every, flow
-from questwright.games.monster_hunter.effects.conditions import ManualCondition, Not, Potions, Tracks
-from questwright.games.monster_hunter.effects.gathering import DiscardPotions, DiscardTracks, Gain
+from questwright.adventures.verbs import ManualWithLinks
 from questwright.games.monster_hunter.importers.english.actions import Reminder
 from questwright.games.monster_hunter.importers.english.clauses import GRAMMAR, Heading, Sequel, uses_roll
 from questwright.games.monster_hunter.importers.english.names import MATERIALS, Names
@@ -22,8 +20,13 @@ from questwright.games.monster_hunter.importers.english.sentences import (
 )
 from questwright.games.monster_hunter.importers.english.tokens import Token, tokenize
 from questwright.games.monster_hunter.importers.english.voices import finished, finished_ability, is_whole
-from questwright.games.monster_hunter.survey import leaves
+from questwright.games.monster_hunter.verbs.actors import EachHunter
+from questwright.games.monster_hunter.verbs.conditions import Potions, Tracks
+from questwright.games.monster_hunter.verbs.gathering import DiscardPotions, DiscardTracks, Gain
 from questwright.records import Text
+from questwright.rules import Ability, Condition, Effect, Effects, every, flow
+from questwright.rules.conditions import ManualCondition, Not
+from questwright.rules.language import leaves
 
 _LONGEST_SENTENCE = 400
 """In tokens."""
@@ -72,10 +75,10 @@ class Reader:
         self._narrates = self._narrates and len(sentences) > 1
         return self._finish(self._block(sentences), voice)
 
-    def condition(self, text: str) -> Condition | None:
+    def condition(self, text: str) -> Condition[Any] | None:
         if not text.strip():
             return None
-        condition: Condition | None = parse("requirement", text, self._names)
+        condition: Condition[Any] | None = parse("requirement", text, self._names)
         self.tally["effect" if condition else "manual"] += 1
         return condition or ManualCondition(Text(self._printable(" ".join(text.split()))))
 
@@ -88,11 +91,11 @@ class Reader:
             if ability or (runs[-1][0] and not runs[-1][0].when):
                 runs.append((ability, sentence.text, []))
             runs[-1][2].extend([] if ability else [sentence])
-        effects: list[Effect] = []
+        effects: list[Effect[Any]] = []
         abilities: list[Ability] = []
         for ability, opening, rest in runs:
             counted, do = self.tally.copy(), self._block(rest, ability.do if ability else ())
-            whole = not any(isinstance(rule, flow.Manual) for rule in every(do))
+            whole = not any(isinstance(rule, ManualWithLinks) for rule in every(do))
             if not ability and immediate:
                 effects += self._finish(do, "each")
             elif ability and whole and (not ability.when or finished(do, "each")):
@@ -112,7 +115,7 @@ class Reader:
 
     def _manual(self, text: str) -> Effects:
         self.tally["manual"] += 1
-        return (flow.Manual(Text(self._printable(text)), links_in(text)),)
+        return (ManualWithLinks(Text(self._printable(text)), links_in(text)),)
 
     def _sentence(self, sentence: Sentence) -> Effects:
         text, names = sentence.text, self._names
@@ -162,7 +165,7 @@ class Reader:
                     else Heading(flow.Roll, False)
                 )
                 assert isinstance(heading, Heading)
-                rows, at = self._rows(sentences, at, heading.roll.dice)
+                rows, at = self._rows(sentences, at, heading.roll.dice.number)
                 effects.append(_table(heading, rows))
                 continue
             meaning, at = self._sentence(sentence), at + 1
@@ -173,7 +176,9 @@ class Reader:
             elif isinstance(last, Heading) and (in_row or at == len(sentences) or not sentences[at].row):
                 after = parse("sentence", sentences[at].text, self._names) if at < len(sentences) else None
                 if after and is_whole(after) and uses_roll(after):
-                    row = flow.Row(last.roll.dice, 6 * last.roll.dice, self._sentence(sentences[at]))
+                    row = flow.Row(
+                        last.roll.dice.totals[0], last.roll.dice.totals[-1], self._sentence(sentences[at])
+                    )
                     effects, at = [*effects, *meaning[:-1], _table(last, (row,))], at + 1
                 else:
                     effects += self._unread(sentence.text)
@@ -230,29 +235,29 @@ def _written(sentence: Sentence) -> str:
     return f"On {sentence.row[0]}-{sentence.row[1]}: {sentence.text}" if sentence.row else sentence.text
 
 
-def _table(heading: Heading, rows: tuple[flow.Row, ...]) -> Effect:
+def _table(heading: Heading, rows: tuple[flow.Row, ...]) -> Effect[Any]:
     if not heading.each:
-        return heading.roll(rows)
-    rolls = (heading.roll(rows),) * heading.times
-    return flow.EachHunter((flow.May(rolls),) if heading.optional else rolls)
+        return heading.roll.of_rows(rows)
+    rolls = (heading.roll.of_rows(rows),) * heading.times
+    return EachHunter((flow.May(rolls),) if heading.optional else rolls)
 
 
-def _with_sequel(before: Effect, sequel: Sequel) -> Effects | None:
+def _with_sequel(before: Effect[Any], sequel: Sequel) -> Effects | None:
     if sequel.how == "did" and isinstance(before, flow.May):
         return (flow.May(before.do + sequel.do),)
-    if sequel.how == "did" and isinstance(before, flow.EachHunter) and len(before.do) == 1:
+    if sequel.how == "did" and isinstance(before, EachHunter) and len(before.do) == 1:
         inner = _with_sequel(before.do[0], sequel)
-        return inner and (flow.EachHunter(inner),)
+        return inner and (EachHunter(inner),)
     if sequel.how == "otherwise" and isinstance(before, flow.Branch) and not before.else_:
         return (replace(before, else_=sequel.do),)
     if sequel.how == "unable" and isinstance(before, DiscardPotions):
         return (flow.Branch(Potions(before.count), (before,), sequel.do),)
-    if sequel.how == "unable" and isinstance(before, DiscardTracks) and isinstance(before.amount, int):
-        return (flow.Branch(Tracks(before.amount), (before,), sequel.do),)
+    if sequel.how == "unable" and isinstance(before, DiscardTracks) and isinstance(before.count, int):
+        return (flow.Branch(Tracks(before.count), (before,), sequel.do),)
     return None
 
 
-def _with_opposite(first: Effect, second: Effect) -> Effect | None:
+def _with_opposite(first: Effect[Any], second: Effect[Any]) -> Effect[Any] | None:
     """Join "if so, go here" and "if not, go there" into one branch."""
     if (
         isinstance(first, flow.Branch)

@@ -1,0 +1,1 @@
+"""What annotations say of a custom game's records."""

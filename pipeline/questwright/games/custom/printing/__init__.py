@@ -1,0 +1,1 @@
+"""Sheets and cards for any kind of record."""

@@ -1,0 +1,124 @@
+"""Monster Hunter as the table runs it."""
+
+from collections.abc import Iterator, Mapping
+from itertools import cycle
+
+from questwright.bundle import Bundle
+from questwright.games.monster_hunter.bots.sensible import SensibleBot
+from questwright.games.monster_hunter.model import Box
+from questwright.games.monster_hunter.model.symbols import PARTY_SIZES
+from questwright.games.monster_hunter.printing.wording import HuntWording, wording_for
+from questwright.games.monster_hunter.rules.audit import audit
+from questwright.games.monster_hunter.rules.outing import MOST_STEPS, Outing
+from questwright.games.monster_hunter.rules.setup import SETTINGS, set_up
+from questwright.games.monster_hunter.terminal import narration, prompts, tabletop
+from questwright.records import At
+from questwright.rules.wording import as_typed
+from questwright.table import Chance, Decision, Engine, Event, Match, Player, Setup, Table
+
+
+class HuntMatch(Outing, Match):
+    def __init__(self, words: HuntWording, setup: Setup, table: Table) -> None:
+        super().__init__(words.box, setup, table)
+        self.words = words
+
+    def audit(self) -> None:
+        audit(self.hunt)
+
+    def sensible_bot(self, chance: Chance) -> Player:
+        return SensibleBot(lambda: self.hunt, self.campaign, chance)
+
+    def draw(self, seat: int | None) -> str:
+        return tabletop.draw(self.hunt, self.campaign, seat)
+
+    def ask(self, decision: Decision) -> str:
+        return prompts.ask(decision)
+
+    def label(self, decision: Decision, key: str) -> str:
+        return as_typed(prompts.label(decision, key, self.hunt, self.words))
+
+    def narrate(self, event: Event) -> str | None:
+        told = narration.narrate(event, self.hunt, self.words)
+        return None if told is None else as_typed(told)
+
+
+class HuntEngine(Engine):
+    settings = SETTINGS
+    max_steps = MOST_STEPS
+
+    def __init__(self, bundle: Bundle) -> None:
+        super().__init__(bundle)
+        self.box = bundle.view(Box, "en")
+        self.words = wording_for(bundle, "en")
+
+    def set_up(self, chosen: Setup) -> Setup:
+        return set_up(self.box, chosen, self.bundle.pack.id)
+
+    def start(self, setup: Setup, table: Table) -> Match:
+        return HuntMatch(self.words, setup, table)
+
+    def smoke_setups(self) -> Iterator[Setup]:
+        """Every quest from every start, with parties and equipment in rotation; each arena; one campaign."""
+        box, own = self.box, self.bundle.pack.id
+        quests = [quest for quest in box.quests.values() if quest.pack == own] or list(box.quests.values())[
+            :6
+        ]
+        parties = self._parties()
+        for quest in quests:
+            for start in range(1 if quest.type == "assigned" else len(quest.starts)):
+                setup = {"quest": quest.id, "start": str(start + 1)}
+                yield setup | (next(parties) if quest.type != "assigned" else {})
+                yield setup | {"mode": "gathering"}
+        yield from (
+            {"mode": "arena", "quest": arena.id} for arena in box.arena_quests.values() if arena.pack == own
+        )
+        if any(quest.key and quest.pack == own for quest in quests) and "campaign" in box.campaigns:
+            yield {"mode": "campaign"}
+
+    def _parties(self) -> Iterator[dict[str, str]]:
+        box = self.box
+        hunters = list(box.hunters)
+        weapons = {hunter: cycle(box.weapons_of[hunter]) for hunter in hunters}
+        slots = {piece.slot: None for piece in box.armour.values() if not piece.starting}
+        armour = [
+            cycle([p for p in box.armour.values() if p.slot == slot and not p.starting]) for slot in slots
+        ]
+        for turn, size in enumerate(cycle(PARTY_SIZES)):
+            party = (hunters * 2)[turn % (len(hunters) or 1) :][: min(size, len(hunters))]
+            gear = [next(weapons[hunter]).id for hunter in party] + [next(pieces).id for pieces in armour]
+            yield {"party": ",".join(party), "equipment": ",".join(gear), "palicoes": "yes"}
+
+    def is_whole_game(self, setup: Setup) -> bool:
+        return setup["mode"] != "gathering"
+
+    def coverage(self) -> Mapping[At, str]:
+        box = self.box
+        if not box.quests:
+            return {}
+        names = {
+            entry.at: f"entry {entry.number} of {adventure.id}"
+            for adventure in box.adventures.values()
+            for entry in adventure.entries
+        }
+        played = [card for card in box.behaviours.values() if not card.deck]
+        names |= {card.at: f"{card.name} ({box.monsters[card.monster].name})" for card in played}
+        names |= {card.at: f"the physiology card {card.id}" for card in box.physiologies.values()}
+        for cards in (box.time_cards, box.attack_cards, box.weapons, box.armour, box.palicoes):
+            names |= {card.at: card.name for card in cards.values()}
+        return names
+
+    def unplayed(self) -> Iterator[str]:
+        if not self.box.quests:
+            yield "There are no quests here; a pack that extends this one plays its cards."
+        if extra := sum(bool(card.deck or card.wind_up) for card in self.box.behaviours.values()):
+            yield (
+                f"{extra} behaviour cards are special, rage or wind-up cards, whose own rules are not played."
+            )
+
+    def name_of(self, figure: str, key: str) -> str:
+        box = self.box
+        if figure == "forged":
+            return (box.weapons.get(key) or box.armour[key]).name
+        if figure == "damage-suffered":
+            return box.behaviours[key].name
+        return box.hunters[key].name if figure in ("damage-dealt", "faints") else key

@@ -1,0 +1,71 @@
+"""Monster Hunter's content as typed records, and its fixed words."""
+
+from questwright.games.monster_hunter.model.box import Box, copies_of
+from questwright.games.monster_hunter.model.hunters import (
+    Armour,
+    ArmourSet,
+    AttackCard,
+    DamageCard,
+    ForgeReference,
+    Gear,
+    HunterClass,
+    Palico,
+    Swap,
+    Weapon,
+)
+from questwright.games.monster_hunter.model.monsters import (
+    Action,
+    Attack,
+    Behaviour,
+    BodyPart,
+    Monster,
+    Move,
+    Physiology,
+    Reward,
+)
+from questwright.games.monster_hunter.model.parts import Movement, SpecialRule
+from questwright.games.monster_hunter.model.quests import (
+    Activity,
+    ArenaQuest,
+    CampaignSettings,
+    Map,
+    Quest,
+    Resource,
+    ScoutflyLevel,
+    TimeCard,
+    Token,
+)
+
+__all__ = [
+    "Action",
+    "Activity",
+    "ArenaQuest",
+    "Armour",
+    "ArmourSet",
+    "Attack",
+    "AttackCard",
+    "Behaviour",
+    "BodyPart",
+    "Box",
+    "CampaignSettings",
+    "DamageCard",
+    "ForgeReference",
+    "Gear",
+    "HunterClass",
+    "Map",
+    "Monster",
+    "Move",
+    "Movement",
+    "Palico",
+    "Physiology",
+    "Quest",
+    "Resource",
+    "Reward",
+    "ScoutflyLevel",
+    "SpecialRule",
+    "Swap",
+    "TimeCard",
+    "Token",
+    "Weapon",
+    "copies_of",
+]

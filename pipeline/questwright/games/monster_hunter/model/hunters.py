@@ -1,0 +1,99 @@
+"""Hunters, with their equipment and their cards."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from questwright.games.monster_hunter.model.parts import Movement, SpecialRule, Unique
+from questwright.records import Card, Located, Record, Text
+from questwright.rules import Ability, Effects
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class HunterClass(Unique, Record):
+    name: Text
+    icon: str = "weapon"
+    flavour: Text | None = None
+    art: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Gear(Unique, Card):
+    name: Text
+    starting: bool = False
+    rarity: int = 1
+    armour: int = 0
+    resistances: Mapping[str, int] = field(default_factory=dict)
+    abilities: tuple[Ability, ...] = ()
+    text: Text | None = None
+    cost: Mapping[str, int] = field(default_factory=dict)
+    flavour: Text | None = None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Swap(Located):
+    remove: str
+    add: str
+    count: int = 1
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Weapon(Gear):
+    hunter: str
+    damage_deck: Mapping[int, int]
+    swaps: tuple[Swap, ...] = ()
+    upgrades: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Armour(Gear):
+    slot: str
+    hunter: str | None = None
+    armour_set: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class ArmourSet(Unique, Record):
+    name: Text
+    monster: str | None = None
+    bonus: SpecialRule | None = None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class AttackCard(Unique, Card):
+    name: Text
+    hunter: str
+    starting: bool = False
+    agility: int
+    stamina: Literal["normal", "end", "none"] = "normal"
+    range: int | None = None
+    combo: int = 0
+    move_first: Movement | None = None
+    damage: int = 0
+    inflicts: str | None = None
+    move_after: Movement | None = None
+    break_: int = 0
+    armour: int = 0
+    do: Effects = ()
+    abilities: tuple[Ability, ...] = ()
+    text: Text | None = None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class DamageCard(Unique, Card):
+    value: int
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Palico(Unique, Card):
+    name: Text
+    do: Effects
+    text: Text | None = None
+    flavour: Text | None = None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class ForgeReference(Unique, Card):
+    hunter: str
+    weapons: tuple[str, ...] = ()
+    armour: tuple[str, ...] = ()

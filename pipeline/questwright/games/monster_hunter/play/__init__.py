@@ -1,1 +1,0 @@
-"""The engine: setting games up, bots, and the table as text."""

@@ -1,0 +1,194 @@
+"""The parts of cards as inline text, the same on a sheet and on the card."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from questwright.games.monster_hunter.model import (
+    Action,
+    Attack,
+    AttackCard,
+    Behaviour,
+    BodyPart,
+    Box,
+    Gear,
+    Move,
+    Movement,
+    Physiology,
+    Quest,
+    Reward,
+    SpecialRule,
+    Weapon,
+)
+from questwright.games.monster_hunter.model.symbols import ARCS, BANDS
+from questwright.games.monster_hunter.printing.wording import HuntWording
+from questwright.records import Text
+from questwright.rules import Ability, Effects, Voice
+from questwright.rules.wording import capitalised
+from questwright.sheets.inline import Icon, Inline, Strong, joined
+from questwright.sources.runs import runs_of
+
+GAP = "\u2002 "
+
+
+def counted_icon(icon: str, value: Inline) -> Inline:
+    return [Icon(icon), "\u00a0", value]
+
+
+def labelled(icon: str, words: HuntWording) -> Inline:
+    return counted_icon(icon, words.say(f"icon-{icon}"))
+
+
+def numbers(values: Iterable[int]) -> str:
+    return runs_of(sorted(values)).replace("-", "–")
+
+
+def monsters_in_order(box: Box) -> list[str]:
+    """Order monsters as their cards are numbered, which is how a box presents them."""
+
+    def first_card(monster: str) -> tuple[str, int]:
+        cards = box.behaviours_of[monster]
+        return min(((card.set or "", number) for card in cards for number in card.numbers), default=("", 0))
+
+    return sorted(box.monsters, key=first_card)
+
+
+def quest_title(quest: Quest, words: HuntWording) -> Text:
+    return quest.name or words.box.monsters[quest.monster].name
+
+
+def scoutfly_rows(quest: Quest, words: HuntWording) -> list[list[Inline]]:
+    low, high = quest.scoutfly_level.min, quest.scoutfly_level.max
+    between = numbers(range(low + 1, high)) or "–"
+    spans = (words.say("or-less", count=low), between, words.say("or-more", count=high))
+    cards = {card.track: card.name for card in words.box.behaviours_of[quest.monster] if not card.deck}
+    return [[span, cards.get(band, "–")] for span, band in zip(spans, BANDS, strict=True)]
+
+
+def action(symbol: Action) -> Inline:
+    if isinstance(symbol, Move):
+        return counted_icon(f"move-{symbol.movement.direction}", Strong(symbol.movement.nodes))
+    assert isinstance(symbol, Attack)
+    parts = [
+        counted_icon(symbol.element or "damage", Strong(symbol.damage)),
+        symbol.ailment and Icon(symbol.ailment),
+        arcs(symbol.arcs) or Icon("attack-node"),
+        counted_icon("range", symbol.range),
+        counted_icon("dodge", symbol.dodge),
+    ]
+    return joined(parts, GAP)
+
+
+def arcs(names: Sequence[str]) -> list[Inline]:
+    return [Icon(f"arc-{arc}") for arc in ARCS if arc in names]
+
+
+def opening(turns: int, cards: int) -> Inline:
+    return [counted_icon("hunter-turn", turns), GAP, counted_icon("hunter-attack-cards", cards)]
+
+
+def behaviour_note(card: Behaviour, words: HuntWording) -> Inline:
+    wind_up: Inline = None
+    if card.wind_up:
+        wind_up = [
+            words.say("wind-up"),
+            " ",
+            opening(card.wind_up["hunter-turns"], card.wind_up["attack-cards"]),
+        ]
+    return joined([words.rules(card.do, card.text), wind_up], "\n")
+
+
+def behaviour_role(card: Behaviour, words: HuntWording) -> str:
+    return (
+        words.say(f"deck-{card.deck}") if card.deck else words.say(f"band-{card.track}") if card.track else ""
+    )
+
+
+def special(rule: SpecialRule | None, words: HuntWording) -> Inline:
+    return [Strong([rule.name, "."]), " ", words.abilities(rule.abilities, rule.text)] if rule else None
+
+
+def resistances(card: Physiology, symbols: Sequence[str]) -> Inline:
+    values = ((symbol, card.resistances[symbol]) for symbol in symbols)
+    return joined(
+        [counted_icon(name, Icon("immune") if value == "immune" else value) for name, value in values], GAP
+    )
+
+
+def part_row(part: BodyPart, words: HuntWording) -> list[Inline]:
+    name = labelled(part.part, words)
+    return [
+        name,
+        arcs(part.arcs),
+        part.armour,
+        part.break_,
+        words.lasting(part.do, part.abilities, part.text),
+    ]
+
+
+def part_header(words: HuntWording) -> list[Inline]:
+    return [words.say("part"), words.say("arcs"), Icon("armour"), Icon("break"), words.say("when-broken")]
+
+
+def reward(row: Reward, words: HuntWording) -> Inline:
+    name = words.box.resources[row.resource].name
+    return joined([[name, f" ×{row.count}" if row.count > 1 else None], row.manual], ". ")
+
+
+def break_reward(row: Reward) -> Inline:
+    return row.break_ and [Icon(row.break_), f"\u00a0+{row.break_count}"]
+
+
+def _bonus_move(move: Movement | None) -> Inline:
+    return move and counted_icon(
+        "bonus-move" if move.direction == "any" else f"move-{move.direction}", move.nodes
+    )
+
+
+def attack_symbols(card: AttackCard) -> Inline:
+    """The symbols that are played from left to right."""
+    damage = counted_icon("damage-card", card.damage) if card.damage else None
+    return joined(
+        [
+            _bonus_move(card.move_first),
+            damage,
+            card.inflicts and Icon(card.inflicts),
+            _bonus_move(card.move_after),
+        ],
+        GAP,
+    )
+
+
+def attack_figures(card: AttackCard) -> list[tuple[str, int]]:
+    figures = {"range": card.range, "break": card.break_, "combo": card.combo, "armour": card.armour}
+    return [(icon, value) for icon, value in figures.items() if value]
+
+
+def stamina_icon(card: AttackCard) -> str:
+    return {"normal": "stamina", "end": "stamina-end", "none": "no-stamina"}[card.stamina]
+
+
+def own_rule(words: HuntWording, effects: Effects, abilities: Iterable[Ability], text: Text | None) -> Inline:
+    return words.voiced(Voice.YOUR).lasting(effects, abilities, text)
+
+
+def protection(gear: Gear) -> Inline:
+    values = {"armour": gear.armour, **gear.resistances}
+    return joined([counted_icon(icon, value) for icon, value in values.items() if value], GAP)
+
+
+def damage_deck(deck: Mapping[int, int]) -> Inline:
+    return joined([[f"{count}×", Icon("damage-card"), Strong(value)] for value, count in deck.items()], GAP)
+
+
+def swaps(weapon: Weapon, words: HuntWording) -> str:
+    cards = words.box.attack_cards
+    said = (
+        words.say("swap", count=s.count, remove=cards[s.remove].name, add=cards[s.add].name)
+        for s in weapon.swaps
+    )
+    return " ".join(said)
+
+
+def recipe(gear: Gear, words: HuntWording) -> Inline:
+    before = words.box.weapons[gear.upgrades].name if isinstance(gear, Weapon) and gear.upgrades else None
+    costs = [f"{count}\u00a0{words.box.resources[name].name}" for name, count in gear.cost.items()]
+    return capitalised(", ".join([*([words.say("upgrades", name=before)] if before else []), *costs]))

@@ -1,0 +1,157 @@
+"""The hunters' cards. A starting card has a hexagonal badge, and a forged one a square badge."""
+
+from collections.abc import Sequence
+
+from questwright.games.monster_hunter.model import (
+    Armour,
+    AttackCard,
+    DamageCard,
+    ForgeReference,
+    Gear,
+    Palico,
+    Weapon,
+)
+from questwright.games.monster_hunter.printing import card_parts
+from questwright.games.monster_hunter.printing.wording import HuntWording
+from questwright.rules import Voice
+from questwright.sheets.cards import standard
+from questwright.sheets.cards.model import (
+    LARGE,
+    MINI,
+    Block,
+    Emblem,
+    Paragraph,
+    PrintedCard,
+    Side,
+    Stat,
+    Stats,
+    Table,
+)
+from questwright.sheets.inline import Emphasis, Icon, Inline, Strong, joined
+
+_RARITY = (standard.SLATE, standard.GOLD, standard.GREEN, standard.PURPLE)
+_HUNTERS = {
+    "great-sword": standard.RED,
+    "sword-and-shield": standard.BLUE,
+    "dual-blades": standard.PURPLE,
+    "bow": standard.GREEN,
+}
+
+
+def _colour(hunter: str, words: HuntWording) -> str:
+    return _HUNTERS.get(words.box.hunters[hunter].icon) or standard.colour_for(hunter)
+
+
+def _gear_face(
+    gear: Gear, icon: str, subtitle: Inline, body: Sequence["Block | Inline"], words: HuntWording
+) -> Side:
+    values = {"armour": gear.armour, **gear.resistances}
+    return standard.face(
+        gear.name,
+        colour=_RARITY[gear.rarity - 1],
+        subtitle=subtitle,
+        icon=icon,
+        badge="hexagon" if gear.starting else "rectangle",
+        art=gear.art,
+        stats=[
+            Stat(value, words.say(f"icon-{name}"), name)
+            for name, value in values.items()
+            if value or not body
+        ],
+        body=[card_parts.own_rule(words, (), gear.abilities, gear.text), *body],
+        flavour=gear.flavour or "",
+        foot=[
+            [
+                [Icon("star")] * gear.rarity,
+                " ",
+                Emphasis(words.say("starting-set")) if gear.starting else None,
+            ]
+        ],
+    )
+
+
+def weapon(card: Weapon, words: HuntWording) -> PrintedCard:
+    hunter = words.box.hunters[card.hunter]
+    deck = Stats([Stat(value, f"×{count}", "damage-card") for value, count in card.damage_deck.items()])
+    face = _gear_face(card, hunter.icon, hunter.name, [deck, card_parts.swaps(card, words)], words)
+    back = standard.back(words.say("icon-weapon"), colour=_colour(hunter.id, words), icon=hunter.icon)
+    return PrintedCard.of(card, card.name, face, back, group=hunter.id)
+
+
+def armour(card: Armour, words: HuntWording) -> PrintedCard:
+    box = words.box
+    group = box.armour_sets[card.armour_set] if card.armour_set else None
+    bonus = card_parts.special(group.bonus, words.voiced(Voice.YOUR)) if group else None
+    owner = box.hunters[card.hunter].name if card.hunter else group.name if group else None
+    body: list[Inline] = [[Emphasis(words.say("set-bonus")), " ", bonus]] if bonus else []
+    face = _gear_face(
+        card, f"armour-{card.slot}", joined([owner, words.say(f"icon-{card.slot}")], " · "), body, words
+    )
+    back = standard.back(words.say("icon-armour"), icon=f"armour-{card.slot}")
+    return PrintedCard.of(card, card.name, face, back, group=card.hunter or card.armour_set)
+
+
+def attack_card(card: AttackCard, words: HuntWording) -> PrintedCard:
+    hunter, colour, bar = (
+        words.box.hunters[card.hunter],
+        _colour(card.hunter, words),
+        card_parts.stamina_icon(card),
+    )
+    figures = [
+        Stat(value, words.say(f"icon-{icon}"), icon) for icon, value in card_parts.attack_figures(card)
+    ]
+    symbols = card_parts.attack_symbols(card)
+    face = standard.face(
+        card.name,
+        colour=colour,
+        icon=hunter.icon,
+        badge="hexagon" if card.starting else "rectangle",
+        art=card.art,
+        body=[
+            Paragraph(symbols, 2, bold=True, align="center") if symbols else None,
+            card_parts.own_rule(words, card.do, card.abilities, card.text),
+            Stats([Stat(card.agility, words.say("icon-agility"), "agility"), *figures]),
+        ],
+        foot=[Paragraph([Icon(bar), " ", words.say(f"icon-{bar}")], 0.9)],
+    )
+    back = standard.back(words.say("attack-card"), colour=colour, icon=hunter.icon)
+    return PrintedCard.of(card, card.name, face, back, group=hunter.id)
+
+
+def damage_card(card: DamageCard, icon: str, words: HuntWording) -> PrintedCard:
+    colour, title = standard.RUST if icon == "damage-card" else standard.TEAL, words.say(f"icon-{icon}")
+    value = Paragraph(card.value, 5, bold=True, align="center")
+    face = standard.face(title, size=MINI, colour=colour, art=card.art, picture=Emblem(icon), body=[value])
+    back = standard.back(title, size=MINI, colour=colour, icon=icon)
+    return PrintedCard.of(card, f"{title} {card.value}", face, back, size=MINI)
+
+
+def palico(card: Palico, words: HuntWording) -> PrintedCard:
+    face = standard.face(
+        card.name,
+        colour=standard.GOLD,
+        icon="palico",
+        art=card.art,
+        body=[card_parts.own_rule(words, card.do, (), card.text)],
+        flavour=card.flavour or "",
+        foot=[Paragraph(words.say("palico-how"), 0.65, italic=True)],
+    )
+    return PrintedCard.of(
+        card, card.name, face, standard.back(words.say("icon-palico"), colour=standard.GOLD, icon="palico")
+    )
+
+
+def forge_reference(card: ForgeReference, words: HuntWording) -> PrintedCard:
+    box = words.box
+    hunter, title = box.hunters[card.hunter], words.say("forge-reference")
+
+    def side(gear: Sequence[Gear], icon: str) -> Side:
+        rows: list[list[Inline]] = [[Strong(each.name), card_parts.recipe(each, words)] for each in gear]
+        colour, body = _colour(hunter.id, words), [Table(rows, (1, 2.6))] if rows else []
+        return standard.face(title, size=LARGE, colour=colour, subtitle=hunter.name, icon=icon, body=body)
+
+    face, back = (
+        side([box.weapons[n] for n in card.weapons], hunter.icon),
+        side([box.armour[n] for n in card.armour], "armour"),
+    )
+    return PrintedCard.of(card, f"{title}, {hunter.name}", face, back, size=LARGE, group=hunter.id)

@@ -1,0 +1,36 @@
+"""The wording of a bundle's rules in one language."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from questwright.bundle import Bundle
+from questwright.games.monster_hunter.model import Box
+from questwright.records import Text
+from questwright.rules import Ability, Effects, Wording
+from questwright.rules.abilities import worded_abilities
+from questwright.sheets.inline import Inline, joined
+
+
+@dataclass(frozen=True)
+class HuntWording(Wording):
+    box: Box
+
+    def name(self, kind: str, record_id: str) -> Inline:
+        if kind != "quests":
+            return super().name(kind, record_id)
+        quest = self.box.quests[record_id]
+        return self.fill(f"quest-{quest.type}", monster=self.box.monsters[quest.monster].name)
+
+    def resources(self, counts: Mapping[str, int]) -> Inline:
+        return self.amounts("resources", counts)
+
+    def abilities(self, abilities: Iterable[Ability], text: Text | None = None) -> Inline:
+        return text or worded_abilities(abilities, self)
+
+    def lasting(self, effects: Effects, abilities: Iterable[Ability], text: Text | None = None) -> Inline:
+        """Word a rule that has both an immediate part and a lasting one."""
+        return text or joined([self.rules(effects), self.abilities(abilities)], " ")
+
+
+def wording_for(bundle: Bundle, language: str) -> HuntWording:
+    return HuntWording(Box.vocabulary.phrasebook(language), Box.vocabulary.terms, bundle.view(Box, language))

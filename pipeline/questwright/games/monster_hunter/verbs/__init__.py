@@ -1,0 +1,22 @@
+"""Monster Hunter's effects and conditions."""
+
+from pathlib import Path
+
+from questwright.adventures.verbs import Goto, ManualWithLinks
+from questwright.games.monster_hunter.model.vocabulary import VOCABULARY
+from questwright.games.monster_hunter.verbs import (
+    actors,
+    conditions,
+    downtime,
+    gathering,
+    hunters,
+    lasting,
+    monster,
+)
+from questwright.rules import conditions as core_conditions
+from questwright.rules import flow
+
+PHRASES = Path(__file__).parent.parent / "phrases"
+
+VOCABULARY.add(flow, ManualWithLinks, Goto, actors, lasting, gathering, hunters, monster, downtime)
+VOCABULARY.add(conditions, core_conditions, phrases=PHRASES)
