@@ -130,6 +130,15 @@ class SchemaPage:
             target = self.shapes.of([self.shapes.target(node["$ref"])]) if "$ref" in node else None
             if target and target.keys and target.keys == shape.keys:
                 return re.sub(r"^_", "", node["$ref"].rpartition("/")[2]), target
+            if (
+                target
+                and "array" in target.types
+                and target.item(0).keys
+                and not self.definition(target.item(0))
+            ):
+                return node["$ref"].rpartition("/")[2], target.item(
+                    0
+                )  # A list of rules, which may hold itself.
         return None
 
 
