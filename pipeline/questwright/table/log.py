@@ -25,6 +25,17 @@ _OPENING = f'{{\n "file": "{_MARK}"'.encode()
 KEPT = "The file was left as it is."
 _MOST_BYTES = 16 * limits.FILE_BYTES
 """Of a file, and of the content in it once unpacked."""
+_TYPES = {
+    "format": int,
+    "pack": str,
+    "bundle": str,
+    "rules": int,
+    "setup": dict,
+    "seed": int,
+    "people": list,
+    "keys": list,
+    "content": str,
+}
 
 
 class ChangedContentError(DamagedFileError):
@@ -109,7 +120,8 @@ class SaveFile:
 
     @classmethod
     def create(cls, path: Path, log: GameLog) -> Self:
-        if not _claim(path, data := log.to_bytes()):
+        data = log.to_bytes()
+        if not _claim(path, data):
             raise QuestwrightError(
                 f"{path} exists already. Go on with that game with --resume, or name another file."
             )
@@ -177,17 +189,19 @@ def read_log(path: Path) -> GameLog:
         raise foreign from None
     if not isinstance(document, dict) or document.get("file") != _MARK:
         raise foreign
-    if type(version := document.get("format")) is int and version > FORMAT:
+    version = document.get("format")
+    if type(version) is int and version > FORMAT:
         raise NewerFormatError(
             f"{path} was saved in format {version} by a newer Questwright; this one reads format {FORMAT}. "
             f"Upgrade Questwright to open it. {KEPT}"
         )
     stated = document.pop("sha256", None)
     try:
-        whole = stated == _digest(document) and _well_formed(document)
+        whole = stated == _digest(document)
     except (UnicodeError, RecursionError):
         whole = False
-    if not whole:
+    document = {"rules": 1, "content": "", **document}  # The first release wrote neither.
+    if not (whole and _well_formed(document)):
         raise edited
     return GameLog(
         document["pack"],
@@ -197,27 +211,16 @@ def read_log(path: Path) -> GameLog:
         tuple(document["keys"]),
         tuple(document["people"]),
         document["bot"],
-        document.get("rules", 1),
-        document.get("content", ""),
+        document["rules"],
+        document["content"],
     )
 
 
 def _well_formed(document: dict[str, Json]) -> bool:
-    shape = {
-        "format": int,
-        "pack": str,
-        "bundle": str,
-        "setup": dict,
-        "seed": int,
-        "keys": list,
-        "people": list,
-    }
     return (
-        all(type(document.get(key)) is kind for key, kind in shape.items())
+        all(type(document.get(key)) is kind for key, kind in _TYPES.items())
         and document.get("bot") in BOTS
-        and type(rules := document.get("rules", 1)) is int
-        and rules >= 1
-        and type(document.get("content", "")) is str
+        and document["rules"] >= 1
         and all(type(word) is str for word in [*document["keys"], *document["setup"].values()])
         and all(type(seat) is int for seat in document["people"])
     )

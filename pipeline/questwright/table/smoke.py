@@ -24,6 +24,7 @@ class Trial:
     """What came of the games."""
 
     setups: int = 0
+    steps: int = 0
     games: Counter[str] = field(default_factory=Counter)
     """By bot."""
     whole_games: Counter[str] = field(default_factory=Counter)
@@ -43,35 +44,40 @@ def try_content(engine: Engine, seed: int, rounds: int | None = None) -> Trial:
     trial = Trial(unseen=_own_content(engine), unplayed=list(engine.unplayed()))
     waiting = _setups(engine, trial)
     trial.setups = len(waiting)
-    steps = last_find = short_rounds = 0
+    last_find = short_rounds = 0
     for finished in range(1, (rounds or _MOST_ROUNDS) + 1):
-        sound, unseen = [], len(trial.unseen)
-        for setup in waiting:
-            for bot in BOTS:
-                outcome, table = attempt(engine, setup, game_seed(seed, trial.games.total()), bot, audit=True)
-                steps += table.steps
-                trial.games[bot] += 1
-                trial.skipped.update(table.skipped)
-                for at in table.seen:
-                    trial.unseen.pop(at, None)
-                if isinstance(outcome, Failure):
-                    if all(outcome.at != earlier.at for earlier in trial.failures):
-                        trial.failures.append(outcome)
-                    break
-                if engine.is_whole_game(setup):
-                    trial.whole_games[bot] += 1
-                    trial.wins[bot] += outcome.won
-            else:
-                sound.append(setup)
-        waiting = sound
-        last_find = finished if len(trial.unseen) < unseen else last_find
-        enough = finished >= (last_find + _PATIENCE if trial.unseen else _FEWEST_ROUNDS)
-        if not rounds and steps > _STEP_BUDGET:
+        unseen_before = len(trial.unseen)
+        waiting = [setup for setup in waiting if _plays_soundly(engine, setup, seed, trial)]
+        if rounds:
+            continue
+        if len(trial.unseen) < unseen_before:
+            last_find = finished
+        if trial.steps > _STEP_BUDGET:
             waiting = [setup for setup in waiting if not engine.is_whole_game(setup)]
             short_rounds += 1
-        if not rounds and (enough or short_rounds > _SHORT_ROUNDS):
+        enough = last_find + _PATIENCE if trial.unseen else _FEWEST_ROUNDS
+        if finished >= enough or short_rounds > _SHORT_ROUNDS:
             break
     return trial
+
+
+def _plays_soundly(engine: Engine, setup: Setup, seed: int, trial: Trial) -> bool:
+    """Play one game with each bot, up to the first failure."""
+    for bot in BOTS:
+        outcome, table = attempt(engine, setup, game_seed(seed, trial.games.total()), bot, audit=True)
+        trial.steps += table.steps
+        trial.games[bot] += 1
+        trial.skipped.update(table.skipped)
+        for at in table.seen:
+            trial.unseen.pop(at, None)
+        if isinstance(outcome, Failure):
+            if all(outcome.at != earlier.at for earlier in trial.failures):
+                trial.failures.append(outcome)
+            return False
+        if engine.is_whole_game(setup):
+            trial.whole_games[bot] += 1
+            trial.wins[bot] += outcome.won
+    return True
 
 
 def _setups(engine: Engine, trial: Trial) -> list[Setup]:

@@ -87,10 +87,13 @@ class Series:
     failed_on_old: bool = False
 
     def compare(self, new: tuple[Result, Table], old: tuple[Result, Table]) -> None:
-        self.old.count(*old)
-        self.gained += new[0].won and not old[0].won
-        self.lost += old[0].won and not new[0].won
-        now, before = new[1].tallies, old[1].tallies
+        (new_result, new_table), (old_result, old_table) = new, old
+        self.old.count(old_result, old_table)
+        if new_result.won and not old_result.won:
+            self.gained += 1
+        elif old_result.won and not new_result.won:
+            self.lost += 1
+        now, before = new_table.tallies, old_table.tallies
         for figure in {**now, **before}:
             self.differences[figure][now[figure].total() - before[figure].total()] += 1
 

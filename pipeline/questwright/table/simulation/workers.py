@@ -38,11 +38,12 @@ class Plan:
     old_bundle: Bundle | None = None
 
 
-class _Player:
+class _BatchRunner:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         bundles = [plan.bundle, plan.old_bundle] if plan.old_bundle else [plan.bundle]
-        self._engines = [(e, e.set_up(plan.setup)) for e in map(plan.engine_for, bundles) if e]
+        engines = [engine for engine in map(plan.engine_for, bundles) if engine]
+        self._engines = [(engine, engine.set_up(plan.setup)) for engine in engines]
 
     def play(self, batch: range) -> Series:
         plan, series = self._plan, Series()
@@ -63,14 +64,13 @@ class _Player:
 
 def play_series(plan: Plan, jobs: int, progress: Callable[[int], None]) -> tuple[Series, bool]:
     """Play the plan's games up to the first failure or Ctrl-C, and say whether it was Ctrl-C."""
-    size = max(1, min(_LARGEST_BATCH, plan.games // 200))
+    size = max(1, min(_LARGEST_BATCH, plan.games // 100))
     batches = (range(first, min(first + size, plan.games)) for first in range(0, plan.games, size))
     jobs = min(jobs, plan.games)
     total = Series()
+    parts = _here(plan, batches) if jobs == 1 else _in_workers(plan, batches, jobs)
     try:
-        with contextlib.closing(
-            _here(plan, batches) if jobs == 1 else _in_workers(plan, batches, jobs)
-        ) as parts:
+        with contextlib.closing(parts):
             for part in parts:
                 total = total + part  # One assignment, so Ctrl-C never leaves a batch half counted.
                 progress(part.new.games)
@@ -82,7 +82,7 @@ def play_series(plan: Plan, jobs: int, progress: Callable[[int], None]) -> tuple
 
 
 def _here(plan: Plan, batches: Iterator[range]) -> Generator[Series, None, None]:
-    yield from map(_Player(plan).play, batches)
+    yield from map(_BatchRunner(plan).play, batches)
 
 
 def _in_workers(plan: Plan, batches: Iterator[range], jobs: int) -> Generator[Series, None, None]:
@@ -134,10 +134,10 @@ def _in_order(pipes: list[Any], batches: Iterator[range]) -> Iterator[Series]:
 def _work(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with contextlib.suppress(EOFError, OSError):  # The parent has gone.
-        player = _Player(pipe.recv())
+        runner = _BatchRunner(pipe.recv())
         while True:
             number, batch = pipe.recv()
-            pipe.send((number, player.play(batch)))
+            pipe.send((number, runner.play(batch)))
 
 
 @contextlib.contextmanager
