@@ -10,11 +10,12 @@ import click
 from questwright.cli import options
 from questwright.cli.render import print_each
 from questwright.sheets.cards.selection import number_ranges
+from questwright.sheets.materials import DPI
 from questwright.steps.cards import CardOptions, make_cards
 from questwright.steps.printed import Printed
 from questwright.steps.target import Target, open_target
 
-_MOST_OFFSET, _MOST_BLEED, _DPI = 10, 5, 300
+_MOST_OFFSET, _MOST_BLEED, _SERVICE_BLEED = 10, 5, 3
 
 
 def _offset(context: click.Context, parameter: click.Parameter, typed: str) -> tuple[float, float]:
@@ -27,8 +28,8 @@ def _offset(context: click.Context, parameter: click.Parameter, typed: str) -> t
     return right, down
 
 
-def _bleed(context: click.Context, parameter: click.Parameter, value: float) -> float:
-    if not 0 <= value <= _MOST_BLEED:
+def _bleed(context: click.Context, parameter: click.Parameter, value: float | None) -> float | None:
+    if value is not None and not 0 <= value <= _MOST_BLEED:
         raise click.BadParameter(f"give 0 to {_MOST_BLEED} millimetres.")
     return value
 
@@ -38,6 +39,7 @@ def _bleed(context: click.Context, parameter: click.Parameter, value: float) -> 
 @options.OUT
 @options.PAPER
 @options.LANGUAGE
+@options.FORMAT
 @click.option(
     "--backs",
     type=click.Choice(["long", "short", "fold", "none"]),
@@ -45,7 +47,11 @@ def _bleed(context: click.Context, parameter: click.Parameter, value: float) -> 
     show_default=True,
     help="Two-sided and flipped on the long or short edge, folded over, or no backs.",
 )
-@click.option("--bleed", type=float, default=0, callback=_bleed, metavar="MM", help="Colour beyond the cut.")
+@click.option("--bleed", type=float, callback=_bleed, metavar="MM", help="Colour beyond the cut.")
+@click.option(
+    "--print-service", is_flag=True, help=f"One side to a page, with {_SERVICE_BLEED} mm of bleed by default."
+)
+@click.option("--guides", is_flag=True, help="Draw the cut, the safe area and each box.")
 @click.option(
     "--back-offset",
     default="0,0",
@@ -72,7 +78,9 @@ def _bleed(context: click.Context, parameter: click.Parameter, value: float) -> 
 )
 @click.option("--png", is_flag=True, help="Also write an image of each face and back.")
 @click.option(
-    "--dpi", type=click.IntRange(30, 1200), help=f"The resolution of those images.  [default: {_DPI}]"
+    "--dpi",
+    type=click.IntRange(30, 1200),
+    help=f"Their resolution, and that of photographs.  [default: {DPI}]",
 )
 @click.option("--tts", is_flag=True, help="Also write decks for Tabletop Simulator.")
 @click.option(
@@ -81,6 +89,8 @@ def _bleed(context: click.Context, parameter: click.Parameter, value: float) -> 
 def command(
     target: str | None,
     out: Path,
+    form: str,
+    bleed: float | None,
     numbers: Sequence[str],
     changed_since: str | None,
     png: bool,
@@ -95,10 +105,17 @@ def command(
     """
     if chosen["backs"] in ("fold", "none") and any(chosen["back_offset"]):
         raise click.UsageError("--back-offset is for two-sided printing: --backs long or short.")
+    if chosen["print_service"] and (chosen["backs"] == "fold" or any(chosen["back_offset"])):
+        raise click.UsageError(
+            "--backs fold and --back-offset are for your own printer, not --print-service."
+        )
+    if bleed is None:
+        bleed = _SERVICE_BLEED if chosen["print_service"] else 0
     wanted = CardOptions(
+        bleed=bleed,
         numbers=[span for typed in numbers for span in number_ranges(typed)],
         changed_since=open_target(changed_since) if changed_since else None,
-        png_dpi=dpi or (_DPI if png else None),
+        png_dpi=dpi or (DPI if png else None),
         **chosen,
     )
 
@@ -108,4 +125,4 @@ def command(
         return make_cards(opened, replace(wanted, tts_address=tts_url or (local if tts else None)))
 
     narrowed = wanted.kinds or wanted.groups or wanted.numbers or changed_since
-    print_each([options.one_target(target)] if narrowed else options.target_names(target), out, make)
+    print_each([options.one_target(target)] if narrowed else options.target_names(target), out, make, form)

@@ -6,8 +6,10 @@ from pathlib import Path
 import click
 
 from questwright.cli import console, options
+from questwright.diagnostics import Diagnostic
 from questwright.diagnostics.reports import tally
 from questwright.errors import QuestwrightError
+from questwright.sources.folder import shown
 from questwright.steps.check import has_errors
 from questwright.steps.printed import Printed
 from questwright.steps.target import ContentError, Target, open_target
@@ -28,16 +30,19 @@ def command(target: str | None, out: Path, paper: str, language: str | None) -> 
     print_each(options.target_names(target), out, lambda opened: make_sheets(opened, paper, language))
 
 
-def print_each(names: list[str], out: Path, make: Callable[[Target], Printed]) -> None:
+def print_each(names: list[str], out: Path, make: Callable[[Target], Printed], form: str = "text") -> None:
     """Write what `make` gives for each target that has no errors, and fail if any has."""
-    failed = False
+    diagnostics: list[Diagnostic] = []
+    summary: list[str] = []
+    files: list[str] = []
+    cards = 0
     seen: dict[str, str] = {}
     for name in names:
         try:
             opened = open_target(name)
         except ContentError as error:
-            console.report("text", error.diagnostics, [f"{error}, so nothing was written."], {})
-            failed = True
+            diagnostics += error.diagnostics
+            summary.append(f"{error}, so nothing was written.")
             continue
         pack = opened.bundle.pack.id
         if (first := seen.setdefault(pack, name)) != name:
@@ -46,11 +51,18 @@ def print_each(names: list[str], out: Path, make: Callable[[Target], Printed]) -
             )
         with console.progress(f"Printing {pack}"):
             printed = make(opened)
-        console.show(diagnostics := opened.diagnose(printed.findings))
-        if has_errors(diagnostics):
-            console.say(f"{pack}: {tally(diagnostics)}, so nothing was written.")
-            failed = True
+        found = opened.diagnose(printed.findings)
+        if (
+            opened.checked and form != "text"
+        ):  # People have seen these in `check`; a program may run only this.
+            diagnostics += opened.checked.diagnostics
+        diagnostics += found
+        if has_errors(found):
+            summary.append(f"{pack}: {tally(found)}, so nothing was written.")
         else:
-            console.say(*printed.write(opened.folder_in(out)))
-    if failed:
+            summary += printed.write(opened.folder_in(out))
+            files += [shown(opened.folder_in(out) / printed.folder / file) for file in printed.files]
+            cards += printed.cards
+    console.report(form, diagnostics, summary, {"files": files, "cards": cards})
+    if has_errors(diagnostics):
         raise click.exceptions.Exit(1)

@@ -6,12 +6,15 @@ import re
 import unicodedata
 import warnings
 from pathlib import Path, PurePosixPath, PureWindowsPath
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 from xml.parsers import expat
 
 from questwright import limits
 from questwright.diagnostics import Check, Severity, did_you_mean
 from questwright.sources.checks import LIMIT_EXCEEDED
+
+if TYPE_CHECKING:
+    from PIL.ImageFile import ImageFile
 
 MISSING_ASSET = Check(
     "missing-asset",
@@ -137,25 +140,38 @@ def _neighbour(path: Path, written: PurePosixPath) -> str:
 
 
 def _font_type(data: bytes, written: str) -> str:
-    from PIL import ImageFont
-
     hint = "Use a .ttf or .otf file. Web fonts (.woff and .woff2) cannot be printed."
     if data[:4] not in _FONT_TYPES:
         raise AssetError(DAMAGED_ASSET, f'"{written}" is not a TrueType or OpenType font', hint)
-    try:
-        ImageFont.truetype(io.BytesIO(data), 12).getbbox("A")
-        whole = data[:4] == b"ttcf" or _tables_end(data) <= len(data)
-    except (OSError, ValueError):
-        whole = False
-    if not whole:
+    whole = data[:4] == b"ttcf" or _tables_end(data) <= len(data)
+    if not whole or not _typesetter_reads(data):
         raise AssetError(DAMAGED_ASSET, f'the font "{written}" is damaged', "Copy or download it again.")
     return _FONT_TYPES[data[:4]]
+
+
+def _typesetter_reads(font: bytes) -> bool:
+    import tempfile
+
+    import typst
+
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        Path(folder, "font.otf").write_bytes(font)
+        book = typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[folder])
+        return bool(book.fonts())
 
 
 def _tables_end(font: bytes) -> int:
     """Return where the last of a font's tables stops, by its own directory."""
     entries = [font[12 + 16 * index : 28 + 16 * index] for index in range(int.from_bytes(font[4:6]))]
     return max((int.from_bytes(entry[8:12]) + int.from_bytes(entry[12:]) for entry in entries), default=0)
+
+
+def open_photo(data: bytes) -> "ImageFile":
+    """Open a PNG or JPEG picture. Photoshop may leave megabytes of editing history in one."""
+    from PIL import Image, PngImagePlugin
+
+    PngImagePlugin.MAX_TEXT_CHUNK = limits.ASSET_BYTES
+    return Image.open(io.BytesIO(data), formats=["PNG", "JPEG"])
 
 
 def _photo_type(data: bytes, written: str) -> str:
@@ -168,12 +184,12 @@ def _photo_type(data: bytes, written: str) -> str:
     )
     try:
         with warnings.catch_warnings(action="ignore"):
-            with Image.open(io.BytesIO(data), formats=["PNG", "JPEG"]) as image:
+            with open_photo(data) as image:
                 if image.width * image.height > limits.IMAGE_PIXELS:
                     raise too_large
                 image.verify()
             # Verifying reads checksums only; decoding finds a file that is cut short.
-            with Image.open(io.BytesIO(data), formats=["PNG", "JPEG"]) as image:
+            with open_photo(data) as image:
                 image.draft(None, (64, 64))
                 image.load()
     except Image.DecompressionBombError as error:

@@ -2,23 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
-from typing import TYPE_CHECKING
 
-from questwright.records import Json
 from questwright.sheets.anchors import anchors_of
 from questwright.sheets.compose import Composer
 from questwright.sheets.document import Sheet
 from questwright.sheets.file_names import file_name
 from questwright.sheets.flows import Node
 from questwright.sheets.inline import plain
-from questwright.sheets.materials import Materials
-from questwright.sheets.svg import symbols
-from questwright.sheets.typesetter import TEMPLATES, Typesetter
+from questwright.sheets.typesetter import Typesetter
 from questwright.sheets.volumes import volumes
-
-if TYPE_CHECKING:
-    import jinja2
+from questwright.sheets.web_pages import html_page
 
 _LISTED = ("name", "title", "summary", "emblem")
 
@@ -40,11 +33,11 @@ def write_sheets(
             pdfs.append(f"{sheet.id}.pdf" if number == 1 else f"{sheet.id}.{number}.pdf")
             files[pdfs[-1]] = typesetter.pdf("sheet", volume | {"headings": []}, tagged=True)
         page = data | {"images": materials.images, "pdfs": pdfs}
-        files[f"{sheet.id}.html"] = _html("sheet", page, materials, composer.icons, composer.drawings)
+        files[f"{sheet.id}.html"] = html_page("sheet", page, typesetter, composer.icons, composer.drawings)
         groups.setdefault(plain(sheet.group), []).append(
             {"id": sheet.id, "pdfs": pdfs} | {key: data[key] for key in _LISTED}
         )
-    return {"index.html": _index(groups, {"game": game_name}, paper, materials), **files}
+    return {"index.html": _index(groups, {"game": game_name}, paper, typesetter), **files}
 
 
 def _named_apart(sheets: Iterable[Sheet]) -> Iterator[Sheet]:
@@ -58,35 +51,13 @@ def _named_apart(sheets: Iterable[Sheet]) -> Iterator[Sheet]:
         yield replace(sheet, id=name)
 
 
-def _index(groups: dict[str, list[Node]], about: Node, paper: str, materials: Materials) -> bytes:
+def _index(groups: dict[str, list[Node]], about: Node, paper: str, typesetter: Typesetter) -> bytes:
+    materials = typesetter.materials
     composer = Composer(Sheet("index", materials.pack.name, ()), paper, materials, {})
     data = composer.compose() | about | {"nothing": materials.words.say("sheet-none")}
     data["groups"] = dict(sorted(groups.items(), key=lambda group: bool(group[0])))
     listed = [sheet for sheets in groups.values() for sheet in sheets]
     spans = [span for sheet in listed for span in (*sheet["title"], *sheet["summary"], sheet["emblem"] or {})]
-    return _html("index", data, materials, composer.icons | {s["icon"] for s in spans if "icon" in s}, {})
-
-
-def _html(
-    template: str, data: Json, materials: Materials, icons: Iterable[str], svgs: dict[str, str]
-) -> bytes:
-    from markupsafe import Markup
-
-    # svg.py has escaped every string in these, and they are the only markup that is passed in.
-    drawn = {"symbols": Markup(symbols(icons, materials.icons))}
-    drawings = {file: Markup(svg) for file, svg in svgs.items()}
-    page = _environment().get_template(f"{template}.html")
-    return page.render(data, **drawn, drawings=drawings, language=materials.language).encode()
-
-
-@cache
-def _environment() -> "jinja2.Environment":
-    import jinja2
-
-    return jinja2.Environment(
-        loader=jinja2.FileSystemLoader(TEMPLATES),
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
+    return html_page(
+        "index", data, typesetter, composer.icons | {s["icon"] for s in spans if "icon" in s}, {}
     )

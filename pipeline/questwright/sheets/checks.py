@@ -28,3 +28,17 @@ TEXT_OVERFLOW = Check(
     """,
     stage=Stage.PRINT,
 )
+
+LOW_RESOLUTION = Check(
+    "low-resolution",
+    Severity.WARNING,
+    """A picture has fewer than 150 pixels to the inch at the size that it has on a card.
+
+    It looks sharp on a screen and blurred on paper. Printers ask for 300, which is about 750 by 1,050
+    pixels for a whole poker card.
+
+    Bad:   art: art/jagras-thumbnail.png      # 200 pixels wide
+    Good:  art: art/jagras.png                # 800 pixels wide
+    """,
+    stage=Stage.PRINT,
+)

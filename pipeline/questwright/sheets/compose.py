@@ -12,10 +12,11 @@ from questwright.sheets import document as doc
 from questwright.sheets import measures
 from questwright.sheets.anchors import anchor_id
 from questwright.sheets.flows import Node, balanced, room_to_start, total
-from questwright.sheets.inline import Inline, Link, Verbatim, joined, plain, printable
+from questwright.sheets.inline import Inline, Link, Verbatim, joined, printable
 from questwright.sheets.materials import Materials, Span
 from questwright.sheets.measures import CELL_INSET, GUTTER, PANEL_INSET, Page, height_of, shares
 from questwright.sheets.metrics import most_width, shortened
+from questwright.sheets.pictures import Room
 from questwright.sheets.svg import to_svg
 from questwright.sheets.typesetter import MM_PER_POINT
 
@@ -47,7 +48,7 @@ class Composer:
             self._text(doc.Icon(sheet.emblem), page.across) if sheet.emblem in self._materials.icons else []
         )
         source = joined([pack.name, Verbatim(pack.origin) if pack.origin else None], " · ")
-        footer = [plain(source), plain(pack.credits), plain(sheet.title)]
+        footer = [self._materials.plain(each) for each in (source, pack.credits, sheet.title)]
         line = page.across / (measures.FOOTER_POINTS * MM_PER_POINT) / 1.15
         short = [
             shortened(" ".join(words.split()), line * share)
@@ -57,7 +58,7 @@ class Composer:
             "page": asdict(page)
             | {"gutter": GUTTER, "inset": PANEL_INSET, "cell": CELL_INSET, "small": measures.FOOTER_POINTS},
             "scales": {"title": _TITLE_SCALE, "cover": _COVER_SCALE, "headings": [*_HEADING_SCALES.values()]},
-            "name": plain(sheet.title),
+            "name": self._materials.plain(sheet.title),
             "title": title,
             "summary": self._text(sheet.summary, title_room, 1.3),
             "emblem": emblem[0] if emblem else None,
@@ -81,7 +82,7 @@ class Composer:
             if run.icon:
                 self.icons.add(run.icon)
             spans.append(span)
-        return self._breakable(spans, width, scale)
+        return self._breakable(self._materials.directed(spans), width, scale)
 
     def _breakable(self, spans: list[Span], width: float, scale: float) -> list[Span]:
         """Give each word that may be wider than its column a span of its own, with the width to `fit`."""
@@ -91,7 +92,8 @@ class Composer:
             if any(len(word) * 1.5 > room and most_width(word) > room for word in parts[1::2]):
                 for index, part in enumerate(parts):
                     fit = {"fit": width} if index % 2 and most_width(part) > room else {}
-                    result += [span | {"text": part} | fit] if part else []
+                    if part:
+                        result.append(span | {"text": part} | fit)
             else:
                 result.append(span)
         return result
@@ -251,8 +253,8 @@ class Composer:
     def _figure(self, block: doc.Figure | doc.Picture, width: float) -> Node:
         most = self._page.down * 0.8  # The sheet's title, or a heading and a caption, may share the page.
         if isinstance(block, doc.Picture):
-            file, alt, caption = self._materials.asset(block.asset), block.alt, []
-            across, down = width, min(block.height, most)
+            across, down, alt, caption = width, min(block.height, most), block.alt, []
+            file = self._materials.asset(block.asset, Room(across, down, whole=True))
         else:
             drawing = block.drawing
             file, alt, caption = (

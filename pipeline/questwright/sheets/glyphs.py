@@ -1,11 +1,12 @@
 """Finding the characters that no font has, and the author's texts that hold them."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 
 from questwright.bundle import Bundle
 from questwright.diagnostics import Finding
-from questwright.records import MANIFEST, NOWHERE, At, Json
+from questwright.records import MANIFEST, NOWHERE, At
+from questwright.sheets.addresses import strings_of
 from questwright.sheets.checks import MISSING_GLYPH
 from questwright.sheets.fonts import Fonts
 
@@ -46,24 +47,3 @@ def _finding(letters: list[str], at: At) -> Finding:
 def _name(letter: str) -> str:
     code = f"U+{ord(letter):04X}"
     return code if unicodedata.category(letter)[0] in "CZ" else f'"{letter}" ({code})'
-
-
-def strings_of(bundle: Bundle) -> Iterator[tuple[str, At]]:
-    """Yield every string of the bundle that a page could show, with its address."""
-    pack = bundle.pack
-    yield pack.name, pack.name.at
-    yield pack.origin, MANIFEST / "origin"
-    yield from ((card_set.code, card_set.at / "code") for card_set in pack.sets)
-    for kind, records in bundle.content.items():
-        for record in records:
-            for words, at in _strings(record, At((kind, record["id"]))):
-                if (words, at[2:]) != (pack.origin, ("origin",)) and at[2:] != ("set",):
-                    yield words, at
-
-
-def _strings(value: Json, at: At) -> Iterator[tuple[str, At]]:
-    if isinstance(value, str):
-        yield value, at
-    elif isinstance(value, Mapping | tuple):
-        for key, item in value.items() if isinstance(value, Mapping) else enumerate(value):
-            yield from _strings(item, at / key)

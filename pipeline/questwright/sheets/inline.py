@@ -5,7 +5,7 @@ author's `Text` keeps its address as long as it is put in a list and not pasted 
 """
 
 import re
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -13,6 +13,11 @@ from questwright.phrasebook import Phrasebook
 from questwright.records import NOWHERE, At, Text
 
 _TOKEN = re.compile(r"\[\[|\[([a-z0-9]+(?:-[a-z0-9]+)*)\]")
+BLANK = re.compile(r"\{\{|\{([^{}\n]{1,100})\}")
+"""A `{name}` in a template, or `{{` for a brace."""
+BULLET = "•"
+_BEFORE_ICON = re.compile(r"(?:(?<!\S)\S{1,12}|[-+−]?\d{1,6})$|(?:(?<!\S)\S{0,5}\d|\d{1,6}) $")
+_AFTER_ICON = re.compile(r"\S{1,12}(?!\S)|[\d.,:;!?)。、]{1,6}")
 _UNPRINTABLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 _LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 
@@ -57,7 +62,25 @@ class Boxes:
     count: int = 1
 
 
-Inline: TypeAlias = str | int | Icon | Verbatim | Strong | Emphasis | Link | Boxes | Sequence["Inline"] | None
+@dataclass(frozen=True, slots=True)
+class Filled:
+    """An author's text with a value in each `{name}`. Its markup may run across the blanks."""
+
+    template: str
+    values: Mapping[str, "Inline"]
+
+
+Inline: TypeAlias = (
+    str | int | Icon | Verbatim | Strong | Emphasis | Link | Boxes | Filled | Sequence["Inline"] | None
+)
+
+
+class LineStart(NamedTuple):
+    """A new paragraph, or with a marker an item of a list."""
+
+    marker: str
+    depth: int
+    """How many lists it stands in."""
 
 
 class Run(NamedTuple):
@@ -70,6 +93,17 @@ class Run(NamedTuple):
     link: Link | None = None
     boxes: int = 0
     at: At = NOWHERE
+    starts: LineStart | None = None
+    """Only on a run that is one line feed."""
+    glued: bool = False
+    """No line may end before it."""
+
+
+ReadMarkup: TypeAlias = Callable[[str], Sequence[Run]]
+
+
+def as_typed(text: str) -> Sequence[Run]:
+    return [Run(text)]
 
 
 def printable(text: str) -> str:
@@ -79,11 +113,16 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub("", _LINE_END.sub("\n", text)).replace("\t", " ")
 
 
-def runs(text: Inline, icons: Container[str], style: Run = Run()) -> Iterator[Run]:  # noqa: B008
+def runs(text: Inline, icons: Container[str], read: ReadMarkup = as_typed) -> Iterator[Run]:
     """Flatten inline text. A token that names none of `icons` stays as it was typed."""
+    return _runs(text, icons, read, Run())
+
+
+def _runs(text: Inline, icons: Container[str], read: ReadMarkup, style: Run) -> Iterator[Run]:
     match text:
         case str():
-            yield from _tokens(text, icons, style._replace(at=text.at) if isinstance(text, Text) else style)
+            for run in _marked_up(text, read, style):
+                yield from [run] if run.starts else _tokens(run.text, icons, run)
         case int():
             yield style._replace(text=str(text))
         case Icon(name):
@@ -91,19 +130,38 @@ def runs(text: Inline, icons: Container[str], style: Run = Run()) -> Iterator[Ru
         case Verbatim(words):
             yield style._replace(text=printable(words), at=getattr(words, "at", NOWHERE))
         case Strong(inner):
-            yield from runs(inner, icons, style._replace(strong=True))
+            yield from _runs(inner, icons, read, style._replace(strong=True))
         case Emphasis(inner):
-            yield from runs(inner, icons, style._replace(emphasis=True))
+            yield from _runs(inner, icons, read, style._replace(emphasis=True))
         case Link(inner):
-            yield from runs(inner, icons, style._replace(link=text))
+            yield from _runs(inner, icons, read, style._replace(link=text))
         case Boxes(count):
             if count > 0:
                 yield style._replace(boxes=count)
+        case Filled():
+            yield from _filled(text, icons, read, style)
         case None:
             return
         case _:
             for part in text:
-                yield from runs(part, icons, style)
+                yield from _runs(part, icons, read, style)
+
+
+def _marked_up(text: str, read: ReadMarkup, style: Run) -> Iterator[Run]:
+    at = text.at if isinstance(text, Text) else style.at
+    for run in read(text):
+        strong, emphasis = style.strong or run.strong, style.emphasis or run.emphasis
+        yield Run(run.text, None, strong, emphasis, style.link, 0, at, run.starts)
+
+
+def _filled(text: Filled, icons: Container[str], read: ReadMarkup, style: Run) -> Iterator[Run]:
+    for run in _runs(text.template, icons, read, style):
+        position = 0
+        for blank in BLANK.finditer(run.text):
+            yield run._replace(text=run.text[position : blank.start()] + ("" if blank[1] else "{"))
+            yield from _runs(text.values.get(blank[1]), icons, read, run._replace(text=""))
+            position = blank.end()
+        yield run._replace(text=run.text[position:])
 
 
 def _tokens(text: str, icons: Container[str], style: Run) -> Iterator[Run]:
@@ -116,10 +174,28 @@ def _tokens(text: str, icons: Container[str], style: Run) -> Iterator[Run]:
             continue
         if words:
             yield style._replace(text=words)
-        yield style._replace(icon=token[1])
+        yield style._replace(text="", icon=token[1])
         words = ""
     if words := words + text[position:]:
         yield style._replace(text=words)
+
+
+def kept_with_icons(found: Sequence[Run]) -> list[Run]:
+    """Glue each icon to the count before it, and to any short word or full stop that touches it."""
+    result: list[Run] = []
+    for run in found:
+        before = result[-1] if result else Run()
+        if run.icon and (tail := _BEFORE_ICON.search(before.text, max(0, len(before.text) - 13))):
+            pieces = (before.text[: tail.start()], tail[0].replace(" ", "\u00a0"))
+            result[-1:] = [before._replace(text=piece, glued=False) for piece in pieces if piece]
+            result.append(run._replace(glued=True))
+        elif before.icon and (head := _AFTER_ICON.match(run.text)):
+            result.append(run._replace(text=head[0], glued=True))
+            if rest := run.text[head.end() :]:
+                result.append(run._replace(text=rest))
+        else:
+            result.append(run)
+    return result
 
 
 class _AnyName:
@@ -127,9 +203,10 @@ class _AnyName:
         return True
 
 
-def plain(text: Inline) -> str:
+def plain(text: Inline, read: ReadMarkup = as_typed) -> str:
     """Return the words alone, with each icon as its name: for titles, labels and sorting."""
-    return "".join(run.icon.replace("-", " ") if run.icon else run.text for run in runs(text, _AnyName()))
+    found = runs(text, _AnyName(), read)
+    return "".join(run.icon.replace("-", " ") if run.icon else run.text for run in found)
 
 
 def joined(items: Iterable[Inline], separator: Inline = ", ") -> list[Inline]:

@@ -6,6 +6,7 @@ import json
 import shutil
 import tempfile
 from collections.abc import Iterator
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -51,7 +52,11 @@ class Typesetter:
         for name in itertools.islice(reversed(images), len(images) - self._images_written):
             self._remembered += (self._folder / name).write_bytes(images[name].data) // 20
         self._images_written = len(images)
-        shared = {"fonts": self.fonts.families, "language": self.materials.words.language}
+        shared = {
+            "typefaces": {"body": asdict(self.fonts.body), "title": asdict(self.fonts.title)},
+            "language": self.materials.words.language,
+            "dir": self.materials.direction,
+        }
         self.forget()
         written = json.dumps(data | shared, separators=(",", ":")).encode()
         self._remembered += (self._folder / "data.json").write_bytes(written)

@@ -21,6 +21,8 @@ class Printed:
     """Such as "12 sheets"."""
     notes: Sequence[str] = ()
     """Further lines for the summary."""
+    cards: int = 0
+    """How many cards are printed, copies included."""
 
     def write(self, pack_output: Path) -> list[str]:
         """Replace the folder's output, and return the lines that say so."""

@@ -7,7 +7,7 @@ from questwright.errors import QuestwrightError
 from questwright.phrasebook import Phrasebook
 from questwright.sheets.glyphs import missing_glyphs
 from questwright.sheets.icons import load_icons
-from questwright.sheets.materials import Materials
+from questwright.sheets.materials import DPI, Materials
 from questwright.sheets.typesetter import PAPERS, Typesetter
 from questwright.steps.printed import Printed
 from questwright.steps.target import Target
@@ -16,13 +16,13 @@ from questwright.steps.translation import with_untranslated
 _LANGUAGE = re.compile(r"([A-Za-z]{2,3})((?:-[A-Za-z0-9]{2,8})*)")
 
 
-def materials_for(target: Target, language: str | None) -> Materials:
+def materials_for(target: Target, language: str | None, dpi: int = DPI) -> Materials:
     bundle, game = target.bundle, target.game
     if not (tag := _LANGUAGE.fullmatch((language or bundle.pack.language).replace("_", "-"))):
         raise QuestwrightError(f'"{language}" is not a language tag. Give one such as fr or fr-CA.')
     language = tag[1].lower() + tag[2]
     words = Phrasebook(*[game.phrases] if game.phrases else [], language=language)
-    return Materials(bundle, load_icons(game.icons, bundle, words), words, language)
+    return Materials(bundle, load_icons(game.icons, bundle, words), words, language, dpi)
 
 
 def known_paper(paper: str) -> str:

@@ -7,15 +7,16 @@ from dataclasses import dataclass
 
 from questwright.records import MANIFEST, Text
 from questwright.sheets.cards.model import Paragraph, PrintedCard, TextBox
-from questwright.sheets.cards.sides import ComposedSide, ComposedText, SideComposer
+from questwright.sheets.cards.sides import ComposedSide, SideComposer
+from questwright.sheets.cards.text_boxes import ComposedText
 from questwright.sheets.inline import Inline, Verbatim, joined
 from questwright.sheets.materials import Materials
 
 IMPRINT = "imprint"
-_IMPRINT_SIZES = (6.0, 4.0)
+_IMPRINT_SIZE, _LEAST_IMPRINT_SIZE = 6.0, 4.0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class PrintedSide:
     """One side of one copy."""
 
@@ -25,26 +26,27 @@ class PrintedSide:
     """The same for sides that look the same."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Copy:
+    """The copies of a card with no numbers are one object, so work on them need be done only once."""
+
     card: PrintedCard
     number: int | None
     face: PrintedSide
     back: PrintedSide
 
-    @property
-    def sides(self) -> tuple[PrintedSide, PrintedSide]:
-        return self.face, self.back
 
-
-def copies_of(cards: Iterable[PrintedCard], materials: Materials, low_ink: bool = False) -> Iterator[Copy]:
-    composer = SideComposer(materials, low_ink)
+def copies_of(cards: Iterable[PrintedCard], composer: SideComposer) -> Iterator[Copy]:
     for card in cards:
-        sides = [composer.side(side, card.size) for side in (card.face, card.back)]
+        sides = [composer.side(side, card.size, card.form) for side in (card.face, card.back)]
         for number in card.numbers or [None]:
-            line = _imprint(card, number, materials)
+            line = _imprint(card, number, composer.materials)
             face, back = (_printed_side(design, line, composer) for design in sides)
             yield from [Copy(card, number, face, back)] * (1 if card.numbers else card.copies)
+
+
+def distinct(copies: Iterable[Copy]) -> list[Copy]:
+    return list(dict.fromkeys(copies))
 
 
 def in_box_order(copies: Iterable[Copy]) -> list[Copy]:
@@ -77,19 +79,17 @@ def _imprint(card: PrintedCard, number: int | None, materials: Materials) -> Inl
 
 
 def _printed_side(design: ComposedSide, line: Inline, composer: SideComposer) -> PrintedSide:
-    imprints = [
-        composer.words(
-            TextBox(
-                each.frame,
-                [Paragraph(line)],
-                IMPRINT,
-                *_IMPRINT_SIZES,
-                each.colour,
-                align=each.align,
-                valign="middle",
-            )
+    imprints = []
+    for place, turns in design.imprints if line else ():
+        box = TextBox(
+            place.frame,
+            [Paragraph(line)],
+            IMPRINT,
+            size=_IMPRINT_SIZE,
+            min_size=_LEAST_IMPRINT_SIZE,
+            colour=place.colour,
+            align=place.align,
+            valign="middle",
         )
-        for each in design.imprints
-        if line
-    ]
+        imprints.append(composer.words(box, turns))
     return PrintedSide(design, imprints, (design.key, json.dumps([words.key for words in imprints])))

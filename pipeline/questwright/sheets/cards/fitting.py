@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from questwright.diagnostics import Finding
 from questwright.diagnostics.reports import counted
 from questwright.records import At, Json
-from questwright.sheets.cards.copies import IMPRINT, Copy
+from questwright.sheets.addresses import strings_of
+from questwright.sheets.cards.copies import IMPRINT, Copy, distinct
 from questwright.sheets.cards.model import PrintedCard
-from questwright.sheets.cards.sides import ComposedText
+from questwright.sheets.cards.text_boxes import ComposedText
 from questwright.sheets.checks import TEXT_OVERFLOW
-from questwright.sheets.glyphs import strings_of
 from questwright.sheets.inline import Run, plain
 from questwright.sheets.metrics import shortened, text_width
 from questwright.sheets.typesetter import Typesetter
@@ -42,7 +42,7 @@ def fit(copies: Sequence[Copy], typesetter: Typesetter) -> list[Finding]:
 
 
 def _boxes(copies: Iterable[Copy]) -> Iterator[tuple[PrintedCard, str, ComposedText]]:
-    for copy in copies:
+    for copy in distinct(copies):
         for name, side in (("face", copy.face), ("back", copy.back)):
             for words in (*side.design.words, *side.imprints):
                 yield copy.card, name, words
@@ -72,19 +72,19 @@ def _overflows(boxes: dict[ComposedText, tuple[PrintedCard, str]], typesetter: T
             message = f'"{shortened(word, 12)}" is too wide for {place}, {least}'
             hint = "Shorten the word, or put a space or a hyphen where it may break."
         faults.setdefault(at, (message, hint, set()))[2].add((card.kind, card.record))
-    return [
-        TEXT_OVERFLOW.found(
-            message + f" (and on {counted(len(cards) - 1, 'other card')})" * (len(cards) > 1), at, hint=hint
-        )
-        for at, (message, hint, cards) in faults.items()
-    ]
+    findings = []
+    for at, (message, hint, cards) in faults.items():
+        others = f" (and on {counted(len(cards) - 1, 'other card')})" if len(cards) > 1 else ""
+        findings.append(TEXT_OVERFLOW.found(message + others, at, hint=hint))
+    return findings
 
 
 def _longest_text(runs: Iterable[Run], card: PrintedCard) -> At:
     """Return the author's text that takes the most room. Generated wording counts as the card's own."""
     lengths: Counter[At] = Counter()
     for run in runs:
-        lengths[run.at or card.at] += len(run.text) + _LINE_LETTERS * run.text.count("\n") * bool(run.at)
+        breaks = run.text.count("\n") if run.at else 0
+        lengths[run.at or card.at] += len(run.text) + _LINE_LETTERS * breaks
     return max(lengths, key=lengths.__getitem__, default=card.at)
 
 

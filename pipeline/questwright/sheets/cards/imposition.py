@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from questwright.errors import QuestwrightError
 from questwright.sheets.cards.copies import Copy, PrintedSide
-from questwright.sheets.cards.model import Frame, Size
+from questwright.sheets.cards.model import Form, Frame, Size
 
 Backs = Literal["long", "short", "fold", "none"]
 Point = tuple[float, float]
@@ -27,8 +28,8 @@ class Placed(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Page:
     cards: Sequence[Placed]
-    sheet: int
-    """Which piece of paper it is on, from 1."""
+    sheets: range
+    """The pieces of paper that it is on, from 1: several, where they hold only copies of one card."""
     is_back: bool = False
     fold: tuple[Point, Point] | None = None
 
@@ -41,18 +42,17 @@ class Imposition:
     back_offset: Point = (0, 0)
 
     def pages(self, copies: Sequence[Copy]) -> Iterator[Page]:
-        """Yield the pages. Cards of one size share them, and are turned if more fit that way."""
-        by_size: dict[Size, list[Copy]] = {}
+        """Yield the pages. Cards of one size and form share them, and are turned if more fit that way."""
+        by_size: dict[tuple[Size, Form], list[Copy]] = {}
         for copy in copies:
-            by_size.setdefault(Size(*sorted(copy.card.size)), []).append(copy)
-        sheet = 0
-        for size, alike in by_size.items():
+            by_size.setdefault((Size(*sorted(copy.card.size)), copy.card.form), []).append(copy)
+        sheets = range(1)
+        for (size, _), alike in by_size.items():
             slots, flip = self._plan(size, alike[0])
-            for start in range(0, len(alike), len(slots)):
-                sheet += 1
-                yield from self._sheet(
-                    list(zip(alike[start : start + len(slots)], slots, strict=False)), flip, sheet
-                )
+            sheetfuls = (alike[start : start + len(slots)] for start in range(0, len(alike), len(slots)))
+            for sheetful, repeats in groupby(sheetfuls):
+                sheets = range(sheets.stop, sheets.stop + len(list(repeats)))
+                yield from self._sheet(list(zip(sheetful, slots, strict=False)), flip, sheets)
 
     def _plan(self, size: Size, first: Copy) -> tuple[list[Frame], str]:
         """Return the places of the faces, and the edge of the paper along which the backs mirror them."""
@@ -87,7 +87,7 @@ class Imposition:
             Frame(left + x * step_x, top + y * step_y, *size) for y in range(rows) for x in range(columns)
         ]
 
-    def _sheet(self, filled: Sequence[tuple[Copy, Frame]], flip: str, sheet: int) -> Iterator[Page]:
+    def _sheet(self, filled: Sequence[tuple[Copy, Frame]], flip: str, sheets: range) -> Iterator[Page]:
         width, height = self.paper
         right, down = self.back_offset
         faces, backs = [], []
@@ -103,8 +103,8 @@ class Imposition:
         if self.backs == "fold":
             upright = (width / 2, 0.0), (width / 2, height)
             level = (0.0, height / 2), (width, height / 2)
-            yield Page([*faces, *backs], sheet, fold=upright if flip == "long" else level)
+            yield Page([*faces, *backs], sheets, fold=upright if flip == "long" else level)
             return
-        yield Page(faces, sheet)
+        yield Page(faces, sheets)
         if self.backs != "none":
-            yield Page(backs, sheet, is_back=True)
+            yield Page(backs, sheets, is_back=True)

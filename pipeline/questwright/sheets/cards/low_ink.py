@@ -3,10 +3,15 @@
 import re
 from dataclasses import replace
 
-from questwright.sheets.cards.model import INK, WHITE, is_pale, mix
+from questwright.sheets.cards.model import INK, WHITE, Colour, is_pale, mix
 from questwright.sheets.drawing import Drawing, Group, Label, Shape, Symbol
 
 _HEX = re.compile("#[0-9a-fA-F]{6}")
+
+
+def darkened(colour: Colour) -> Colour:
+    """Return the colour for what was pale on a dark ground, once that ground is gone."""
+    return INK if is_pale(colour) else colour
 
 
 def lightened(drawing: Drawing) -> Drawing:

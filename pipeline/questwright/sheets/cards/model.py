@@ -1,7 +1,7 @@
 """A card as a game designs it: plain values, with lengths in millimetres and type sizes in points.
 
 Most games need only `PrintedCard.of` with `standard.face` and `standard.back`. A side is a tuple of
-elements, from the bottom layer to the top. Words are read for `[icon]` tokens and nothing else.
+elements, from the bottom layer to the top. Words are read for `[icon]` tokens and the pack's markup.
 """
 
 from collections.abc import Sequence
@@ -14,7 +14,11 @@ from questwright.sheets.inline import Inline
 
 Colour = str
 """As `#rrggbb`."""
-Align = Literal["left", "center", "right"]
+Align = Literal["start", "left", "center", "right"]
+"""`start` is left, or right in a text that is written from the right."""
+VerticalAlign = Literal["top", "middle", "bottom"]
+Form = Literal["rectangle", "ellipse", "hexagon"]
+Typeface = Literal["body", "title"]
 
 INK: Colour = "#201b16"
 WHITE: Colour = "#ffffff"
@@ -49,6 +53,18 @@ class Frame(NamedTuple):
     def inset(self, by: float) -> "Frame":
         return Frame(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
+    @property
+    def middle(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return 0 <= x - self.x <= self.width and 0 <= y - self.y <= self.height
+
+    def turned(self) -> "Frame":
+        """Return the frame after a quarter turn about its middle."""
+        x, y = self.middle
+        return Frame(x - self.height / 2, y - self.width / 2, self.height, self.width)
+
 
 @dataclass(frozen=True, slots=True)
 class Art:
@@ -56,6 +72,8 @@ class Art:
 
     sha256: str
     whole: bool = False
+    bleed: float = 0
+    """How far it already reaches past its place on every side."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +99,7 @@ class Paragraph:
     italic: bool = False
     align: Align | None = None
     colour: Colour | None = None
+    typeface: Typeface = "body"
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +162,7 @@ class Shape:
     frame: Frame
     fill: Colour | None = None
     stroke: Colour | None = None
-    form: Literal["rectangle", "ellipse", "hexagon", "lattice"] = "rectangle"
+    form: Form | Literal["lattice"] = "rectangle"
     """A lattice is a pattern of lines in the stroke's colour, which low ink leaves out."""
     radius: float = 0
     thickness: float = 0.3
@@ -168,8 +187,10 @@ class TextBox:
     colour: Colour = INK
     accent: Colour = "#6b5d4a"
     """Tints the chips, tables and rules."""
-    align: Align = "left"
-    valign: Literal["top", "middle", "bottom"] = "top"
+    align: Align = "start"
+    valign: VerticalAlign = "top"
+    gap: float | None = None
+    """Between blocks. By default it follows the size of the type."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,7 +202,16 @@ class Imprint:
     align: Align = "center"
 
 
-Element = Shape | Picture | TextBox | Imprint
+@dataclass(frozen=True, slots=True)
+class Turned:
+    """Elements that are turned clockwise about the middle of a frame."""
+
+    frame: Frame
+    degrees: float
+    elements: "Side"
+
+
+Element = Shape | Picture | TextBox | Imprint | Turned
 Side = tuple[Element, ...]
 
 
@@ -197,6 +227,8 @@ class PrintedCard:
     face: Side
     back: Side = ()
     size: Size = POKER
+    form: Form = "rectangle"
+    """The line along which it is cut."""
     numbers: tuple[int, ...] = ()
     set: str | None = None
     copies: int = 1

@@ -42,6 +42,6 @@ def select(
 def _refuse_unknown(asked: Iterable[str], known: set[str], noun: str) -> None:
     for name in asked:
         if name not in known:
-            listed = ", ".join(sorted(known)[:_LISTED]) + ", …" * (len(known) > _LISTED)
+            listed = ", ".join(sorted(known)[:_LISTED]) + (", …" if len(known) > _LISTED else "")
             advice = f"The {noun}s are: {listed}." if known else f"This pack's cards have no {noun}s."
             raise QuestwrightError(f'no card has the {noun} "{name}". {did_you_mean(name, known) or advice}')

@@ -138,7 +138,7 @@ def back(
             else _value(disc.inset(across * 0.16), corner, across * 1.5, colour),
         ]
     plate = Frame(8 * unit, top, width - 16 * unit, plate_height)
-    lines = [Paragraph(title, bold=True), *[Paragraph(subtitle, 0.62, italic=True)] * bool(subtitle)]
+    lines = [Paragraph(title, bold=True, typeface="title"), Paragraph(subtitle, 0.62, italic=True)]
     return (
         *elements,
         Shape(plate, mix(colour, INK, 0.45), pale, radius=1.5 * unit, thickness=0.2),
@@ -202,7 +202,7 @@ def _heading(
             Shape(frame, PAPER, mix(colour, INK, 0.4), radius=across / 2),
             _value(frame.inset(0.9 * unit), corner, 14 * unit, colour),
         ]
-    lines = [Paragraph(title, bold=True), *[Paragraph(subtitle, 0.6, italic=True)] * bool(subtitle)]
+    lines = [Paragraph(title, bold=True, typeface="title"), Paragraph(subtitle, 0.6, italic=True)]
     room = Frame(left, 2.4 * unit, right - left, height - 2.9 * unit)
-    align: Literal["left", "center"] = "left" if icon or corner is not None else "center"
+    align: Literal["start", "center"] = "start" if icon or corner is not None else "center"
     return *elements, TextBox(room, lines, "title", 12.5 * unit, colour=WHITE, align=align, valign="middle")

@@ -23,6 +23,7 @@ MOST_FACES = 69
 """A sheet is at most 10 cards by 7, and its last place is kept for the image of a hidden card."""
 MOST_PIXELS = 4096
 _MOST_COLUMNS, _MOST_ROWS = 10, 7
+_FORMS = {"hexagon": {"Type": 3}, "ellipse": {"Type": 4}}
 _PIXELS_PER_MM = 8
 _DECKS_ACROSS, _DECK_SPACING = 8, 5.0
 
@@ -87,7 +88,7 @@ class TabletopExport:
             "NumHeight": grid[1],
             "BackIsHidden": True,
             "UniqueBack": unique,
-        }
+        } | _FORMS.get(batch[0].card.form, {})
 
     def _image(self, sides: Sequence[PrintedSide], grid: tuple[int, int], name: str) -> str:
         """Draw a sheet whose cells are whole pixels, and return its URL."""

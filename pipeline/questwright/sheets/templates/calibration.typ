@@ -9,7 +9,7 @@
 #let reach = 10
 
 #set document(title: data.title, date: none)
-#set text(font: data.fonts, lang: data.language, size: 12pt)
+#set text(font: data.typefaces.body.families, lang: data.language, size: 12pt)
 #set page(width: width * 1mm, height: height * 1mm, margin: 25mm)
 
 #advice(data.front)

@@ -21,46 +21,85 @@
   box(width: width * 1mm, height: height * 1mm, clip: true, strokes(slants, stroke))
 }
 
-#let draw(element) = {
-  let (x, y, width, height) = element.frame
-  let kind = element.type
-  if kind == "text" {
-    let (size, spare) = element.fit
-    let words = place(left + aligns.at(element.box.valign), contents(element.box, size, spare: spare))
-    return at(x, y, box(width: width * 1mm, height: height * 1mm, words))
+#let points(list) = list.map(((x, y)) => (x * 1mm, y * 1mm))
+#let loop(list) = (curve.move(list.first()), ..list.slice(1).map(curve.line), curve.close(mode: "straight"))
+#let grown((x, y, width, height), (west, north, east, south)) = (
+  x - west, y - north, width + west + east, height + north + south,
+)
+#let picture-at((x, y, width, height), file, fit) = at(x, y, {
+  image(file, width: width * 1mm, height: height * 1mm, fit: fit)
+})
+
+#let picture(element) = {
+  let whole = grown(element.frame, (element.bleed,) * 4)
+  let layers = {
+    if "edges" in element { picture-at(grown(whole, element.edges.reach), element.edges.file, "stretch") }
+    picture-at(whole, element.file, element.fit)
   }
-  let (west, north, east, south) = element.edges.map(edge => edge * bleed)
-  let (across, down) = (width + west + east, height + north + south)
+  if element.bleed == 0 { return layers }
+  let (x, y, width, height) = grown(element.frame, element.reach)
+  at(x, y, box(width: width * 1mm, height: height * 1mm, clip: true, at(-x, -y, layers)))
+}
+
+#let shape(element) = {
+  let (x, y, across, down) = grown(element.frame, element.reach)
   let size = (width: across * 1mm, height: down * 1mm)
-  at(x - west, y - north, if kind == "picture" { image(element.file, ..size, fit: element.fit) } else {
-    let stroke = if element.stroke != none { element.thickness * 1mm + rgb(element.stroke) }
-    let looks = (fill: paint(element.fill), stroke: stroke)
-    if kind == "rectangle" {
-      rect(..size, ..looks, radius: element.radius * 1mm)
-    } else if kind == "ellipse" {
-      ellipse(..size, ..looks)
-    } else if kind == "hexagon" {
-      let corners = ((0.5, 0), (0.96, 0.25), (0.96, 0.75), (0.5, 1), (0.04, 0.75), (0.04, 0.25))
-      polygon(..looks, ..corners.map(((u, v)) => (u * size.width, v * size.height)))
-    } else {
-      lattice(across, down, stroke)
-    }
+  let stroke = if element.stroke != none { element.thickness * 1mm + rgb(element.stroke) }
+  let looks = (fill: paint(element.fill), stroke: stroke)
+  at(x, y, if element.type == "rectangle" {
+    rect(..size, ..looks, radius: element.radius * 1mm)
+  } else if element.type == "ellipse" {
+    ellipse(..size, ..looks)
+  } else if element.type == "hexagon" {
+    let corners = ((0.5, 0), (0.96, 0.25), (0.96, 0.75), (0.5, 1), (0.04, 0.75), (0.04, 0.25))
+    polygon(..looks, ..corners.map(((u, v)) => (u * size.width, v * size.height)))
+  } else {
+    lattice(across, down, stroke)
   })
 }
 
-#let sides = data.sides.map(side => (size: side.size, body: {
+#let draw(element) = {
+  let body = if element.type == "text" {
+    let ((x, y, width, height), (size, spare)) = (element.frame, element.fit)
+    let words = place(left + aligns.at(element.box.valign), contents(element.box, size, spare: spare))
+    at(x, y, box(width: width * 1mm, height: height * 1mm, words))
+  } else if element.type == "picture" {
+    picture(element)
+  } else if element.type == "guide" {
+    let stroke = (thickness: 0.35pt, paint: rgb(element.stroke), dash: if element.dashed { "dashed" })
+    at(0, 0, curve(stroke: stroke, ..loop(points(element.points))))
+  } else {
+    shape(element)
+  }
+  for (degrees, (x, y)) in element.turns {
+    body = at(x, y, rotate(degrees * 1deg, origin: top + left, box(width: 0pt, height: 0pt, at(-x, -y, body))))
+  }
+  body
+}
+
+// On paper, what lies outside a token and its bleed is left white, and its cut is drawn.
+#let token-edge(side, outlined) = {
+  let (x, y, width, height) = grown((0, 0, ..side.size), (bleed + 1,) * 4)
+  let around = ((x, y), (x + width, y), (x + width, y + height), (x, y + height))
+  at(0, 0, curve(fill: white, fill-rule: "even-odd", ..loop(points(around)), ..loop(points(side.inked))))
+  if outlined { at(0, 0, curve(stroke: 0.3pt + luma(55%), ..loop(points(side.cut)))) }
+}
+
+#let sides = data.sides.map(side => side + (body: {
   let (width, height) = side.size
   box(width: width * 1mm, height: height * 1mm, side.elements.map(draw).join())
 }))
 
 // A card is stretched to its frame, which differs from its size only by part of a pixel in a sheet of images.
 // One that is a whole page needs no clipping, which is nearly half the cost of its image.
-#let placed(card, side, clip) = {
+#let placed(card, side, sheet) = {
+  let on-paper = "marks" in sheet
   let (x, y, across, down) = card.frame
   let (width, height) = side.size
-  let body = box(width: (width + 2 * bleed) * 1mm, height: (height + 2 * bleed) * 1mm, clip: clip, {
+  let body = box(width: (width + 2 * bleed) * 1mm, height: (height + 2 * bleed) * 1mm, clip: on-paper, {
     at(bleed, bleed, side.body)
     for imprint in card.imprints { at(bleed, bleed, draw(imprint)) }
+    if on-paper and "cut" in side { at(bleed, bleed, token-edge(side, sheet.outlined)) }
   })
   if card.turn != 0 {
     body = rotate(card.turn * 1deg, body)
@@ -75,7 +114,7 @@
 #for sheet in data.pages {
   let (width, height) = sheet.size
   page(width: width * 1mm, height: height * 1mm, margin: 0pt, {
-    for card in sheet.cards { placed(card, sides.at(card.side), "marks" in sheet) }
+    for card in sheet.cards { placed(card, sides.at(card.side), sheet) }
     if "marks" in sheet {
       strokes(sheet.marks, 0.3pt + black)
       strokes(sheet.crosses, 0.3pt + luma(65%))

@@ -1,6 +1,26 @@
 // Spans of text. Every string comes from data.json and is set as it stands.
 
 #let data = json("data.json")
+#let directions = (ltr: ltr, rtl: rtl)
+
+#let type-of(role) = {
+  let face = data.typefaces.at(role)
+  (font: face.families, weight: face.weight, style: face.style, stretch: face.stretch * 100%)
+}
+
+// A typeface of one file has no bold or italic, so its letters are thickened or slanted.
+#let thick(body) = if data.typefaces.body.has_bold { text(weight: "bold", body) } else {
+  context text(stroke: 0.035em + text.fill, tracking: 0.015em, body)
+}
+#let slanted(body) = if data.typefaces.body.has_italic { emph(body) } else {
+  show regex("\S+"): word => box(skew(ax: -11deg, origin: bottom + left, word))
+  body
+}
+
+#let title-type(weight: "bold", body) = {
+  let heavy = data.typefaces.title.heavy
+  text(..type-of("title"), weight: if heavy == none { weight } else { heavy }, body)
+}
 
 #let icon(file, alt) = box(width: 1.2em, height: 0.7em, place(
   center + horizon,
@@ -17,17 +37,43 @@
   if measure(word).width <= width * 1mm { word } else { word.clusters().map(text).join(h(0.001pt)) }
 }
 
-#let spans(list, icon: icon, linked: (to, body) => body) = for span in list {
-  let body = if "fit" in span {
-    fitted(span.text, span.fit)
-  } else if "text" in span {
-    [#span.text]
-  } else if "icon" in span {
-    icon(span.file, span.alt)
-  } else {
-    tick-box * span.boxes
+#let running(list, icon, linked) = {
+  let groups = ()
+  for span in list {
+    let body = if "fit" in span {
+      fitted(span.text, span.fit)
+    } else if "text" in span {
+      [#span.text]
+    } else if "icon" in span {
+      icon(span.file, span.alt)
+    } else {
+      tick-box * span.boxes
+    }
+    if "strong" in span { body = thick(body) }
+    if "emphasis" in span { body = slanted(body) }
+    if "to" in span { body = linked(span.to, body) }
+    if "glued" in span and groups != () { groups.last().push(body) } else { groups.push((body,)) }
   }
-  if "strong" in span { body = text(weight: "bold", body) }
-  if "emphasis" in span { body = emph(body) }
-  if "to" in span { linked(span.to, body) } else { body }
+  for group in groups { if group.len() == 1 { group.first() } else { box(group.join()) } }
+}
+
+#let has-blocks(list) = list.any(span => "depth" in span)
+
+#let paragraphs(list, icon, linked) = {
+  let parts = ((marker: "", depth: 0, spans: ()),)
+  for span in list {
+    if "depth" in span { parts.push(span + (spans: ())) } else { parts.last().spans.push(span) }
+  }
+  for part in parts.filter(part => part.spans != ()) {
+    let words = running(part.spans, icon, linked)
+    block(above: if part.depth == 0 { 0.6em } else { 0.35em }, below: 0pt, if part.depth == 0 { words } else {
+      let indent = part.depth * 1.1em + 0.5em * calc.max(0, part.marker.clusters().len() - 2)
+      grid(columns: (indent, auto), column-gutter: 0.35em, align: (end, start), part.marker, words)
+    })
+  }
+}
+
+#let spans(list, icon: icon, linked: (to, body) => body) = {
+  let body = (if has-blocks(list) { paragraphs } else { running })(list, icon, linked)
+  if list != () and "dir" in list.first() { text(dir: directions.at(list.first().dir), body) } else { body }
 }

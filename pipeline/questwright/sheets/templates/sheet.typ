@@ -1,6 +1,6 @@
 // One sheet, from the nodes that compose.py writes.
 
-#import "inline.typ": data, spans
+#import "inline.typ": data, directions, has-blocks, slanted, spans, thick, title-type, type-of
 
 #let (ink, muted, rule, tint, accent, alert) = (
   "#231f1a", "#6b6254", "#c9bfa9", "#f5f0e3", "#2f5d46", "#a3281c",
@@ -15,6 +15,9 @@
   label(to),
   underline(stroke: 0.4pt + accent, offset: 0.16em, text(fill: accent, body)),
 ))
+// A text with lists or several paragraphs cannot stand inside one paragraph.
+#let prose(list, style) = (if has-blocks(list) { block } else { par })(style(say(list)))
+#let leading-side(value) = if data.dir == "rtl" { (right: value) } else { (left: value) }
 #let marked(name, body) = if name == "" { body } else [#body#label(name)]
 #let fractions(widths) = widths.map(width => width * 1fr)
 #let diamond(size) = polygon(fill: accent, (0pt, size), (size, 0pt), (2 * size, size), (size, 2 * size))
@@ -29,13 +32,13 @@
 #let paragraph(node) = {
   let words = say(node.text)
   if node.style == "story" {
-    block(inset: (left: 3mm, y: 0.5mm), stroke: (left: 1.2pt + rule), emph(words))
+    block(inset: leading-side(3mm) + (y: 0.5mm), stroke: leading-side(1.2pt + rule), slanted(words))
   } else if node.style == "note" {
-    par(text(0.88em, fill: muted, words))
+    prose(node.text, text.with(0.88em, fill: muted))
   } else if node.style == "alert" {
-    block(width: 100%, inset: (x: 3mm, y: 2mm), fill: alert.lighten(92%), stroke: (left: 2pt + alert), words)
+    block(width: 100%, inset: (x: 3mm, y: 2mm), fill: alert.lighten(92%), stroke: leading-side(2pt + alert), words)
   } else {
-    par(words)
+    prose(node.text, words => words)
   }
 }
 
@@ -47,7 +50,7 @@
 #let facts(node) = block(breakable: not node.keep, table(
   columns: fractions(node.widths),
   stroke: none,
-  inset: (left: 0pt, right: 2 * cell, y: 0.26em),
+  inset: (left: 2 * cell, right: 2 * cell, y: 0.26em) + leading-side(0pt),
   ..node.rows.map(row => cells(row, (column, words) => {
     if column == 0 { text(weight: "semibold", fill: muted, words) } else { words }
   })).flatten(),
@@ -57,7 +60,7 @@
   set text(size: node.scale * em)
   let first = int(node.header != none)
   let header = if node.header != none {
-    let style(column, words) = text(weight: "bold", fill: accent, words)
+    let style(column, words) = text(fill: accent, thick(words))
     let row = cells(node.header, style)
     (if node.header.keep { table.header(..row) } else { row }, table.hline(stroke: 0.5pt + accent)).flatten()
   } else { () }
@@ -96,7 +99,7 @@
     } else { badge }
     h(0.55em)
   }
-  text(1.08em, weight: "bold", say(node.title))
+  text(1.08em, title-type(say(node.title)))
   if node.aside != () { h(0.8em) + h(1fr) + text(0.84em, fill: muted, say(node.aside)) }
 }
 
@@ -169,7 +172,8 @@
 }
 
 #set document(title: data.name, date: none)
-#set text(font: data.fonts, lang: data.language, size: em, fill: ink, top-edge: 0.76em, bottom-edge: -0.2em)
+#set text(..type-of("body"), lang: data.language, dir: directions.at(data.dir))
+#set text(size: em, fill: ink, top-edge: 0.76em, bottom-edge: -0.2em)
 #set par(leading: 0.3em, spacing: 0.62em)
 #set list(marker: text(fill: accent, "•"), spacing: 0.45em)
 #set enum(numbering: number => text(weight: "bold", fill: accent)[#number.], spacing: 0.45em)
@@ -181,7 +185,8 @@
   footer: footer,
 )
 #show heading: it => {
-  set text(size: scales.at(it.level - 1) * em, weight: if it.level == 1 { "semibold" } else { "bold" })
+  set text(size: scales.at(it.level - 1) * em)
+  show: title-type.with(weight: if it.level == 1 { "semibold" } else { "bold" })
   let rest = (width: 100%, sticky: true)
   if it.level == 1 {
     let ruled = (stroke: (bottom: 0.9pt + accent), inset: (bottom: 0.25em))
@@ -211,16 +216,16 @@
       circle(radius: 27mm, fill: tint, stroke: 1pt + accent, inset: 0pt, place(center + horizon, emblem(34mm)))
       v(9mm)
     }
-    par(leading: 0.12em, text(data.scales.cover * em, weight: "semibold", fill: accent, say(data.title)))
+    par(leading: 0.12em, text(data.scales.cover * em, fill: accent, title-type(weight: "semibold", say(data.title))))
     v(3mm) + flourish(64mm) + v(3mm)
-    par(text(1.3em, emph(say(data.summary))))
+    prose(data.summary, words => text(1.3em, slanted(words)))
     v(3fr)
-    text(0.9em, fill: muted, par(say(data.source)) + par(say(data.credits)))
+    text(0.9em, fill: muted, par(say(data.source)) + prose(data.credits, words => words))
   })
 } else {
   let title = {
-    par(text(data.scales.title * em, weight: "semibold", fill: accent, say(data.title)))
-    if data.summary != () { par(text(1.05em, fill: muted, emph(say(data.summary)))) }
+    par(text(data.scales.title * em, fill: accent, title-type(weight: "semibold", say(data.title))))
+    if data.summary != () { prose(data.summary, words => text(1.05em, fill: muted, slanted(words))) }
   }
   block(width: 100%, below: 1.2em, inset: (bottom: 0.7em), stroke: (bottom: 1.8pt + accent), {
     if data.emblem == none { title } else {
@@ -232,5 +237,5 @@
 #blocks(data.body)
 
 #if data.colophon and not data.cover {
-  block(above: 2em, text(0.88em, fill: muted, par(say(data.source)) + par(say(data.credits))))
+  block(above: 2em, text(0.88em, fill: muted, par(say(data.source)) + prose(data.credits, words => words)))
 }

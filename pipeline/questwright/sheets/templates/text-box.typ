@@ -1,9 +1,10 @@
 // The blocks of a card's text box at a given type size. Measuring and drawing both use this.
 
-#import "inline.typ": data, icon, spans
+#import "inline.typ": data, directions, icon, slanted, spans, thick, title-type, type-of
 
 #let card-text(body) = {
-  set text(font: data.fonts, lang: data.language, top-edge: 0.76em, bottom-edge: -0.22em, hyphenate: false)
+  set text(..type-of("body"), lang: data.language, dir: directions.at(data.dir))
+  set text(top-edge: 0.76em, bottom-edge: -0.22em, hyphenate: false)
   set par(leading: 0.14em, spacing: 0pt, linebreaks: "simple")
   set block(spacing: 0pt)
   body
@@ -11,20 +12,23 @@
 
 #let aligns = (left: left, center: center, right: right, top: top, middle: horizon, bottom: bottom)
 // Lines that are centred in their box, such as a title and its subtitle, belong closer together.
-#let block-gap(box, size) = size * if box.valign == "middle" { 0.18pt } else { 0.5pt }
+#let block-gap(box, size) = if box.spacing != none { box.spacing * 1mm } else {
+  size * if box.valign == "middle" { 0.18pt } else { 0.5pt }
+}
 #let smallest-figure = 10mm
 #let window-from = 16
 
 // Icons are drawn in dark ink, so among pale letters each gets a pale tile.
 #let on-tile(file, alt) = box(outset: (y: 0.22em), radius: 0.25em, fill: white, icon(file, alt))
 
-#let words(line, size, least) = text(
-  size: calc.max(least, size * line.scale) * 1pt,
-  fill: rgb(line.colour),
-  weight: if line.bold { "bold" } else { "regular" },
-  style: if line.italic { "italic" } else { "normal" },
-  spans(line.text, icon: if line.halo { on-tile } else { icon }),
-)
+#let words(line, size, least) = {
+  let body = spans(line.text, icon: if line.halo { on-tile } else { icon })
+  if line.italic { body = slanted(body) }
+  if line.typeface == "title" {
+    body = if line.bold { title-type(body) } else { text(..type-of("title"), body) }
+  } else if line.bold { body = thick(body) }
+  text(size: calc.max(least, size * line.scale) * 1pt, fill: rgb(line.colour), body)
+}
 
 #let set-line(line, size, least) = align(aligns.at(line.align), words(line, size, least))
 
