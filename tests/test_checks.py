@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from ruamel.yaml import YAML
 
 from questwright.diagnostics import Stage
@@ -34,6 +35,8 @@ def edited(name, case, folder):
         text = file.read_text(encoding="utf-8") if file.exists() else ""
         if "link-to" in edit:
             file.symlink_to(edit["link-to"])
+        elif "pixels" in edit:
+            Image.new("RGB", edit["pixels"]).save(file)
         elif "append" in edit:
             file.write_text(text + edit["append"] + "\n", encoding="utf-8")
         else:

@@ -1,6 +1,7 @@
 """A game that prints whatever a test hands it, and a reader for the PDFs that come out."""
 
 import io
+import json
 from pathlib import Path
 from typing import NamedTuple
 
@@ -125,3 +126,20 @@ def ink_of(page):
 def _box(points):
     xs, ys = zip(*points, strict=True)
     return Box(min(xs), min(ys), max(xs), max(ys))
+
+
+def fonts_of(pdf):
+    """Return the name of the font in which each word is set."""
+    found = {}
+
+    def visit(text, matrix, text_matrix, font, size):
+        found.update(dict.fromkeys(text.split(), font["/BaseFont"].partition("+")[2] if font else ""))
+
+    for page in pages(pdf):
+        page.extract_text(visitor_text=visit)
+    return found
+
+
+def reported(result):
+    """Return the check and the message of each diagnostic of a command run with `--format json`."""
+    return [(each["check"], each["message"]) for each in json.loads(result.stdout)["diagnostics"]]

@@ -79,7 +79,7 @@
 
 // On paper, what lies outside a token and its bleed is left white, and its cut is drawn.
 #let token-edge(side, outlined) = {
-  let (x, y, width, height) = grown((0, 0, ..side.size), (bleed + 1,) * 4)
+  let (x, y, width, height) = grown((0, 0, ..side.size), (bleed + 0.1,) * 4)
   let around = ((x, y), (x + width, y), (x + width, y + height), (x, y + height))
   at(0, 0, curve(fill: white, fill-rule: "even-odd", ..loop(points(around)), ..loop(points(side.inked))))
   if outlined { at(0, 0, curve(stroke: 0.3pt + luma(55%), ..loop(points(side.cut)))) }
@@ -99,8 +99,8 @@
   let body = box(width: (width + 2 * bleed) * 1mm, height: (height + 2 * bleed) * 1mm, clip: on-paper, {
     at(bleed, bleed, side.body)
     for imprint in card.imprints { at(bleed, bleed, draw(imprint)) }
-    if on-paper and "cut" in side { at(bleed, bleed, token-edge(side, sheet.outlined)) }
   })
+  if on-paper and "cut" in side { body = box(body + at(bleed, bleed, token-edge(side, sheet.outlined))) }
   if card.turn != 0 {
     body = rotate(card.turn * 1deg, body)
   } else if (across, down) != (width, height) {

@@ -67,8 +67,8 @@
   for part in parts.filter(part => part.spans != ()) {
     let words = running(part.spans, icon, linked)
     block(above: if part.depth == 0 { 0.6em } else { 0.35em }, below: 0pt, if part.depth == 0 { words } else {
-      let indent = part.depth * 1.1em + 0.5em * calc.max(0, part.marker.clusters().len() - 2)
-      grid(columns: (indent, auto), column-gutter: 0.35em, align: (end, start), part.marker, words)
+      let indent = part.depth * 1.1em + 0.45em * calc.max(0, part.marker.clusters().len() - 1)
+      grid(columns: (indent - 0.35em, auto), column-gutter: 0.35em, align: (end, start), part.marker, words)
     })
   }
 }
