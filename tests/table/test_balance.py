@@ -7,7 +7,7 @@ import pytest
 import questwright
 from questwright.game import engine_for
 from questwright.records import At
-from questwright.table import Result, Setting, Table
+from questwright.table import Result, RuleError, Run, Setting, Table
 from questwright.table.simulation import wording
 from questwright.table.simulation.aim import Search
 from questwright.table.simulation.report import report_on
@@ -172,3 +172,21 @@ def test_cards_have_figures_for_each_play_and_those_always_passed_over_are_named
     }
     assert [card["id"] for card in document["never-worth-playing"]] == named
     assert ("Never worth playing, to this bot: dud" in wording.as_text(report)) == bool(named)
+
+
+@pytest.mark.parametrize(("stop", "status"), [(KeyboardInterrupt, 130), (RuleError("stuck"), 1)])
+@pytest.mark.parametrize("options", [[f"{HEALTH}=45,56,70"], [HEALTH, "--aim", 0.1]])
+def test_ctrl_c_or_a_broken_game_ends_a_sweep_with_what_there_is(
+    mossback, run, monkeypatch, options, stop, status
+):
+    play, played = Run.play, []
+
+    def play_three(game):
+        played.append(game)
+        if len(played) > 3:
+            raise stop
+        return play(game)
+
+    monkeypatch.setattr(Run, "play", play_three)
+    result = run("simulate", "pack", "--games", 2, "--vary", *options)
+    assert (result.exit_code, len(played), "after 1 of 2 games" in result.stdout) == (status, 4, True)
