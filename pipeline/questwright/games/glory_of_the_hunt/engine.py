@@ -104,6 +104,10 @@ class GloryEngine(Engine):
         for game in range(max(len(parties), len(monsters))):
             yield {"party": ",".join(parties[game % len(parties)]), "monster": monsters[game % len(monsters)]}
 
+    def quests(self, chosen: Setup) -> Mapping[str, Setup]:
+        """Each Monster is a quest."""
+        return {monster: {"monster": monster} for monster in self._own_first(self.box.monsters)}
+
     def coverage(self) -> Mapping[At, str]:
         box = self.box
         records: list[Named | Tile] = [*box.hunters.values(), *box.monsters.values(), *box.deck]

@@ -23,6 +23,11 @@ class Weapon(NamedTuple):
     """The key under which reports count its damage."""
     item: Item | None = None
 
+    @property
+    def card(self) -> Item | Attack | None:
+        """What a report credits with the attack. Bare hands are no card."""
+        return self.item or (self.attack if self.attack.at else None)
+
     def to_hit(self, attacker: Figure) -> Needed:
         if self.attack.hits_on:
             return Needed(self.attack.hits_on)

@@ -114,7 +114,10 @@ def act(hunt: Hunt, figure: Figure) -> None:
         match hunt.table.decide(figure.seat, "act", options):
             case combat.Strike() as strike:
                 hunt.done.attacked = True
-                combat.attack(hunt, figure, strike)
+                at_hand = [each.weapon.card for each in options.values() if isinstance(each, combat.Strike)]
+                among = {card.at: card for card in at_hand if card}
+                with hunt.table.playing(strike.weapon.card, among=among.values()):
+                    combat.attack(hunt, figure, strike)
             case Action("flip"):
                 loot.flip(hunt, figure)
             case Action("take", Item() as item):

@@ -52,4 +52,5 @@ def _lay(state: State, player: Player, card: ActionCard) -> None:
     player.side.deeds["multicoloured-cards"] += card.multicoloured
     state.table.saw(card)
     state.table.emit("played", player=player, card=card)
-    state.resolve(card.do, player)
+    with state.table.playing(card, among=by_id([card, *player.hand]).values()):
+        state.resolve(card.do, player)
