@@ -66,7 +66,7 @@ class Scene:
             self.lay("straight", (0, north))
 
     def put(self, figure, name):
-        [figure.square] = [square for square in self.board.links if self.board.name(square) == name]
+        [figure.square] = [square for square in self.board.links if self.board.names[square] == name]
         figure.state = "in-play"
 
     def take(self, name):

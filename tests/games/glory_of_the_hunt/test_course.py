@@ -58,14 +58,14 @@ def test_the_monster_deploys_on_a_centre_square_with_no_hunter_and_no_lock(scene
     s.lay("vault", (0, -1))
     s.lay("store", (0, 1))
     s.do(turn.deploy, s.beast, choices=["3:C3"])
-    assert (s.offered("deploy"), s.board.name(s.beast.square)) == (["3:B2", "3:C2", "3:B3", "3:C3"], "3:C3")
+    assert (s.offered("deploy"), s.board.names[s.beast.square]) == (["3:B2", "3:C2", "3:B3", "3:C3"], "3:C3")
 
 
 def test_a_large_monster_deploys_on_all_four_centre_squares(scene):
     s = scene(monster_size="2")
     s.lay("store", (0, 1))
     s.do(turn.deploy, s.beast)
-    assert [s.board.name(square) for square in s.beast.squares] == ["2:B2", "2:C2", "2:B3", "2:C3"]
+    assert [s.board.names[square] for square in s.beast.squares] == ["2:B2", "2:C2", "2:B3", "2:C3"]
 
 
 def test_with_nowhere_to_deploy_the_monster_waits(scene):

@@ -155,7 +155,7 @@ def test_an_exit_may_have_no_lock(edited_pack):
     folder = edited_pack(("role: exit,", "role: exit, locked: false,"))
     tile, board = engine_for(check_pack(folder).bundle).box.tiles["exit"], Board()
     board.lay(tile, (0, 0), tile.grid)
-    assert board.walk((1, 1), 1, ())[1, 0] == 1
+    assert (1, 0) in list(board.walk((1, 1), ()))[1]
 
 
 def test_cards_are_reached_by_ending_a_move_on_their_tile(scene):

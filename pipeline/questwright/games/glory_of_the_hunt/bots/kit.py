@@ -2,7 +2,7 @@
 
 from questwright.games.glory_of_the_hunt.bots.odds import Scores, harm_of
 from questwright.games.glory_of_the_hunt.model.box import INVENTORY, Item
-from questwright.games.glory_of_the_hunt.rules.combat import weapons_among
+from questwright.games.glory_of_the_hunt.rules.combat import to_hit
 from questwright.games.glory_of_the_hunt.rules.figure import Figure
 from questwright.games.glory_of_the_hunt.rules.free_actions import Offer
 from questwright.games.glory_of_the_hunt.rules.hunt import Hunt
@@ -21,13 +21,10 @@ KEY_WORTH = 5
 
 def worth(hunt: Hunt, me: Figure, item: Item) -> float:
     """Judge an item by the best thing that it does, whatever else the Hunter has."""
-    blows = [
-        harm_of(weapon.attack, hunt.monster)
-        * weapon.to_hit(me).in_36
-        / 36
-        * (1 if weapon.mode == "thrown" else 2)
-        for weapon in weapons_among([item])
-    ]
+    blows = []
+    for weapon in item.weapons:
+        blow = harm_of(weapon.attack, hunt.monster) * to_hit(me, weapon).in_36 / 36
+        blows.append(blow if weapon.mode == "thrown" else 2 * blow)
     return max([*blows, 2 if item.use else 0, KEY_WORTH if item.key else 0]) + 2 * _bonus(item)
 
 

@@ -1,12 +1,20 @@
 """The Monster goes for the most Glory Points this turn, and spoils any loot that it stands on."""
 
-from questwright.games.glory_of_the_hunt.bots.odds import Scores, apart, moves, nearest, promise, towards
+from questwright.games.glory_of_the_hunt.bots.odds import (
+    Scores,
+    along,
+    apart,
+    best_at_each_distance,
+    moves,
+    nearest,
+    promise,
+    promises,
+)
 from questwright.games.glory_of_the_hunt.model.layout import Square
 from questwright.games.glory_of_the_hunt.rules.board import cell_of, footprint
 from questwright.games.glory_of_the_hunt.rules.combat import Strike, weapons
 from questwright.games.glory_of_the_hunt.rules.figure import Figure
 from questwright.games.glory_of_the_hunt.rules.hunt import Hunt
-from questwright.games.glory_of_the_hunt.rules.turn import paths
 from questwright.table import Decision
 
 
@@ -31,17 +39,16 @@ def move(hunt: Hunt, me: Figure, decision: Decision) -> Scores:
     worth: dict[Square, float] = {}
     for hunter in hunt.others(me):
         lines = hunt.board.lines_from(hunter.squares, taken)
-        by_distance = {
-            d: max(promise(me, weapon, hunter, d) for weapon in arms) for d in sorted({*lines.values()})
-        }
-        for (x, y), distance in lines.items():
-            for dx, dy in footprint((0, 0), me.size):
-                if by_distance[distance] > worth.get((x - dx, y - dy), 0):
-                    worth[x - dx, y - dy] = by_distance[distance]
+        farthest = max(lines.values(), default=0)
+        best = best_at_each_distance([promises(me, weapon, hunter, farthest) for weapon in arms])
+        for dx, dy in footprint((0, 0), me.size):
+            for (x, y), distance in lines.items():
+                corner = x - dx, y - dy
+                if best[distance] > worth.get(corner, 0):
+                    worth[corner] = best[distance]
     if scores := {key: worth[square] for key, square in moves(decision).items() if square in worth}:
         return scores
-    steps = paths(hunt, me)
-    return towards(hunt, decision, steps, nearest(steps, worth))
+    return along(nearest(hunt, me, worth), decision)
 
 
 def act(hunt: Hunt, me: Figure, decision: Decision) -> Scores:

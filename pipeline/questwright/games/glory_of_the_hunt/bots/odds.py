@@ -1,20 +1,23 @@
 """What an attack is likely to bring, and which way a goal lies."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache
+from itertools import islice
 
-from questwright.games.glory_of_the_hunt.model.box import Attack
-from questwright.games.glory_of_the_hunt.model.dice import D3, D6, needed
+from questwright.games.glory_of_the_hunt.model.box import Attack, Weapon
+from questwright.games.glory_of_the_hunt.model.dice import D3, D6, Dice, needed
 from questwright.games.glory_of_the_hunt.model.layout import Square
 from questwright.games.glory_of_the_hunt.rules.board import Cell
-from questwright.games.glory_of_the_hunt.rules.combat import Weapon
+from questwright.games.glory_of_the_hunt.rules.combat import to_hit
 from questwright.games.glory_of_the_hunt.rules.figure import Figure
 from questwright.games.glory_of_the_hunt.rules.hunt import Hunt
-from questwright.games.glory_of_the_hunt.rules.turn import Move
+from questwright.games.glory_of_the_hunt.rules.turn import Move, rings
 from questwright.games.glory_of_the_hunt.verbs.effects import Damage, Flames, Flammable, Ignite, Modify
 from questwright.table import Decision
 
 Scores = Mapping[str, float]
 """The worth of some of a decision's options, by key."""
+Route = list[Square]
 
 
 def harm_of(attack: Attack, target: Figure) -> float:
@@ -38,35 +41,57 @@ def harm_of(attack: Attack, target: Figure) -> float:
     return total
 
 
-def promise(attacker: Figure, weapon: Weapon, target: Figure, distance: int) -> float:
-    """Return the mean worth of an attack. A kill is worth more than the HP that it takes."""
+def promises(attacker: Figure, weapon: Weapon, target: Figure, farthest: int) -> list[float]:
+    """Return the mean worth of an attack at each distance from 1. A kill is worth more than its HP."""
     attack = weapon.attack
-    if attack.range:
-        reaches = attack.range.chance_of(distance - attacker.stat("strength"))
-    else:
-        reaches = float(distance == 1)
     save = max(target.stat("evasion"), 0 if attack.ignores_defence else target.stat("defence"))
-    lands = reaches * weapon.to_hit(attacker).in_36 / 36 * (1 - needed(save).in_36 / 36)
-    return lands * (min(harm_of(attack, target), target.hp) + 2 * (attack.damage.mean >= target.hp))
+    hits, unsaved = to_hit(attacker, weapon).in_36, 1 - needed(save).in_36 / 36
+    prize = min(harm_of(attack, target), target.hp) + (2 if attack.damage.mean >= target.hp else 0)
+    reaches = _reaches(attack.range, attacker.stat("strength"), farthest)
+    return [chance * hits / 36 * unsaved * prize for chance in reaches]
+
+
+def promise(attacker: Figure, weapon: Weapon, target: Figure, distance: int) -> float:
+    return promises(attacker, weapon, target, distance)[-1]
+
+
+@cache
+def _reaches(range_: Dice | None, strength: int, farthest: int) -> Sequence[float]:
+    """Return the chance that an attack carries to each distance from 1."""
+    distances = range(1, farthest + 1)
+    return [range_.chance_of(each - strength) if range_ else float(each == 1) for each in distances]
+
+
+def best_at_each_distance(worths: Sequence[Sequence[float]]) -> dict[int, float]:
+    """Return the best of some weapons' `promises`."""
+    return dict(enumerate(map(max, zip(*worths, strict=True)), 1))
 
 
 def moves(decision: Decision) -> dict[str, Square]:
     return {key: option.square for key, option in decision.options.items() if isinstance(option, Move)}
 
 
-def nearest(steps: Mapping[Square, int], goals: Container[Square]) -> Square | None:
-    return next((square for square in steps if square in goals), None)
+def nearest(hunt: Hunt, me: Figure, goals: Collection[Square], most: int | None = None) -> Route | None:
+    """Return a shortest way to the nearest goal, from its end back, if it has at most so many steps."""
+    if not goals:
+        return None
+    steps: dict[Square, int] = {}
+    for count, ring in enumerate(islice(rings(hunt, me), None if most is None else most + 1)):
+        steps |= dict.fromkeys(ring, count)
+        if reached := [square for square in ring if square in goals]:
+            route = reached[:1]
+            for before in reversed(range(count)):
+                route.append(next(each for each in hunt.board.links[route[-1]] if steps.get(each) == before))
+            return route
+    return None
 
 
-def towards(hunt: Hunt, decision: Decision, steps: Mapping[Square, int], goal: Square | None) -> Scores:
-    """Go as far as the roll allows along a shortest path. With no goal, any square will do."""
+def along(route: Route | None, decision: Decision) -> Scores:
+    """Go as far as the roll allows. With no route, any square will do."""
     keys = {square: key for key, square in moves(decision).items()}
-    if goal is None:
+    if route is None:
         return dict.fromkeys(keys.values(), 0)
-    while goal not in keys:
-        before = steps[goal] - 1
-        goal = next(square for square in hunt.board.links[goal] if steps.get(square) == before)
-    return {keys[goal]: 0}
+    return {next(keys[square] for square in route if square in keys): 0}
 
 
 def apart(one: Cell, other: Cell) -> int:

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal, Self
+from functools import cached_property
+from typing import ClassVar, Literal, NamedTuple, Self
 
 from questwright.games.glory_of_the_hunt.model.dice import Dice, Stat
 from questwright.games.glory_of_the_hunt.model.layout import Layout
@@ -27,7 +28,24 @@ class Attack(Located):
     on_hit: Effects = ()
 
 
-UNARMED = Attack(damage=Dice(plus=1))
+class Weapon(NamedTuple):
+    """One way to attack: with an item, with bare hands, or with one of the Monster's attacks."""
+
+    key: str
+    name: str
+    mode: Mode
+    attack: Attack
+    source: str
+    """The key under which reports count its damage."""
+    item: "Item | None" = None
+
+    @property
+    def card(self) -> "Item | Attack | None":
+        """What a report credits with the attack. Bare hands are no card."""
+        return self.item or (self.attack if self.attack.at else None)
+
+
+BARE_HANDS = Weapon("unarmed", "bare hands", "melee", Attack(damage=Dice(plus=1)), "unarmed")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -94,7 +112,7 @@ class Health:
         return self.by_party[hunters - 1]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Monster(Character):
     top_stat = 10
 
@@ -103,8 +121,15 @@ class Monster(Character):
     size: int
     attacks: tuple[MonsterAttack, ...]
 
+    @cached_property
+    def weapons(self) -> tuple[Weapon, ...]:
+        return tuple(
+            Weapon(f"{each.mode}:{each.id}", each.name, each.mode, each, f"{self.id}/attacks/{each.id}")
+            for each in self.attacks
+        )
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+
+@dataclass(frozen=True, kw_only=True)
 class Item(Named):
     hands: int = 0
     melee: Attack | None = None
@@ -120,6 +145,13 @@ class Item(Named):
         modes: list[tuple[Mode, Attack | None]]
         modes = [("melee", self.melee), ("ranged", self.ranged), ("thrown", self.thrown)]
         return [(mode, attack) for mode, attack in modes if attack]
+
+    @cached_property
+    def weapons(self) -> tuple[Weapon, ...]:
+        return tuple(
+            Weapon(f"{mode}:{self.id}", self.name, mode, attack, f"items/{self.id}", self)
+            for mode, attack in self.attacks
+        )
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

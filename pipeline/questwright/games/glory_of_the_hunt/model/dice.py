@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Literal, NamedTuple, Self
 
 from questwright.records import At, Json, Languages
@@ -16,7 +16,7 @@ def halved(die: int) -> int:
     return (die + 1) // 2
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Dice:
     """`count` dice and a fixed number. A D3 is rolled on a D6, as at the table."""
 
@@ -43,7 +43,7 @@ class Dice:
     def roll(self, d6: Callable[[], int]) -> int:
         return self.plus + sum(d6() if self.sides == 6 else halved(d6()) for _ in range(self.count))
 
-    @property
+    @cached_property
     def mean(self) -> float:
         return self.plus + self.count * (self.sides + 1) / 2
 
@@ -77,5 +77,6 @@ class Needed(NamedTuple):
         return 6 * (7 - self.roll) + (self.roll - 1) * (7 - (self.again or 7))
 
 
+@cache
 def needed(stat: int) -> Needed:
     return Needed(max(2, 7 - stat), 12 - stat if stat > 5 else None)

@@ -1,6 +1,5 @@
 """The sixteen squares of a tile: what each is, where the walls are, and which edges are open."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Self
@@ -29,10 +28,13 @@ def square_name(square: Square) -> str:
     return f"{'ABCD'[square[0] % WIDTH]}{square[1] % WIDTH + 1}"
 
 
-def beside(square: Square) -> Iterator[Square]:
-    return ((square[0] + dx, square[1] + dy) for dx, dy in STEPS)
+def beside(square: Square) -> tuple[Square, ...]:
+    """Return the neighbour towards each of `SIDES`."""
+    x, y = square
+    return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
 
 
+@cache
 def edge_squares(side: int) -> list[Square]:
     last = WIDTH - 1
     return [((along, 0), (last, along), (along, last), (0, along))[side] for along in range(WIDTH)]

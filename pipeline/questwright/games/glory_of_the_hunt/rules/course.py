@@ -42,7 +42,7 @@ def set_up(hunt: Hunt) -> None:
     home = next(tile for tile in box.tiles.values() if tile.role == "home")
     lay(hunt, home, (0, 0), home.grid)
     for figure in hunt.hunters:
-        free = {hunt.board.name(square): square for square in CENTRE if square not in hunt.taken(figure)}
+        free = {hunt.board.names[square]: square for square in CENTRE if square not in hunt.taken(figure)}
         figure.square, figure.state = table.decide(figure.seat, "deploy", free), "in-play"
     for figure in hunt.figures:
         table.saw(figure.profile)

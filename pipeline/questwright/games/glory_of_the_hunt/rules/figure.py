@@ -37,16 +37,14 @@ class Figure:
     lit_by: "Figure | None" = field(default=None, repr=False)
     flammable_for: float = 0
     changes: list[Change] = field(default_factory=list)
+    is_hunter: bool = field(init=False)
 
     def __post_init__(self) -> None:
+        self.is_hunter = isinstance(self.profile, Hunter)
         self.team = [self]
 
     def __str__(self) -> str:
         return self.profile.name
-
-    @property
-    def is_hunter(self) -> bool:
-        return isinstance(self.profile, Hunter)
 
     @property
     def in_play(self) -> bool:
@@ -54,7 +52,7 @@ class Figure:
 
     @property
     def squares(self) -> tuple[Square, ...]:
-        return footprint(self.square, self.size)
+        return (self.square,) if self.size == 1 else footprint(self.square, self.size)
 
     @property
     def move(self) -> Dice:
@@ -83,13 +81,14 @@ class Figure:
 
     def stat(self, stat: Stat) -> int:
         """Sum every modifier, and only then keep the result within the limits."""
-        value = self.profile.stat(stat)
+        value: int = getattr(self.profile, stat)
         for item in self.hands:
-            value += item.modifiers.get(stat, 0)
+            if item.modifiers:
+                value += item.modifiers.get(stat, 0)
         for change in self.changes:
             if change.stat == stat:
                 value += change.by
-        return self.profile.within_limits(value)
+        return value if 1 <= value <= self.profile.top_stat else self.profile.within_limits(value)
 
     def modify(self, stat: Stat, by: int, turns: float) -> None:
         self.changes.append(Change(stat, by, turns))

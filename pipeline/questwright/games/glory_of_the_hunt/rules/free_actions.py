@@ -1,5 +1,6 @@
 """What a Hunter may do at any point of their own turn: equip, use, drop, trade, and change teams."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from questwright.games.glory_of_the_hunt.model.box import INVENTORY, Item
@@ -18,20 +19,30 @@ class Offer(NamedTuple):
     wants: Item | None = None
 
 
-def free_actions(hunt: Hunt, hunter: Figure) -> list[Action]:
+def free_actions(hunt: Hunt, hunter: Figure) -> Iterator[Action]:
     if not hunter.is_hunter:
-        return []
-    carried, fellows = hunter.carried, [other for other in hunt.others(hunter) if other.is_hunter]
-    near = [other for other in fellows if cell_of(other.square) == cell_of(hunter.square)]
-    return [
-        *(Action("use", item) for item in carried if item.use),
-        *(Action("equip", item) for item in hunter.inventory if item.hands),
-        *(Action("stow", item) for item in hunter.hands),
-        *(Action("drop", item) for item in carried),
-        *(Action("trade", other=other) for other in near if carried or other.carried),
-        *(Action("join", other=other) for other in fellows if other not in hunter.team),
-        *([Action("go-alone")] if len(hunter.team) > 1 else []),
-    ]
+        return
+    carried = hunter.carried
+    yield from (Action("use", item) for item in carried if item.use)
+    yield from (Action("equip", item) for item in hunter.inventory if item.hands)
+    yield from (Action("stow", item) for item in hunter.hands)
+    yield from (Action("drop", item) for item in carried)
+    yield from (Action("trade", other=other) for other in traders(hunt, hunter))
+    yield from (Action("join", other=other) for other in rivals(hunt, hunter))
+    if len(hunter.team) > 1:
+        yield Action("go-alone")
+
+
+def traders(hunt: Hunt, hunter: Figure) -> list[Figure]:
+    """Return the Hunters on the same tile, where either has something to give."""
+    here = cell_of(hunter.square)
+    near = [other for other in hunt.others(hunter) if other.is_hunter and cell_of(other.square) == here]
+    return [other for other in near if hunter.carried or other.carried]
+
+
+def rivals(hunt: Hunt, hunter: Figure) -> list[Figure]:
+    """Return the Hunters of other teams."""
+    return [other for other in hunt.hunters if other.in_play and other not in hunter.team]
 
 
 def act_freely(hunt: Hunt, hunter: Figure) -> None:
@@ -59,7 +70,8 @@ def use(hunt: Hunt, hunter: Figure, item: Item) -> None:
     hunt.table.saw(item)
     hunter.give_up(item)
     hunt.cards.discard(item)
-    harm.suffer(hunt, hunter, item.use, Cause(f"items/{item.id}"))
+    with hunt.table.playing(item):
+        harm.suffer(hunt, hunter, item.use, Cause(f"items/{item.id}"))
 
 
 def equip(hunt: Hunt, hunter: Figure, item: Item) -> None:

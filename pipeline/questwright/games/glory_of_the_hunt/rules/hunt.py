@@ -89,7 +89,7 @@ class Hunt(Scene[Figure]):
 
     def others(self, figure: Figure) -> list[Figure]:
         """Return every other figure on the map."""
-        return [other for other in self.figures if other is not figure and other.in_play]
+        return [other for other in self.figures if other.state == "in-play" and other is not figure]
 
     def taken(self, figure: Figure) -> dict[Square, Figure]:
         """Return the squares on which other figures stand."""

@@ -10,7 +10,9 @@ from questwright.games.glory_of_the_hunt.rules.hunt import Action, Cause, Hunt
 
 def loot_actions(hunt: Hunt, figure: Figure) -> list[Action]:
     """A Hunter may flip and take cards. The Monster may shuffle any of them back."""
-    piles = _piles(hunt, figure)
+    piles = [pile for pile in _piles(hunt, figure) if pile.face_down or pile.face_up]
+    if not piles:
+        return []
     hidden = sum(len(pile.face_down) for pile in piles)
     shown = [item for pile in piles for item in pile.face_up]
     actions = []
@@ -32,8 +34,9 @@ def flip(hunt: Hunt, hunter: Figure) -> None:
         pile.face_up.append(card)
         return
     hunt.cards.discard(card)
-    if not (isinstance(card, Trap) and defends(hunt, hunter, card.ignores_defence, card.name)):
-        harm.suffer(hunt, hunter, card.do, Cause(f"{card.at[0]}/{card.id}"))
+    with hunt.table.playing(card):
+        if not (isinstance(card, Trap) and defends(hunt, hunter, card.ignores_defence, card.name)):
+            harm.suffer(hunt, hunter, card.do, Cause(f"{card.at[0]}/{card.id}"))
 
 
 def take(hunt: Hunt, hunter: Figure, item: Item) -> None:

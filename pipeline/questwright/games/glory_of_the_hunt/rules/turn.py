@@ -1,6 +1,7 @@
 """One turn: burn, lay a tile, move, then loot and attack."""
 
-from math import inf
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from questwright.games.glory_of_the_hunt.model.box import Item, Tile
@@ -41,10 +42,10 @@ def deploy(hunt: Hunt, monster: Figure) -> None:
     squares = [
         laid.on_map(each) for laid in board.laid.values() if laid.cell not in hunted for each in corners
     ]
-    free = {board.name(s): s for s in squares if board.fits(s, monster.size) and s not in board.locked}
+    free = {board.names[s]: s for s in squares if board.fits(s, monster.size) and s not in board.locked}
     if free:
         monster.square, monster.state = hunt.table.decide(monster.seat, "deploy", free), "in-play"
-        hunt.table.emit("deployed", who=monster, square=board.name(monster.square))
+        hunt.table.emit("deployed", who=monster, square=board.names[monster.square])
     else:
         hunt.table.emit("waits", who=monster)
 
@@ -77,21 +78,22 @@ def lay(hunt: Hunt, tile: Tile, cell: Cell, layout: Layout) -> None:
         hunt.deal(laid.room_pile, tile.cards)
 
 
-def paths(hunt: Hunt, figure: Figure, most: float = inf) -> dict[Square, int]:
-    """Hunters pass Hunters. Nobody passes the Monster, nor the Monster them."""
+def rings(hunt: Hunt, figure: Figure) -> Iterator[list[Square]]:
+    """Yield where a figure can walk, step by step. Hunters pass Hunters; the Monster and they block."""
     others = [other for other in hunt.others(figure) if other.is_hunter != figure.is_hunter]
     blocked = [square for other in others for square in other.squares]
-    return hunt.board.walk(figure.square, most, blocked, key=figure.has_key, size=figure.size)
+    return hunt.board.walk(figure.square, blocked, key=figure.has_key, size=figure.size)
 
 
 def move(hunt: Hunt, figure: Figure) -> None:
     rolled = hunt.roll_dice(figure.move)
     hunt.table.emit("move-roll", who=figure, rolled=rolled)
     while figure.in_play:
-        taken = hunt.taken(figure)
+        taken, names = hunt.taken(figure), hunt.board.names
         options: dict[str, Move | Action] = {
-            hunt.board.name(square) if steps else "stay": Move(square, steps)
-            for square, steps in paths(hunt, figure, rolled).items()
+            names[square] if steps else "stay": Move(square, steps)
+            for steps, ring in enumerate(islice(rings(hunt, figure), rolled + 1))
+            for square in ring
             if square not in taken
         }
         choice = hunt.table.decide(figure.seat, "move", options | _free(hunt, figure), rolled)
@@ -109,7 +111,7 @@ def act(hunt: Hunt, figure: Figure) -> None:
             **({} if hunt.done.attacked else combat.strikes(hunt, figure)),
             **keyed(loot.loot_actions(hunt, figure)),
             **_free(hunt, figure),
-            **keyed([LEAVE, END] if may_leave else [END]),
+            **({"leave": LEAVE, "end": END} if may_leave else {"end": END}),
         }
         match hunt.table.decide(figure.seat, "act", options):
             case combat.Strike() as strike:
@@ -136,4 +138,4 @@ def act(hunt: Hunt, figure: Figure) -> None:
 
 
 def _free(hunt: Hunt, figure: Figure) -> dict[str, Action]:
-    return keyed([FREE]) if free_actions(hunt, figure) else {}
+    return {"free": FREE} if any(free_actions(hunt, figure)) else {}

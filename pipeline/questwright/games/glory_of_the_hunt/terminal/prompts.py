@@ -13,7 +13,7 @@ from questwright.games.glory_of_the_hunt.model.layout import (
 )
 from questwright.games.glory_of_the_hunt.printing.wording import attack_text
 from questwright.games.glory_of_the_hunt.rules.board import Placement, footprint
-from questwright.games.glory_of_the_hunt.rules.combat import DEFENCES, Strike
+from questwright.games.glory_of_the_hunt.rules.combat import DEFENCES, Strike, to_hit
 from questwright.games.glory_of_the_hunt.rules.figure import Figure
 from questwright.games.glory_of_the_hunt.rules.free_actions import Offer
 from questwright.games.glory_of_the_hunt.rules.hunt import Action, Hunt
@@ -81,7 +81,8 @@ def label(hunt: Hunt, decision: Decision, key: str, words: Phrasebook) -> str:
         case Strike(weapon, target, distance):
             far = f", {distance} away" if weapon.mode != "melee" else ""
             does = typed(attack_text(words, weapon.attack))
-            return f"{_STRIKES[weapon.mode].format(target, weapon.name)}{far}, on {weapon.to_hit(me)}. {does}"
+            blow = _STRIKES[weapon.mode].format(target, weapon.name)
+            return f"{blow}{far}, on {to_hit(me, weapon)}. {does}"
         case Action(verb, item, other):
             deed = _ACTIONS[verb].format(item=item.name if item else "a face-down card", other=other)
             return f"{deed}. {rules_of(item, words)}" if item and verb in ("take", "use", "equip") else deed
@@ -113,5 +114,5 @@ def _move(hunt: Hunt, me: Figure, move: Move) -> str:
     for square, distance in board.lines_from(footprint(move.square, me.size), taken).items():
         if square in taken and taken[square].is_hunter != me.is_hunter:
             notes.append(f"beside {taken[square]}" if distance == 1 else f"{distance} from {taken[square]}")
-    where = f"{'Move to' if move.steps else 'Stay at'} {board.name(move.square)}"
+    where = f"{'Move to' if move.steps else 'Stay at'} {board.names[move.square]}"
     return f"{where} ({', '.join(dict.fromkeys(notes))})" if notes else where

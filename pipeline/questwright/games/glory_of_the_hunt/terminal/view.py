@@ -78,7 +78,7 @@ def _player_card(hunt: Hunt, figure: Figure) -> Iterator[str]:
     if figure.state == "dead":
         yield f"{title}: dead"
         return
-    where = f"at {hunt.board.name(figure.square)}" if figure.in_play else figure.state
+    where = f"at {hunt.board.names[figure.square]}" if figure.in_play else figure.state
     mates = ", ".join(_mark(member) for member in figure.team if member is not figure)
     facts = [
         f"{figure.hp}/{figure.max_hp} HP",

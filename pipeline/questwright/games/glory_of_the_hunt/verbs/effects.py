@@ -84,6 +84,7 @@ class Restore(Effect[Hunt], verb="restore"):
         figure = hunt.affected
         gained = min(hunt.roll_dice(self.amount), figure.max_hp - figure.hp)
         figure.hp += gained
+        hunt.table.tally("hp-gained", amount=gained)
         hunt.table.emit("restored", who=figure, amount=gained)
 
 
@@ -96,6 +97,7 @@ class Extend(Effect[Hunt], verb="extend"):
         figure, gained = hunt.affected, hunt.roll_dice(self.amount)
         figure.max_hp += gained
         figure.hp += gained
+        hunt.table.tally("hp-gained", amount=gained)
         hunt.table.emit("extended", who=figure, amount=gained)
 
 

@@ -28,20 +28,27 @@ class Appraisal:
         rules, track = state.rules, state.rules.experience
         self.turns_left = (rules.chapters - state.chapter + 1) * rules.turns - state.turn
         learning = player.markers < len(player.character.abilities) and self.turns_left > 1
-        foremost = all(player.experience >= p.experience for p in state.players if p.side is player.side)
-        rate = track.points_at(track.length) / track.length * (player.experience < track.length)
+        foremost = not player.is_hero or player.experience == max([hero.experience for hero in state.heroes])
+        rate = track.most_points / track.length if player.experience < track.length else 0
         self.experience = rate * (1 if foremost else 0.5) + 0.15 * learning
-        self.symbols = {symbol: self._symbol(symbol) for symbol in SYMBOLS}
+        self.symbols = self._symbols()
         self.wound = 0.0
         if siege := state.siege:
             self.wound = siege.monster.wound_cost + 6 / max(1, siege.monster.wound_limit - player.wounds) ** 2
 
     def card(self, card: ActionCard) -> float:
-        shown = sum(self.symbols[symbol] for symbol in card.symbols if symbol in self.state.active)
-        return shown + sum(self._effect(effect, card) for effect in card.do)
+        active, shown = self.state.active, 0.0
+        for symbol in card.symbols:
+            if symbol in active:
+                shown += self.symbols[symbol]
+        return shown + self.effects(card.do, card) if card.do else shown
 
-    def effects(self, effects: Effects) -> float:
-        return sum(self._effect(effect) for effect in effects)
+    def effects(self, effects: Effects, card: ActionCard | None = None) -> float:
+        """`card` is the one that they are on, if it is yet to be played."""
+        worth = 0.0
+        for effect in effects:
+            worth += self._effect(effect, card)
+        return worth
 
     def defeat(self, track: Track) -> float:
         """Return the worth of a Defeat to the Heroes."""
@@ -60,23 +67,26 @@ class Appraisal:
         space = track.general.track[track.height]
         return 0.1 + space.points + space.experience * 0.4 + (space.dire and not track.dire) * 0.9
 
-    def _symbol(self, symbol: Symbol) -> float:
+    def _symbols(self) -> dict[Symbol, float]:
+        """An Active Symbol is worth points as far as it is likely to dominate, and else Experience."""
         state, rules = self.state, self.state.rules
-        if symbol not in state.active:
-            return 0.3 * (rules.carry_over.symbol_tokens != "none" and state.chapter < rules.chapters)
-        side = state.active.index(symbol)
+        carried_over = rules.carry_over.symbol_tokens != "none" and state.chapter < rules.chapters
+        worths = dict.fromkeys(SYMBOLS, 0.3 if carried_over else 0.0)
         counts, left = destiny_counts(state), rules.turns - len(state.destiny)
-        lead = state.destiny.count(symbol) - state.destiny.count(state.active[1 - side])
-        lean = max(-1, min(1, (counts[side] - counts[1 - side]) / 2))
-        chance = float(lead > 0) if abs(lead) > left else 0.5 + (lead + 0.8 * lean * left) / (2 * rules.turns)
         scoring = min(1, 2.4 / len(state.heroes)) if state.front and self.player.is_hero else 1.1
-        return chance * scoring + (1 - chance) * self.experience
+        for side, symbol in enumerate(state.active):
+            lead = state.destiny.count(symbol) - state.destiny.count(state.active[1 - side])
+            lean = max(-1, min(1, (counts[side] - counts[1 - side]) / 2))
+            decided = abs(lead) > left
+            chance = float(lead > 0) if decided else 0.5 + (lead + 0.8 * lean * left) / (2 * rules.turns)
+            worths[symbol] = chance * scoring + (1 - chance) * self.experience
+        return worths
 
     def _effect(self, effect: Effect[State], card: ActionCard | None = None) -> float:
         state, player = self.state, self.player
         match effect:
             case personal.GainSymbols():
-                return sum(self.symbols[symbol] for symbol in effect.symbols)
+                return sum(map(self.symbols.__getitem__, effect.symbols))
             case personal.Counted():
                 return self._each(effect) * effect.count
             case personal.ForEach():
@@ -102,6 +112,8 @@ class Appraisal:
         return 0
 
     def _each(self, effect: personal.Counted) -> float:
+        if effect.verb in _FOR_EACH_COUNT:
+            return _FOR_EACH_COUNT[effect.verb]
         match effect:
             case personal.ChooseSymbols():
                 return max(self.symbols.values())
@@ -117,7 +129,7 @@ class Appraisal:
                 return -self.wound
             case personal.RollMonsterDie():
                 return -self.wound / 2 / effect.count**2
-        return _FOR_EACH_COUNT[effect.verb]
+        return 0
 
     def _change(self, change: Lasting) -> float:
         """Return the worth to the Heroes of a change made once the Turn's cards are down."""

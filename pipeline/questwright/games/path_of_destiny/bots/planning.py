@@ -1,13 +1,14 @@
 """Which two cards to play."""
 
-from collections import Counter
-from collections.abc import Sequence
-from itertools import combinations
+from collections.abc import Callable, Sequence
+from itertools import combinations, product
+from math import inf
 
 from questwright.games.path_of_destiny.bots.appraisal import Appraisal
 from questwright.games.path_of_destiny.model.box import ActionCard
 from questwright.games.path_of_destiny.model.terms import PAIR, Colour
 from questwright.games.path_of_destiny.rules import generals, legendary
+from questwright.games.path_of_destiny.rules.pieces import Front
 
 Cards = Sequence[ActionCard]
 _MOST_WEIGHED = 10
@@ -19,44 +20,79 @@ class Planner:
 
     def __init__(self, worth: Appraisal) -> None:
         self._worth, self._state, self._player = worth, worth.state, worth.player
+        self._colours = self._colour_weigher()
         self._cards: dict[str, float] = {}
-        self._threshold = generals.defeat_threshold(self._state)
-        self._certain: Counter[Colour] = Counter()
-        self._possible: Counter[Colour] = Counter()
-        self._against: dict[str, list[Colour]] = {}
-        allies = [p for p in self._state.heroes if p is not self._player] if self._player.is_hero else []
-        for ally in allies:
-            self._certain.update(generals.colours_against(self._state, ally.picked))
-            for colour, count in Counter(generals.colours_against(self._state, ally.hand)).items():
-                self._possible[colour] += min(count, PAIR - len(ally.picked))
+        self._pairs: dict[tuple[Sequence[Colour], ...], float] = {}
+        """What the colours of a pair are worth, by those colours."""
 
     def card(self, card: ActionCard) -> float:
-        if card.id not in self._cards:
-            self._cards[card.id] = self._worth.card(card)
-            self._against[card.id] = generals.colours_against(self._state, [card])
-        return self._cards[card.id]
+        worth = self._cards.get(card.id)
+        if worth is None:
+            worth = self._cards[card.id] = self._worth.card(card)
+        return worth
 
     def best(self, hand: Cards, picked: Cards = ()) -> tuple[float, Cards]:
         """Return the cards of a hand that go best with those already picked, and the worth of all."""
         hand = sorted(hand, key=self.card, reverse=True)[:_MOST_WEIGHED]
-        choices = combinations(hand, min(len(hand), PAIR - len(picked)))
-        return max(((self._pair([*picked, *cards]), cards) for cards in choices), key=lambda plan: plan[0])
+        if len(hand) + len(picked) <= PAIR:
+            return sum(map(self.card, [*picked, *hand])) + self._colours([*picked, *hand]), hand
+        worths = self._cards | {card.id: self.card(card) for card in picked}
+        best: tuple[float, Cards] = -inf, ()
+        for pair in product(picked, hand) if picked else combinations(hand, PAIR):
+            first, second = pair
+            colours = first.colours, second.colours
+            if colours not in self._pairs:
+                self._pairs[colours] = self._colours(pair)
+            worth = worths[first.id] + worths[second.id] + self._pairs[colours]
+            if worth > best[0]:
+                best = worth, pair[len(picked) :]
+        return best
 
-    def _pair(self, pair: Cards) -> float:
-        return sum(map(self.card, pair)) + self._colours(pair)
-
-    def _colours(self, pair: Cards) -> float:
+    def _colour_weigher(self) -> Callable[[Cards], float]:
+        """Return what weighs a pair's colours, with all that is the same for every pair worked out."""
         front, siege, worth = self._state.front, self._state.siege, self._worth
         if siege and siege.followed is self._player and siege.naglfar_cards:
             demand = siege.naglfar_cards[-1]
-            return (0.5 - worth.effects(demand.do)) * legendary.shakes_off(pair, demand)
+            relief = 0.5 - worth.effects(demand.do)
+            return lambda pair: relief if legendary.shakes_off(pair, demand) else 0
         if not front:
-            return 0
-        if not self._player.is_hero:
-            return sum(max(worth.advance(front.tracks[colour]) for colour in card.colours) for card in pair)
-        own, best = [colour for card in pair for colour in self._against[card.id]], 0.0
+            return lambda pair: 0
+        return self._defeat_weigher(front) if self._player.is_hero else self._advance_weigher(front)
+
+    def _advance_weigher(self, front: Front) -> Callable[[Cards], float]:
+        advances = {colour: self._worth.advance(track) for colour, track in front.tracks.items()}
+
+        return lambda pair: sum([max(map(advances.__getitem__, card.colours)) for card in pair])
+
+    def _defeat_weigher(self, front: Front) -> Callable[[Cards], float]:
+        defeats = self._defeats(front)
+        unaided = max(by_cards[0] for by_cards in defeats.values())
+        plain_only = self._state.abilities.switched("no-multicolour-defeat")
+
+        def weigh(pair: Cards) -> float:
+            best = unaided
+            shown: list[Colour] = []
+            for card in pair:
+                if not (plain_only and card.multicoloured):
+                    shown += card.colours
+            for colour in shown:
+                worth = defeats[colour][shown.count(colour)]
+                if worth > best:
+                    best = worth
+            return best
+
+        return weigh
+
+    def _defeats(self, front: Front) -> dict[Colour, list[float]]:
+        """Return the worth of playing no card of each colour, one, and two, given the other Heroes' cards."""
+        state, defeats = self._state, {}
+        allies = [hero for hero in state.heroes if hero is not self._player]
+        certain = generals.colours_against(state, [card for ally in allies for card in ally.picked])
+        hands = [(generals.colours_against(state, ally.hand), PAIR - len(ally.picked)) for ally in allies]
+        threshold = generals.defeat_threshold(state)
         for colour, track in front.tracks.items():
-            wanting = max(0, self._threshold - own.count(colour) - self._certain[colour])
-            if wanting <= self._possible[colour]:
-                best = max(best, worth.defeat(track) * 0.85**wanting)
-        return best
+            possible = sum(min(hand.count(colour), room) for hand, room in hands)
+            lacking, defeat = threshold - certain.count(colour), self._worth.defeat(track)
+            wanting = [max(0, lacking - own) for own in range(PAIR + 1)]
+            defeats[colour] = [defeat * 0.85**cards if cards <= possible else 0 for cards in wanting]
+        return defeats

@@ -21,41 +21,58 @@ class SensibleBot:
         state = self._state()
         assert decision.seat is not None
         rank = _ranking(Appraisal(state, state.players[decision.seat]), decision)
-        return max(decision.options, key=lambda key: rank(decision.options[key]))
+        ranks = {key: rank(option) for key, option in decision.options.items()}
+        return max(ranks, key=ranks.__getitem__)
 
 
 def _ranking(worth: Appraisal, decision: Decision) -> _Rank:
-    state, player, about = worth.state, worth.player, decision.about
-    if decision.question == "draft":
-        return _drafts(worth)
-    if decision.question == "play":
-        plan = Planner(worth).best(player.hand, player.picked)[1]
-        # A card with an effect goes second, so that a multiply effect counts the first.
-        return lambda card: (card in plan) * (2 - bool(card.do))
-    last_chance = state.turn == state.rules.turns and state.rules.carry_over.refresh_abilities
-    faces = state.siege.monster.die if state.siege else ()
-    rankings: dict[str, _Rank] = {
-        "extra-card": lambda card: worth.card(card) if card else (0.3 if worth.turns_left else 0),
-        "discard": lambda card: -worth.card(card),
-        "gain-symbol": lambda symbol: worth.symbols[symbol],
-        "lose-symbol": lambda symbol: -worth.symbols[symbol],
-        "ability": lambda position: (
-            _patience(worth, last_chance)
-            if position is None
-            else worth.effects(player.character.abilities[position].do)
-        ),
-        "weakness": lambda card: worth.effects(card.do) if card else _patience(worth, False),
-        "defeat": worth.defeat,
-        "push-back": lambda track: worth.retreat(track, about),
-        "advance": worth.advance,
-        "protect": lambda track: worth.retreat(track, track.height) - track.at_top,
-        "hero": lambda hero: Appraisal(state, hero).effects(about),
-        "sextant": lambda keep: 0.4 * worth.turns_left if keep else worth.effects(about.immediate.do),
-        "re-roll": lambda keep: (
-            worth.effects(about.do) if keep else sum(worth.effects(face.do) for face in faces) / len(faces)
-        ),
-    }
-    return rankings[decision.question]
+    state, player = worth.state, worth.player
+    match decision.question:
+        case "draft":
+            return _drafts(worth)
+        case "play":
+            # A card with an effect goes second, so that a multiply effect counts the first.
+            _, plan = Planner(worth).best(player.hand, player.picked)
+            ranks = {card.id: 1 if card.do else 2 for card in plan}
+            return lambda card: ranks.get(card.id, 0)
+        case "extra-card":
+            return lambda card: worth.card(card) if card else (0.3 if worth.turns_left else 0)
+        case "discard":
+            return lambda card: -worth.card(card)
+        case "gain-symbol":
+            return lambda symbol: worth.symbols[symbol]
+        case "lose-symbol":
+            return lambda symbol: -worth.symbols[symbol]
+        case "ability":
+            last_chance = state.turn == state.rules.turns and state.rules.carry_over.refresh_abilities
+            abilities, patience = player.character.abilities, _patience(worth, last_chance)
+            return lambda position: patience if position is None else worth.effects(abilities[position].do)
+        case "weakness":
+            return lambda card: worth.effects(card.do) if card else _patience(worth, False)
+    return _table_ranking(worth, decision)
+
+
+def _table_ranking(worth: Appraisal, decision: Decision) -> _Rank:
+    """Rank the options of a question about the Generals, Naglfar or the Monster."""
+    state, about = worth.state, decision.about
+    match decision.question:
+        case "defeat":
+            return worth.defeat
+        case "push-back":
+            return lambda track: worth.retreat(track, about)
+        case "advance":
+            return worth.advance
+        case "protect":
+            return lambda track: worth.retreat(track, track.height) - track.at_top
+        case "hero":
+            return lambda hero: Appraisal(state, hero).effects(about)
+        case "sextant":
+            return lambda keep: 0.4 * worth.turns_left if keep else worth.effects(about.immediate.do)
+        case "re-roll" if state.siege:
+            faces = state.siege.monster.die
+            average = sum(worth.effects(face.do) for face in faces) / len(faces)
+            return lambda keep: worth.effects(about.do) if keep else average
+    raise ValueError(decision.question)
 
 
 def _patience(worth: Appraisal, last_chance: bool) -> float:

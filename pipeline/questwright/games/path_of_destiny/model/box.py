@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar, Literal, TypeVar
 
 from questwright.games.path_of_destiny.model.lasting import Lasting
@@ -48,14 +49,19 @@ class CarryOver(Located):
     refresh_abilities: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ExperienceTrack(Located):
     length: int
     unlocks: tuple[int, ...]
     points: Mapping[int, int]
 
+    @cached_property
+    def most_points(self) -> int:
+        """What its last space scores."""
+        return self.points_at(self.length)
+
     def markers_at(self, experience: int) -> int:
-        return sum(space <= experience for space in self.unlocks)
+        return len([space for space in self.unlocks if space <= experience])
 
     def points_at(self, experience: int) -> int:
         reached = [space for space in self.points if space <= experience]
@@ -126,13 +132,17 @@ class Path(Located):
     prompt: Text | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class TaleCard(NamedCard):
     story: Text
     do: Effects = ()
     text: Text | None = None
     next: str | None = None
     paths: tuple[Path, ...] = ()
+
+    @cached_property
+    def active(self) -> list[Symbol]:
+        return [path.symbol for path in self.paths]
 
     @property
     def leads_to(self) -> list[str]:

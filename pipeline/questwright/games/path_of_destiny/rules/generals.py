@@ -29,7 +29,8 @@ def use_weaknesses(state: State, front: Front) -> None:
         state.speaker.side.deeds["weaknesses-used"] += 1
         state.table.saw(card)
         state.table.emit("weakness-used", card=card)
-        state.resolve(card.do)
+        with state.table.playing(card):
+            state.resolve(card.do)
 
 
 def defeat_threshold(state: State) -> int:
@@ -38,8 +39,9 @@ def defeat_threshold(state: State) -> int:
 
 def colours_against(state: State, cards: Iterable[ActionCard]) -> list[Colour]:
     """Return a colour for each time that the Heroes' cards count towards a Defeat."""
-    plain_only = state.abilities.switched("no-multicolour-defeat")
-    return [colour for card in cards if not (plain_only and card.multicoloured) for colour in card.colours]
+    if state.abilities.switched("no-multicolour-defeat"):
+        cards = [card for card in cards if not card.multicoloured]
+    return [colour for card in cards for colour in card.colours]
 
 
 def beaten(state: State, front: Front, threshold: int) -> list[Track]:

@@ -20,6 +20,7 @@ def add_experience(state: State, player: Player, amount: int) -> None:
     track = state.rules.experience
     if amount := max(-player.experience, min(amount, track.length - player.experience)):
         player.experience += amount
+        state.table.tally(f"experience-of-{player.side.team}", amount=amount)
         state.table.emit("experience", player=player, amount=amount)
         markers = max(player.markers, track.markers_at(player.experience))
         for ability in player.character.abilities[player.markers : markers]:
@@ -28,7 +29,9 @@ def add_experience(state: State, player: Player, amount: int) -> None:
 
 
 def gain_tokens(state: State, player: Player, symbols: Sequence[Symbol]) -> None:
-    player.tokens.update(symbols)
+    for symbol in symbols:
+        player.tokens[symbol] += 1
+    state.table.tally("symbols-gained", amount=len(symbols))
     state.table.emit("tokens-gained", player=player, symbols=symbols)
 
 
@@ -59,6 +62,7 @@ def by_id(cards: Iterable[ActionCard]) -> dict[str, ActionCard]:
 def draw(state: State, player: Player, count: int) -> None:
     if not player.automa and (cards := state.deck.deal(count)):
         player.hand += cards
+        state.table.tally("cards-drawn", amount=len(cards))
         state.table.emit("drawn", player=player, count=len(cards))
 
 

@@ -77,7 +77,10 @@ class Player:
 
     def count(self, symbol: Symbol) -> int:
         """Return how many of a Symbol are on the player's Timeline and tokens."""
-        return self.tokens[symbol] + sum(card.symbols.count(symbol) for card in self.timeline)
+        count = self.tokens.get(symbol, 0)
+        for card in self.timeline:
+            count += card.symbols.count(symbol)
+        return count
 
 
 @dataclass(eq=False, slots=True)

@@ -34,8 +34,8 @@ def play_extra_card(state: State, player: Player) -> None:
 
 
 def use_abilities(state: State, player: Player) -> None:
-    while player.ready and not state.forbids(player, "no-abilities"):
-        options: dict[str, int | None] = {f"ability-{position + 1}": position for position in player.ready}
+    while (ready := player.ready) and not state.forbids(player, "no-abilities"):
+        options: dict[str, int | None] = {f"ability-{position + 1}": position for position in ready}
         position = state.choose(player, "ability", options | {NOTHING: None})
         if position is None:
             return
@@ -44,7 +44,8 @@ def use_abilities(state: State, player: Player) -> None:
         player.side.deeds["abilities-used"] += 1
         state.table.saw(ability)
         state.table.emit("ability", player=player, ability=ability)
-        state.resolve(ability.do, player)
+        with state.table.playing(ability):
+            state.resolve(ability.do, player)
 
 
 def _lay(state: State, player: Player, card: ActionCard) -> None:
@@ -53,4 +54,6 @@ def _lay(state: State, player: Player, card: ActionCard) -> None:
     state.table.saw(card)
     state.table.emit("played", player=player, card=card)
     with state.table.playing(card, among=by_id([card, *player.hand]).values()):
+        if card.symbols:
+            state.table.tally("symbols-gained", amount=len(card.symbols))
         state.resolve(card.do, player)

@@ -8,8 +8,9 @@ from questwright.games.path_of_destiny.rules.state import State
 
 def destiny_counts(state: State) -> list[int]:
     """Return the counts of the two Active Symbols that place the token: the Wild Hunt's, or else all."""
-    players = [state.front.hunt] if state.front else state.players
-    return [sum(player.count(symbol) for player in players) for symbol in state.active]
+    if state.front:
+        return [state.front.hunt.count(symbol) for symbol in state.active]
+    return [sum(player.count(symbol) for player in state.players) for symbol in state.active]
 
 
 def place_destiny_token(state: State) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, TypeVar
 
 from questwright.games.path_of_destiny.model.box import (
@@ -58,7 +59,7 @@ class State(Scene[Player]):
         """Whose effects are being resolved. A Tale card, a Weakness and the like have no owner."""
         return self.actors[0] if self.actors else None
 
-    @property
+    @cached_property
     def heroes(self) -> list[Player]:
         return [player for player in self.players if player.is_hero]
 
@@ -73,7 +74,7 @@ class State(Scene[Player]):
 
     @property
     def active(self) -> list[Symbol]:
-        return [path.symbol for path in self.page.paths]
+        return self.page.active
 
     def choose(self, player: Player, question: str, options: Mapping[str, T], about: object = None) -> T:
         if player.automa:
