@@ -1,5 +1,7 @@
 """A Hunter loots what is near, fights the Monster and no one else, and makes for the Exit when hurt."""
 
+from collections.abc import Sequence
+
 from questwright.games.glory_of_the_hunt.bots import kit
 from questwright.games.glory_of_the_hunt.bots.odds import (
     Scores,
@@ -124,7 +126,7 @@ def _best_weapon(hunt: Hunt, me: Figure) -> Weapon | None:
     return arms[worths.index(max(worths))] if any(worth > 0 for worth in worths) else None
 
 
-def _judged(hunt: Hunt, me: Figure, weapon: Weapon, farthest: int) -> list[float]:
+def _judged(hunt: Hunt, me: Figure, weapon: Weapon, farthest: int) -> Sequence[float]:
     """Throwing away a thing that could be used again has its price."""
     worths = promises(me, weapon, hunt.monster, farthest)
     reusable = weapon.mode == "thrown" and weapon.item and len(weapon.item.weapons) > 1
@@ -158,8 +160,11 @@ def _loot_squares(hunt: Hunt, me: Figure) -> dict[Square, float]:
 
 
 def _pile_worth(hunt: Hunt, me: Figure, pile: Pile) -> float:
-    wanted = sum(kit.is_wanted(hunt, me, item) for item in pile.face_up)
-    return _CARD_WORTH * (len(pile.face_down) + wanted)
+    cards = len(pile.face_down)
+    for item in pile.face_up:
+        if kit.is_wanted(hunt, me, item):
+            cards += 1
+    return _CARD_WORTH * cards
 
 
 def _has_had_enough(hunt: Hunt, me: Figure) -> bool:

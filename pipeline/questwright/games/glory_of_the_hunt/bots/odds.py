@@ -1,11 +1,11 @@
 """What an attack is likely to bring, and which way a goal lies."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import islice
 
 from questwright.games.glory_of_the_hunt.model.box import Attack, Weapon
-from questwright.games.glory_of_the_hunt.model.dice import D3, D6, Dice, needed
+from questwright.games.glory_of_the_hunt.model.dice import D3, D6, Dice, Needed, needed
 from questwright.games.glory_of_the_hunt.model.layout import Square
 from questwright.games.glory_of_the_hunt.rules.board import Cell
 from questwright.games.glory_of_the_hunt.rules.combat import to_hit
@@ -41,25 +41,27 @@ def harm_of(attack: Attack, target: Figure) -> float:
     return total
 
 
-def promises(attacker: Figure, weapon: Weapon, target: Figure, farthest: int) -> list[float]:
+def promises(attacker: Figure, weapon: Weapon, target: Figure, farthest: int) -> Sequence[float]:
     """Return the mean worth of an attack at each distance from 1. A kill is worth more than its HP."""
-    attack = weapon.attack
-    save = max(target.stat("evasion"), 0 if attack.ignores_defence else target.stat("defence"))
-    hits, unsaved = to_hit(attacker, weapon).in_36, 1 - needed(save).in_36 / 36
+    attack, save = weapon.attack, target.stat("evasion")
+    if not attack.ignores_defence:
+        save = max(save, target.stat("defence"))
     prize = min(harm_of(attack, target), target.hp) + (2 if attack.damage.mean >= target.hp else 0)
-    reaches = _reaches(attack.range, attacker.stat("strength"), farthest)
-    return [chance * hits / 36 * unsaved * prize for chance in reaches]
+    strength = attacker.stat("strength") if attack.range else 0
+    return _by_distance(attack.range, strength, farthest, to_hit(attacker, weapon), save, prize)
 
 
 def promise(attacker: Figure, weapon: Weapon, target: Figure, distance: int) -> float:
     return promises(attacker, weapon, target, distance)[-1]
 
 
-@cache
-def _reaches(range_: Dice | None, strength: int, farthest: int) -> Sequence[float]:
-    """Return the chance that an attack carries to each distance from 1."""
-    distances = range(1, farthest + 1)
-    return [range_.chance_of(each - strength) if range_ else float(each == 1) for each in distances]
+@lru_cache(maxsize=4096)
+def _by_distance(
+    range_: Dice | None, strength: int, farthest: int, hit: Needed, save: int, prize: float
+) -> Sequence[float]:
+    distances, unsaved = range(1, farthest + 1), 1 - needed(save).in_36 / 36
+    reaches = [range_.chance_of(each - strength) if range_ else float(each == 1) for each in distances]
+    return [chance * hit.in_36 / 36 * unsaved * prize for chance in reaches]
 
 
 def best_at_each_distance(worths: Sequence[Sequence[float]]) -> dict[int, float]:

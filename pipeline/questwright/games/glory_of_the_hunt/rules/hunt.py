@@ -93,7 +93,12 @@ class Hunt(Scene[Figure]):
 
     def taken(self, figure: Figure) -> dict[Square, Figure]:
         """Return the squares on which other figures stand."""
-        return {square: other for other in self.others(figure) for square in other.squares}
+        taken = {}
+        for other in self.figures:
+            if other.state == "in-play" and other is not figure:
+                for square in other.squares:
+                    taken[square] = other
+        return taken
 
     def deal(self, pile: Pile, count: int) -> None:
         """Deal face down, as far as the deck lasts."""

@@ -1,8 +1,8 @@
 """One turn: burn, lay a tile, move, then loot and attack."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple
 
 from questwright.games.glory_of_the_hunt.model.box import Item, Tile
 from questwright.games.glory_of_the_hunt.model.layout import CENTRE, WAY_OUT, Layout, Square
@@ -15,7 +15,8 @@ from questwright.games.glory_of_the_hunt.rules.hunt import Action, Done, Hunt, k
 FREE, END, LEAVE = Action("free"), Action("end"), Action("leave")
 
 
-class Move(NamedTuple):
+@dataclass(slots=True)
+class Move:
     square: Square
     steps: int
 
@@ -138,4 +139,5 @@ def act(hunt: Hunt, figure: Figure) -> None:
 
 
 def _free(hunt: Hunt, figure: Figure) -> dict[str, Action]:
-    return {"free": FREE} if any(free_actions(hunt, figure)) else {}
+    """Whoever carries anything can at least drop it."""
+    return {"free": FREE} if figure.carried or any(free_actions(hunt, figure)) else {}

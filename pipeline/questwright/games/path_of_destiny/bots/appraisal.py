@@ -1,5 +1,7 @@
 """What things are worth to one player, in Victory Points. It reads only what lies face up."""
 
+from functools import cache
+
 from questwright.games.path_of_destiny.model.box import ActionCard
 from questwright.games.path_of_destiny.model.lasting import Lasting
 from questwright.games.path_of_destiny.model.terms import COLOURS, SYMBOLS, Colour, Symbol
@@ -37,7 +39,7 @@ class Appraisal:
             self.wound = siege.monster.wound_cost + 6 / max(1, siege.monster.wound_limit - player.wounds) ** 2
 
     def card(self, card: ActionCard) -> float:
-        active, shown = self.state.active, 0.0
+        active, shown = self.state.page.active, 0.0
         for symbol in card.symbols:
             if symbol in active:
                 shown += self.symbols[symbol]
@@ -72,23 +74,24 @@ class Appraisal:
         state, rules = self.state, self.state.rules
         carried_over = rules.carry_over.symbol_tokens != "none" and state.chapter < rules.chapters
         worths = dict.fromkeys(SYMBOLS, 0.3 if carried_over else 0.0)
-        counts, left = destiny_counts(state), rules.turns - len(state.destiny)
+        if not state.active:
+            return worths
         scoring = min(1, 2.4 / len(state.heroes)) if state.front and self.player.is_hero else 1.1
-        for side, symbol in enumerate(state.active):
-            lead = state.destiny.count(symbol) - state.destiny.count(state.active[1 - side])
-            lean = max(-1, min(1, (counts[side] - counts[1 - side]) / 2))
-            decided = abs(lead) > left
-            chance = float(lead > 0) if decided else 0.5 + (lead + 0.8 * lean * left) / (2 * rules.turns)
+        (first, second), (firsts, seconds) = state.active, destiny_counts(state)
+        lead = state.destiny.count(first) - state.destiny.count(second)
+        left = rules.turns - len(state.destiny)
+        for symbol, sign in ((first, 1), (second, -1)):
+            chance = _chance_to_dominate(sign * lead, sign * (firsts - seconds), left, rules.turns)
             worths[symbol] = chance * scoring + (1 - chance) * self.experience
         return worths
 
     def _effect(self, effect: Effect[State], card: ActionCard | None = None) -> float:
         state, player = self.state, self.player
         match effect:
-            case personal.GainSymbols():
-                return sum(map(self.symbols.__getitem__, effect.symbols))
             case personal.Counted():
                 return self._each(effect) * effect.count
+            case personal.GainSymbols():
+                return sum(map(self.symbols.__getitem__, effect.symbols))
             case personal.ForEach():
                 cards = [*player.timeline, *player.picked, *([card] if card else [])]
                 times = min(effect.most, sum(effect.colour in each.colours for each in cards))
@@ -161,3 +164,12 @@ class Appraisal:
     def _tracks(self, colour: Colour | None) -> list[Track]:
         front = self.state.front
         return [front.tracks[each] for each in ([colour] if colour else COLOURS)] if front else []
+
+
+@cache
+def _chance_to_dominate(more_tokens: int, more_symbols: int, turns_left: int, turns: int) -> float:
+    """Guess it from a Symbol's lead in Destiny tokens, and in the Symbols that will place the next."""
+    if abs(more_tokens) > turns_left:
+        return float(more_tokens > 0)
+    lean = max(-1, min(1, more_symbols / 2))
+    return 0.5 + (more_tokens + 0.8 * lean * turns_left) / (2 * turns)

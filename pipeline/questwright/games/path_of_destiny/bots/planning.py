@@ -1,6 +1,7 @@
 """Which two cards to play."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import combinations, product
 from math import inf
 
@@ -34,29 +35,31 @@ class Planner:
     def best(self, hand: Cards, picked: Cards = ()) -> tuple[float, Cards]:
         """Return the cards of a hand that go best with those already picked, and the worth of all."""
         hand = sorted(hand, key=self.card, reverse=True)[:_MOST_WEIGHED]
-        if len(hand) + len(picked) <= PAIR:
-            return sum(map(self.card, [*picked, *hand])) + self._colours([*picked, *hand]), hand
+        weigh_colours, wanted = self._colours, PAIR - len(picked)
+        if not weigh_colours or len(hand) <= wanted:
+            cards = [*picked, *hand[:wanted]]
+            return sum(map(self.card, cards)) + (weigh_colours(cards) if weigh_colours else 0), hand[:wanted]
         worths = self._cards | {card.id: self.card(card) for card in picked}
         best: tuple[float, Cards] = -inf, ()
         for pair in product(picked, hand) if picked else combinations(hand, PAIR):
             first, second = pair
             colours = first.colours, second.colours
             if colours not in self._pairs:
-                self._pairs[colours] = self._colours(pair)
+                self._pairs[colours] = weigh_colours(pair)
             worth = worths[first.id] + worths[second.id] + self._pairs[colours]
             if worth > best[0]:
                 best = worth, pair[len(picked) :]
         return best
 
-    def _colour_weigher(self) -> Callable[[Cards], float]:
-        """Return what weighs a pair's colours, with all that is the same for every pair worked out."""
+    def _colour_weigher(self) -> Callable[[Cards], float] | None:
+        """Return what weighs a pair's colours, if they matter. What all pairs share is worked out here."""
         front, siege, worth = self._state.front, self._state.siege, self._worth
         if siege and siege.followed is self._player and siege.naglfar_cards:
             demand = siege.naglfar_cards[-1]
             relief = 0.5 - worth.effects(demand.do)
             return lambda pair: relief if legendary.shakes_off(pair, demand) else 0
         if not front:
-            return lambda pair: 0
+            return None
         return self._defeat_weigher(front) if self._player.is_hero else self._advance_weigher(front)
 
     def _advance_weigher(self, front: Front) -> Callable[[Cards], float]:
@@ -91,8 +94,16 @@ class Planner:
         hands = [(generals.colours_against(state, ally.hand), PAIR - len(ally.picked)) for ally in allies]
         threshold = generals.defeat_threshold(state)
         for colour, track in front.tracks.items():
-            possible = sum(min(hand.count(colour), room) for hand, room in hands)
+            possible = 0
+            for hand, room in hands:
+                possible += min(hand.count(colour), room)
             lacking, defeat = threshold - certain.count(colour), self._worth.defeat(track)
-            wanting = [max(0, lacking - own) for own in range(PAIR + 1)]
-            defeats[colour] = [defeat * 0.85**cards if cards <= possible else 0 for cards in wanting]
+            defeats[colour] = [defeat * chance for chance in _chances(lacking, possible)]
         return defeats
+
+
+@cache
+def _chances(lacking: int, possible: int) -> list[float]:
+    """Guess how likely the others are to add the cards that a Defeat lacks, after none, one and two."""
+    wanting = [max(0, lacking - own) for own in range(PAIR + 1)]
+    return [0.85**cards if cards <= possible else 0 for cards in wanting]

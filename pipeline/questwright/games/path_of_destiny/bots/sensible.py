@@ -21,8 +21,8 @@ class SensibleBot:
         state = self._state()
         assert decision.seat is not None
         rank = _ranking(Appraisal(state, state.players[decision.seat]), decision)
-        ranks = {key: rank(option) for key, option in decision.options.items()}
-        return max(ranks, key=ranks.__getitem__)
+        ranks = list(map(rank, decision.options.values()))
+        return list(decision.options)[ranks.index(max(ranks))]
 
 
 def _ranking(worth: Appraisal, decision: Decision) -> _Rank:

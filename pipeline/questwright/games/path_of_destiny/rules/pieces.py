@@ -57,14 +57,14 @@ class Player:
     wounds: int = 0
     spot: int | None = None
     """Where in the Pool it drafted this Turn, from 0 at the top."""
+    is_hero: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.is_hero = self.side.team == "heroes"
 
     @property
     def name(self) -> str:
         return self.character.name
-
-    @property
-    def is_hero(self) -> bool:
-        return self.side.team == "heroes"
 
     @property
     def last_cards(self) -> list[ActionCard]:
