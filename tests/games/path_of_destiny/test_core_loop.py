@@ -129,7 +129,7 @@ def test_experience_unlocks_abilities_which_stay_when_it_is_lost():
     state = laid_out("geralt")
     amend(state, "experience", length=10, unlocks=(0, 4, 9))
     hero = state.speaker
-    for amount, experience, ready in [(3, 3, [0]), (1, 4, [0, 1]), (-9, 0, [0, 1]), (40, 10, [0, 1, 2])]:
+    for amount, experience, ready in [(3, 3, [0]), (1, 4, [0, 1]), (-9, 0, [0, 1]), (10, 10, [0, 1, 2])]:
         holdings.add_experience(state, hero, amount)
         assert (hero.experience, list(hero.ready)) == (experience, ready)
 

@@ -144,5 +144,11 @@ def test_smoke_plays_every_mode_count_and_hero():
 
 
 @pytest.mark.parametrize("mode", ["versus", "solo", "legendary"])
-def test_playthrough(mode, text_snapshot):
+def test_playthrough(mode, text_snapshot, monkeypatch):
+    """These are the first release's games, so they never change."""
+    monkeypatch.setattr(engine(SMALL), "rules_version", 1)
     assert playthrough(engine(SMALL), {"mode": mode}, 2) == text_snapshot
+
+
+def test_playthrough_under_the_current_rules(text_snapshot):
+    assert playthrough(engine(SMALL), {"mode": "versus"}, 2) == text_snapshot

@@ -93,7 +93,7 @@ def test_a_weakness_may_be_saved_or_used_in_time_for_the_withdrawal():
         state = position()
         state.front.held.append(state.box.weaknesses["gap-in-the-visor"])
         state.speaker.timeline = cards("blue")
-        answer(state, key)
+        answer(state, key, "(none)")
         generals.wild_hunt_step(state, state.front)
         assert state.speaker.side.deeds["generals-defeated"] == defeats
 
@@ -102,6 +102,7 @@ def test_the_withdrawal_comes_before_the_advancement():
     state = position()
     state.front.tracks["red"].height = 3
     state.speaker.timeline, state.front.hunt.timeline = cards("red", "red"), cards("red", "blue")
+    answer(state, "(none)")
     generals.wild_hunt_step(state, state.front)
     assert heights(state) == {"red": 1, "blue": 1}
 
@@ -190,6 +191,7 @@ def test_a_trigger_fires_at_its_own_moment(moment, points):
     state = position()
     give_trait(state, "blue", {"when": moment, "do": [{"the-hunt": [{"gain-points": 2}]}]})
     state.speaker.timeline = cards("red", "red")
+    answer(state, "(none)")
     generals.wild_hunt_step(state, state.front)
     assert scores(state) == (0, points)
 
@@ -203,6 +205,7 @@ def test_naglfar_starts_off_the_tracks_with_three_of_its_four_sextants():
 def test_naglfar_moves_to_the_colour_of_the_hunts_last_card_if_it_is_in_the_box(pack, protected):
     state = position(pack=pack)
     state.front.hunt.timeline = cards("red", "blue")
+    answer(state, "(none)")
     generals.wild_hunt_step(state, state.front)
     assert state.front.protected is state.front.tracks.get(protected)
 

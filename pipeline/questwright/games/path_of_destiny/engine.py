@@ -13,6 +13,7 @@ from questwright.games.path_of_destiny.rules.audit import audit
 from questwright.games.path_of_destiny.rules.course import play_tale
 from questwright.games.path_of_destiny.rules.setting_up import Lineup, lay_out
 from questwright.games.path_of_destiny.rules.state import State
+from questwright.games.path_of_destiny.rules.versions import VERSIONS
 from questwright.games.path_of_destiny.terminal import board, narration, prompts
 from questwright.games.path_of_destiny.terminal.card_text import CardText
 from questwright.phrasebook import Phrasebook
@@ -88,6 +89,7 @@ class DestinyMatch(Match):
 
 
 class DestinyEngine(Engine):
+    rules_version = max(VERSIONS)
     settings = (
         Setting("mode", "versus (the Heroes against one player), solo (against the Automa) or legendary."),
         Setting("players", "From 1 to 5. In a versus game the last of them is the Wild Hunt."),

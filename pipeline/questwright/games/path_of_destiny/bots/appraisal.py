@@ -31,7 +31,7 @@ class Appraisal:
         self.turns_left = (rules.chapters - state.chapter + 1) * rules.turns - state.turn
         learning = player.markers < len(player.character.abilities) and self.turns_left > 1
         foremost = not player.is_hero or player.experience == max([hero.experience for hero in state.heroes])
-        rate = track.most_points / track.length if player.experience < track.length else 0
+        rate = track.most_points / track.length if player.experience < state.most_experience else 0
         self.experience = rate * (1 if foremost else 0.5) + 0.15 * learning
         self.symbols = self._symbols()
         self.wound = 0.0
@@ -141,9 +141,11 @@ class Appraisal:
             return 0
         now = generals.defeat_threshold(state)
         then = max(1, now + change.modify.get("defeat-threshold", 0))
-        before, after = (
-            max(map(self.defeat, generals.beaten(state, front, n)), default=0) for n in (now, then)
-        )
+        before = after = 0.0
+        if then != now and not front.withdrawal_over:
+            before, after = (
+                max(map(self.defeat, generals.beaten(state, front, n)), default=0) for n in (now, then)
+            )
         cards = front.hunt.last_cards
         colours = [colour for card in cards for colour in card.colours]
         worth = after - before - 0.5 * (change.rule in _AGAINST_HEROES)

@@ -69,7 +69,7 @@ def impossible_side_quest(content: Content[Box]) -> Iterator[Finding]:
                 "dire-generals": len(COLOURS),
                 "calm-generals": len(COLOURS),
                 "chapters-won": rules.chapters,
-                "experience": rules.experience.length,
+                "experience": rules.experience.most,
             }
             if heroic:
                 most["banners"] = 0

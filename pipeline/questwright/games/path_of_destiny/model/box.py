@@ -54,6 +54,12 @@ class ExperienceTrack(Located):
     length: int
     unlocks: tuple[int, ...]
     points: Mapping[int, int]
+    second_marker: bool = True
+    """Whether a second marker goes along the track once the first has reached its end."""
+
+    @property
+    def most(self) -> int:
+        return 2 * self.length if self.second_marker else self.length
 
     @cached_property
     def most_points(self) -> int:
@@ -61,9 +67,14 @@ class ExperienceTrack(Located):
         return self.points_at(self.length)
 
     def markers_at(self, experience: int) -> int:
-        return len([space for space in self.unlocks if space <= experience])
+        """Return how many Abilities are unlocked. Only the first Experience marker unlocks any."""
+        reached = min(experience, self.length)
+        return len([space for space in self.unlocks if space <= reached])
 
     def points_at(self, experience: int) -> int:
+        """Each marker scores the space that it has reached."""
+        if experience > self.length:
+            return self.most_points + self.points_at(experience - self.length)
         reached = [space for space in self.points if space <= experience]
         return self.points[max(reached)] if reached else 0
 

@@ -40,7 +40,9 @@ def _faults(state: State) -> Iterator[str]:
 
 def _player_faults(state: State, player: Player) -> Iterator[str]:
     track = state.rules.experience
-    if not 0 <= player.experience <= track.length or player.markers < track.markers_at(player.experience):
+    if not 0 <= player.experience <= state.most_experience or player.markers < track.markers_at(
+        player.experience
+    ):
         yield f"{player.name}'s Experience is off its track, or ahead of the Ability markers"
     if len(set(player.used)) < len(player.used) or any(used >= player.markers for used in player.used):
         yield f"{player.name} has used an Ability that was not ready"

@@ -12,7 +12,11 @@ from questwright.games.path_of_destiny.rules.state import State
 
 def wild_hunt_step(state: State, front: Front) -> None:
     use_weaknesses(state, front)
-    strategic_withdrawal(state, front)
+    defeated = strategic_withdrawal(state, front)
+    if defeated and state.version.weaknesses_after_defeat:
+        front.withdrawal_over = True
+        use_weaknesses(state, front)
+        front.withdrawal_over = False
     advancement(state, front)
     move_naglfar(state, front)
     state.abilities.fire("after-advancement")
@@ -50,14 +54,17 @@ def beaten(state: State, front: Front, threshold: int) -> list[Track]:
     return [track for colour, track in front.tracks.items() if shown.count(colour) >= threshold]
 
 
-def strategic_withdrawal(state: State, front: Front) -> None:
-    """The Heroes Defeat one General at most. A Defeat that Naglfar blocks is that one."""
-    if tracks := beaten(state, front, defeat_threshold(state)):
-        track = state.choose(state.speaker, "defeat", _by_colour(tracks))
-        if track is front.protected:
-            _break_sextant(state, front, track)
-        else:
-            _defeat(state, front, track)
+def strategic_withdrawal(state: State, front: Front) -> bool:
+    """Say whether the Heroes Defeat a General. They try one at most, and Naglfar may block that one."""
+    tracks = beaten(state, front, defeat_threshold(state))
+    if not tracks:
+        return False
+    track = state.choose(state.speaker, "defeat", _by_colour(tracks))
+    if track is front.protected:
+        _break_sextant(state, front, track)
+        return False
+    _defeat(state, front, track)
+    return True
 
 
 def _defeat(state: State, front: Front, track: Track) -> None:

@@ -18,7 +18,7 @@ def add_points(state: State, side: Side, amount: int, source: str) -> None:
 def add_experience(state: State, player: Player, amount: int) -> None:
     """Move along the Experience track. An Ability keeps its marker when Experience is lost."""
     track = state.rules.experience
-    if amount := max(-player.experience, min(amount, track.length - player.experience)):
+    if amount := max(-player.experience, min(amount, state.most_experience - player.experience)):
         player.experience += amount
         state.table.tally(f"experience-of-{player.side.team}", amount=amount)
         state.table.emit("experience", player=player, amount=amount)

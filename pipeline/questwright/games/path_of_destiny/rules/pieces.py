@@ -115,6 +115,8 @@ class Front:
     kept: list[Sextant] = field(default_factory=list)
     discarded: list[Sextant] = field(default_factory=list)
     protected: Track | None = None
+    withdrawal_over: bool = False
+    """True while the Heroes may use Weaknesses for the second time in a Turn."""
 
 
 @dataclass(eq=False, slots=True)

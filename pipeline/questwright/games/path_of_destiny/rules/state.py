@@ -21,6 +21,7 @@ from questwright.games.path_of_destiny.model.terms import (
 from questwright.games.path_of_destiny.model.vocabulary import TERMS
 from questwright.games.path_of_destiny.rules import automa
 from questwright.games.path_of_destiny.rules.pieces import Front, Player, Side, Siege
+from questwright.games.path_of_destiny.rules.versions import VERSIONS
 from questwright.rules import Ability, Effects, Scene
 from questwright.rules.in_play import InPlay
 from questwright.table import Deck, Table
@@ -53,6 +54,12 @@ class State(Scene[Player]):
 
     def __post_init__(self) -> None:
         super().__init__(self.table, TERMS)
+        self.version = self.table.rules_in_force(VERSIONS)
+
+    @property
+    def most_experience(self) -> int:
+        track = self.rules.experience
+        return track.most if self.version.gray_marker else track.length
 
     @property
     def owner(self) -> Player | None:

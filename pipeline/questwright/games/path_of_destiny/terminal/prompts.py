@@ -28,6 +28,8 @@ def ask(state: State, decision: Decision, text: CardText) -> str:
         return f"Which card do you play {'second' if _player(state, decision).picked else 'first'}?"
     if decision.question == "hero":
         return f"Which Hero takes this? {text.effects(decision.about)}"
+    if state.front and state.front.withdrawal_over and decision.question == "weakness":
+        return "Do the Heroes use a Weakness before the Advancement?"
     return _QUESTIONS[decision.question]
 
 
