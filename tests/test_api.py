@@ -51,7 +51,7 @@ def test_the_lazy_names_are_those_of_the_api():
     ("arguments", "unwanted"),
     [
         (["--help"], {"questwright.api", "questwright.steps", "dataclasses"}),
-        (["check"], {"typst", "jinja2", "rich", "PIL", "watchfiles", "rapidfuzz", "ruamel.yaml"}),
+        (["check"], {"typst", "jinja2", "rich", "PIL", "watchfiles", "rapidfuzz", "bs4", "babel"}),
     ],
 )
 def test_a_command_imports_only_what_it_needs(pack, arguments, unwanted):
