@@ -22,7 +22,11 @@ def address_at(linker: Linker, path: Path, text: str, offset: int) -> At | None:
     here = {source for source in sources if Path(source.file).resolve() == real}
     for item in linker.read.items:
         if item.source in here and steps[: len(item.steps)] == item.steps:
-            return At((item.kind.name, item.id, *steps[len(item.steps) :]))
+            inner = steps[len(item.steps) :]
+            for key, written in (item.written or {}).items():
+                if written and key.endswith("_") and inner[:1] == written:
+                    inner = (key, *inner[1:])
+            return At((item.kind.name, item.id, *inner))
     return None
 
 

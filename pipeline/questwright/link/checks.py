@@ -106,3 +106,47 @@ MANUAL_RULE = Check(
     Good:  do: [gain-potions: 1]
     """,
 )
+REPEATED_VALUE = Check(
+    "repeated-value",
+    Severity.ERROR,
+    """Two records have the same value where `unique` in pack.yaml says that none may.
+
+    Two cards at one position in a set, for one, cannot be told apart by it.
+
+    Bad:   [{set: core, position: 1}, {set: core, position: 1}]      # with {unique: position, within: set}
+    Good:  [{set: core, position: 1}, {set: core, position: 2}]
+    """,
+)
+GAP_IN_SEQUENCE = Check(
+    "gap-in-sequence",
+    Severity.ERROR,
+    """The numbers that `no-gaps` in pack.yaml names skip one or more.
+
+    A record has been left out, or a number mistyped.
+
+    Bad:   [{position: 1}, {position: 3}]      # with {no-gaps: position}
+    Good:  [{position: 1}, {position: 2}]
+    """,
+)
+WRONG_TOTAL = Check(
+    "wrong-total",
+    Severity.ERROR,
+    """A field differs from the count or the sum that `constraints` in pack.yaml says it gives.
+
+    A set's stated size is easily forgotten when a card is added, and it shows when one is lost.
+
+    Bad:   {id: core, size: 3}      # with two cards, and {count-equals: size, within: set}
+    Good:  {id: core, size: 2}
+    """,
+)
+MISNAMED_FILE = Check(
+    "misnamed-file",
+    Severity.ERROR,
+    """A file is not called what the field that `file-name` in pack.yaml names says.
+
+    People and programs that look for a record by its file would not find it.
+
+    Bad:   {id: oak}      # in ash.json, with {file-name: id}
+    Good:  {id: ash}
+    """,
+)

@@ -30,6 +30,7 @@ class Index:
         self.ambiguous: set[Item] = set()
         """Records in which two parts have one local id."""
         self._locals: dict[tuple[Item, str], dict[str, Steps]] = {}
+        self._by_field: dict[str, dict[str, Item]] = {}
         self._parts: dict[tuple[Item, Steps], str] = {}
 
     def __iter__(self) -> Iterator[Item]:
@@ -44,6 +45,8 @@ class Index:
             self.misnamed.add((item.kind.name, slug(item.id)))
         if earlier and (earlier.pack == item.pack or not replaces):
             hint = "Give one of them another id."
+            if item.written is not None:
+                hint = "Change one. If repeats are meant, write id: [] for this kind in pack.yaml."
             if earlier.pack != item.pack:
                 hint = f'Give it another id, or add "replaces: true" to change the one in {earlier.pack}.'
             message = f'another {noun} already has the id "{item.id}"'
@@ -60,6 +63,16 @@ class Index:
             known[item.id] = item
             return
         self.spare.append(item)
+
+    def named_by(self, target: str) -> dict[str, Item]:
+        """Return the records of a kind by id or, for a target such as `cards.title`, by that field."""
+        kind, _, key = target.partition(".")
+        if not key:
+            return self.records[kind]
+        if target not in self._by_field:
+            values = ((item.get(f"{key}_") or item.get(key), item) for item in self.records[kind].values())
+            self._by_field[target] = {str(value): item for value, item in values if value is not None}
+        return self._by_field[target]
 
     def locals(self, item: Item, noun: str) -> dict[str, Steps]:
         """Return where each part of a record with a local id, such as an entry, stands."""

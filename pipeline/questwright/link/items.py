@@ -1,21 +1,23 @@
 """The records of a pack's files, each validated on its own."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from pathlib import Path
+from typing import Any
 
 from questwright import limits
 from questwright.diagnostics import Diagnostic, Finding, Place, Suggester
 from questwright.diagnostics.checks import address
+from questwright.link.checks import UNKNOWN_REFERENCE
 from questwright.link.faults import SourceFinding, traced
 from questwright.link.manifest import Manifest
+from questwright.link.source_maps import SourceMap, source_maps
 from questwright.records import Json
 from questwright.schema.catalog import Catalog, Kind
 from questwright.schema.checks import SCHEMA
 from questwright.schema.validation import Validated, validate
 from questwright.sources.checks import LIMIT_EXCEEDED
-from questwright.sources.files import read_source
-from questwright.sources.folder import shown
+from questwright.sources.files import is_spreadsheet, read_source
+from questwright.sources.holders import Held, held_records
 from questwright.sources.model import Reading, Row, Source, SourceAt, SourceError, Steps, fault
 
 SEARCHED = 2**19
@@ -31,6 +33,8 @@ class Item:
     source: Source
     steps: Steps
     record: Validated
+    written: Mapping[str, Steps] | None = None
+    """Where the source has the keys that it calls something else."""
 
     def get(self, key: str) -> Json:
         return self.record.value.get(key) if isinstance(self.record.value, dict) else None
@@ -42,6 +46,8 @@ class Item:
         return str(written) if isinstance(written, str | int) else ""
 
     def at(self, *steps: str | int, on_key: bool = False, needle: str = "") -> SourceAt:
+        if self.written and steps and steps[0] in self.written:
+            steps = (*self.written[str(steps[0])], *steps[1:])
         return SourceAt(self.source, (*self.steps, *steps), on_key, needle)
 
 
@@ -60,74 +66,126 @@ class Contents:
     skipped: list[str] = field(default_factory=list)
     aliased: list[int] = field(default_factory=list)
     """How many values aliases add, for each file that has any."""
+    notes: list[str] = field(default_factory=list)
+    """What the summary says of how files were read."""
+
+    def take_faults_of(self, reading: Reading, pack: str = "") -> None:
+        self.diagnostics += reading.faults
+        self.faults += [traced(finding, SourceAt(reading.source), pack) for finding in reading.warnings]
+        self.aliased += [reading.aliased] if reading.aliased else []
+        self.notes += reading.notes
 
     def add(self, other: "Contents") -> None:
         for name in self.__slots__:
             getattr(self, name).extend(getattr(other, name))
 
 
-Memory = dict[Path, tuple[object, Contents]]
+Memory = dict[object, tuple[object, Any]]
 """What each file held when it was last read, so that a watcher validates only what has changed."""
 
 
 def read_items(
-    pack: Manifest, catalog: Catalog, memory: Memory | None = None, layouts: Container[str] = ()
+    pack: Manifest,
+    catalog: Catalog,
+    memory: Memory | None = None,
+    layouts: Container[str] = (),
+    mapped: Contents | None = None,
 ) -> Contents:
-    listing = pack.listing()
-    contents = Contents(diagnostics=listing.faults, skipped=sorted(listing.skipped + listing.schemas))
-    language = pack.get("language", "en")
-    folder = shown(pack.folder)
-    within = set(folder.split("/")) <= {".", ".."}
-    for name in listing.sources:
+    """Read a pack's source files. If `sources` gives kinds with schemas of their own, those are `mapped`."""
+    contents, listing = mapped or Contents(), pack.listing
+    for name, source_map in _files_to_read(pack, contents, with_kinds=mapped is None):
         if name in layouts:
-            contents.files.append(name)
             continue
-        path = pack.folder / name
         try:
-            data = pack.read(name, file := shown(path) if within else f"{folder}/{name}")
+            data = pack.read(name, pack.shown(name))
         except SourceError as error:
             contents.add(Contents(diagnostics=[error.diagnostic], unread=[""], files=[name]))
             continue
-        stamp = (data, pack.id, language, catalog)
-        if memory is None:
-            contents.add(_read_file(data, name, file, pack.id, language, catalog))
-        else:
-            if path not in memory or memory[path][0] != stamp:
-                memory[path] = (stamp, _read_file(data, name, file, pack.id, language, catalog))
-            contents.add(memory[path][1])
-        if excess := _excess(contents):
-            found = fault(LIMIT_EXCEEDED, f"with this file, {excess}", Place(file))
+        known = {} if memory is None else memory
+        key = (pack.folder / name, source_map.kind)
+        stamp = (data, pack.id, pack.get("language"), pack.get("encoding"), catalog, source_map)
+        if key not in known or known[key][0] != stamp:
+            known[key] = (stamp, _read_file(data, name, pack, catalog, source_map))
+        contents.add(known[key][1])
+        if excess := excess_of(len(contents.items), contents):
+            found = fault(LIMIT_EXCEEDED, f"with this file, {excess}", Place(pack.shown(name)))
             return Contents(diagnostics=[found], unread=[""])
+    read = dict.fromkeys([*contents.files, *(name for name in listing.sources if name in layouts)])
+    others = listing.sources if pack.get("sources") else listing.skipped + listing.schemas
+    contents.files = list(read)
+    contents.skipped = sorted({*contents.skipped, *others} - read.keys())
     return contents
 
 
-def _excess(contents: Contents) -> str | None:
-    if len(contents.items) > limits.RECORDS:
+def _files_to_read(pack: Manifest, contents: Contents, with_kinds: bool) -> Iterator[tuple[str, SourceMap]]:
+    listing = pack.listing
+    for source_map in source_maps(pack) or [SourceMap(("**",))]:
+        names = source_map.select(listing.sources)
+        contents.diagnostics += [listing.strays[name] for name in source_map.select(listing.strays)]
+        if source_map.at and not names:
+            message = f"no file matches {' or '.join(source_map.files)}"
+            hint = Suggester(listing.sources).hint(source_map.files[0])
+            hint = (
+                hint
+                or "Give its path from the folder of pack.yaml, with * for any name and ** for any folders."
+            )
+            contents.faults.append(
+                SourceFinding(UNKNOWN_REFERENCE, message, source_map.key_at("files"), hint)
+            )
+        if with_kinds:
+            contents.faults += source_map.keys_for_custom_games()
+        if with_kinds or not source_map.kind:
+            yield from ((name, source_map) for name in names)
+
+
+def excess_of(records: int, contents: Contents) -> str | None:
+    if records > limits.RECORDS:
         return f"the pack has more than {limits.RECORDS:,} records"
     if sum(contents.aliased) > limits.ALIAS_VALUES:
         return f"aliases add more than {limits.ALIAS_VALUES:,} values to the pack"
     return None
 
 
-def _read_file(data: bytes, name: str, file: str, pack: str, language: str, catalog: Catalog) -> Contents:
-    contents = Contents(files=[name])
-    for reading in read_source(data, file, catalog.kinds):
+def searchable_text(data: bytes, name: str) -> str:
+    """Return what to search for names that an unreadable file may hold. Nothing stands for any name."""
+    if len(data) > SEARCHED or name.lower().endswith(".xlsx"):
+        return ""
+    text = data.replace(b"\0", b"").decode("latin-1")
+    return f"{name} {text}".lower()
+
+
+def _read_file(data: bytes, name: str, pack: Manifest, catalog: Catalog, source_map: SourceMap) -> Contents:
+    contents, kind = Contents(files=[name]), source_map.kind
+    if kind and kind not in catalog.kinds:
+        hint = Suggester(catalog.kinds).hint(kind)
+        contents.faults.append(
+            SourceFinding(SCHEMA, f'there is no kind "{kind}"', source_map.key_at("kind"), hint)
+        )
+        return replace(contents, unread=[""])
+    readings = read_source(
+        data, pack.shown(name), catalog.kinds, pack.get("encoding"), kind, source_map.worksheet
+    )
+    if source_map.worksheet and not readings:
+        contents.faults.append(source_map.missing_worksheet([]))
+    for reading in readings:
         if isinstance(reading, SourceError):
             contents.diagnostics.append(reading.diagnostic)
         elif isinstance(reading.value, dict) and reading.value.keys() >= {"sha256", "format"}:
             return Contents(skipped=[name])
         else:
-            contents.diagnostics += reading.faults
-            contents.aliased += [reading.aliased] if reading.aliased else []
-            if _take_records(reading, pack, language, catalog, contents) and reading.whole:
+            contents.take_faults_of(reading, pack.id)
+            if kind and not is_spreadsheet(name):
+                held = held_records(reading.value, source_map.records, catalog.kinds[kind].shape.keys)
+                _validate(held, catalog.kinds[kind], reading.source, pack, contents)
+            elif not _take_records(reading, pack, catalog, contents):
+                reading.whole = False
+            if reading.whole:
                 continue
-        searchable = len(data) <= SEARCHED and not name.lower().endswith(".xlsx")
-        text = data.replace(b"\0", b"").decode("latin-1") if searchable else None
-        contents.unread.append("" if text is None else f"{name} {text}".lower())
+        contents.unread.append(searchable_text(data, name))
     return contents
 
 
-def _take_records(reading: Reading, pack: str, language: str, catalog: Catalog, contents: Contents) -> bool:
+def _take_records(reading: Reading, pack: Manifest, catalog: Catalog, contents: Contents) -> bool:
     """Validate each record, and say whether all could be found."""
     source, before = reading.source, len(contents.faults)
     if not isinstance(reading.value, dict | None):
@@ -162,13 +220,21 @@ def _take_records(reading: Reading, pack: str, language: str, catalog: Catalog, 
         contents.diagnostics.append(fault(LIMIT_EXCEEDED, message, Place(source.file)))
         return False
     for kind, records in lists:
-        for index, raw in enumerate(records):
-            item = Item(kind, pack, source, (kind.name, index), validate(raw, kind, language))
-            contents.items.append(item)
-            for finding in item.record.faults:
-                worded = replace(finding, hint=_hint(finding, raw))
-                contents.faults.append(traced(worded, item.at(), pack, [item.id]))
+        held = (Held((kind.name, index), raw) for index, raw in enumerate(records))
+        _validate(held, kind, source, pack, contents)
     return whole
+
+
+def _validate(held: Iterable[Held], kind: Kind, source: Source, pack: Manifest, contents: Contents) -> None:
+    language, pack_id = pack.get("language", "en"), pack.id
+    for steps, raw, key in held:
+        if key is not None and isinstance(raw, dict):
+            raw = {"id": key} | raw
+        item = Item(kind, pack_id, source, steps, validate(raw, kind, language))
+        contents.items.append(item)
+        for finding in item.record.faults:
+            worded = replace(finding, hint=_hint(finding, raw))
+            contents.faults.append(traced(worded, item.at(), pack_id, [item.id]))
 
 
 def _hint(finding: Finding, raw: Json) -> str | None:

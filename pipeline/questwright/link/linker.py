@@ -1,7 +1,7 @@
 """A pack and those it extends, read, merged and cross-referenced."""
 
 import base64
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from questwright.diagnostics import Finding, did_you_mean
 from questwright.diagnostics.checks import address
@@ -34,6 +34,7 @@ class Linker:
         icons: Collection[str],
         memory: Memory | None = None,
         change: Change | None = None,
+        mapped: Mapping[Manifest, Contents] | None = None,
     ) -> None:
         self.packs, self.own, self.catalog = packs, packs[-1], catalog
         self.index, self.unresolved, self.read = Index(), Unresolved(), Contents()
@@ -43,7 +44,8 @@ class Linker:
         self.read.diagnostics += self._layouts.diagnostics
         self.faults = [*self._manifest_faults(), *self._conflicts(), *self._layouts.faults]
         for pack in packs:
-            self.own_files = contents = read_items(pack, catalog, memory, self._layouts.paths_in(pack))
+            layouts, adopted = self._layouts.paths_in(pack), (mapped or {}).get(pack)
+            self.own_files = contents = read_items(pack, catalog, memory, layouts, adopted)
             if change:
                 change.apply(pack, contents)
             whole = not self.read.unread
@@ -55,14 +57,23 @@ class Linker:
         written = [pack.record.value.get("icons") for pack in packs]
         icons = {*icons, *(name for names in written if isinstance(names, dict) for name in names)}
         self.numbering = Numbering(packs, self.index, catalog.kinds)
+        dangling = list(Resolver(self.index, catalog.kinds, self.read.unread, self.unresolved).faults(items))
+        # An adopted schema may also list the ids that a reference can name. One fault is enough.
+        named = {fault.at for fault in dangling}
         self.faults += [
-            *self.read.faults,
+            *(fault for fault in self.read.faults if fault.check is not SCHEMA or fault.at not in named),
             *self.index.faults,
-            *Resolver(self.index, catalog.kinds, self.read.unread, self.unresolved).faults(items),
+            *dangling,
             *text_faults(items, packs, icons),
             *self.numbering.faults(self.unresolved.unreadable_kinds),
             *self._asset_faults(items),
         ]
+        if any(pack.get("constraints") for pack in packs):
+            from questwright.link.constraints import constraint_faults
+
+            self.faults += constraint_faults(
+                packs, self.index, catalog.kinds, self.unresolved.unreadable_kinds
+            )
         used = {written.replace("\\", "/").removeprefix("./") for _, written, _ in self._loaded}
         self.own_files.skipped = [name for name in self.own_files.skipped if name not in used]
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from questwright import limits
@@ -13,12 +14,14 @@ from questwright.link.checks import EXTENDS_LOOP, UNKNOWN_REFERENCE
 from questwright.link.faults import SourceFinding, traced
 from questwright.records import Json
 from questwright.schema.catalog import core_kind
+from questwright.schema.checks import SCHEMA
 from questwright.schema.validation import Validated, validate
 from questwright.shipped import shipped_packs
 from questwright.sources.checks import LIMIT_EXCEEDED, OUTSIDE_PACK
 from questwright.sources.folder import MANIFEST_FILE, Listing, inside, list_sources, shown
 from questwright.sources.model import Source, SourceAt, SourceError
-from questwright.sources.text import read_bytes
+from questwright.sources.paths import as_tuple, may_lead_into
+from questwright.sources.text import encoding_named, read_bytes
 from questwright.sources.yaml_file import read_yaml
 
 FORMAT = 1
@@ -26,7 +29,7 @@ Unsaved = Mapping[Path, bytes]
 """What an editor holds for some files, by resolved path. It is read in place of what is on disk."""
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False)
 class Manifest:
     folder: Path
     source: Source
@@ -49,8 +52,27 @@ class Manifest:
         """Say whether a field was written and cannot be used."""
         return key in self.record.value and self.get(key) is None
 
+    @cached_property
     def listing(self) -> Listing:
-        return list_sources(self.folder, self.unsaved)
+        return list_sources(self.folder, self.unsaved, self._may_hold_sources)
+
+    def _may_hold_sources(self, folder: str) -> bool:
+        """With `sources`, most of a large folder, such as one's downloads, need not be looked through."""
+        if "/" in folder or folder in ("schema", "schemas") or not self.get("sources"):
+            return True
+        paths = [each.get("schema", "") for each in self.get("sources")]
+        paths += [path for each in self.get("sources") for path in as_tuple(each["files"])]
+        return any(may_lead_into(path, folder) for path in paths)
+
+    @cached_property
+    def _shown_folder(self) -> str:
+        return shown(self.folder)
+
+    def shown(self, name: str) -> str:
+        """Return what messages call one of the pack's files."""
+        if self._shown_folder.endswith(".."):
+            return shown(self.folder / name)
+        return f"{self._shown_folder}/{name}".removeprefix("./")
 
     def read(self, name: str, file: str) -> bytes:
         """Return a file by its path from the pack's folder. `file` is its name in messages."""
@@ -141,13 +163,28 @@ def _read(folder: Path, lineage: Lineage, unsaved: Unsaved) -> Manifest | None:
     record = validate(raw, core_kind("pack"), str(language).strip() if isinstance(language, str) else "en")
     manifest = Manifest(folder, reading.source, record, unsaved=unsaved)
     lineage.diagnostics += reading.faults
+    _name_encoding(record)
     usable = isinstance(record.value, dict)
     lineage.faults += [traced(fault, manifest.at(), manifest.id if usable else "") for fault in record.faults]
     misspelt = usable and any(fault.hint == 'Did you mean "extends"?' for fault in record.faults)
-    if not usable or misspelt or not manifest.get("game") or manifest.lacks("extends"):
+    if (
+        not usable
+        or misspelt
+        or not manifest.get("game")
+        or any(map(manifest.lacks, ("extends", "sources", "encoding")))
+    ):
         lineage.whole = False
         return None
     return manifest
+
+
+def _name_encoding(record: Validated) -> None:
+    """Put Python's own name in the place of the encoding's, or refuse it."""
+    if isinstance(record.value, dict) and isinstance(name := record.value.get("encoding"), str):
+        record.value["encoding"] = encoding_named(name)
+        if not record.value["encoding"]:
+            hint = "Usual ones are cp1250, cp1251, cp1252, mac-roman, shift-jis and gbk."
+            record.refuse(SCHEMA, f'there is no encoding "{name}"', ("encoding",), hint)
 
 
 def _base(

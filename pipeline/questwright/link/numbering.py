@@ -90,7 +90,11 @@ class Numbering:
         yield from self._missing(doubtful | {item.kind.name for item in self._index.spare})
 
     def _written_order(self, item: Item) -> tuple[int, str, object]:
-        return list(self._default).index(item.pack), item.source.file, item.steps
+        return (
+            list(self._default).index(item.pack),
+            item.source.file,
+            [(isinstance(step, str), step) for step in item.steps],
+        )
 
     def _unknown_kinds(self) -> Iterator[SourceFinding]:
         cards = [name for name, kind in self._kinds.items() if "numbers" in kind.shape.keys]

@@ -6,7 +6,10 @@ from dataclasses import dataclass, field, replace
 from questwright.diagnostics import Diagnostic, Place
 from questwright.diagnostics.checks import address
 from questwright.link.faults import SourceFinding, traced
+from questwright.link.items import Memory
 from questwright.link.manifest import Manifest
+from questwright.link.mapped.packs import MappedPack
+from questwright.link.source_maps import source_maps
 from questwright.records import At, Json
 from questwright.schema.brought import for_bundle
 from questwright.schema.catalog import stem_of
@@ -24,23 +27,29 @@ class OwnSchemas:
     schemas: dict[str, Json] = field(default_factory=dict)
     files: list[str] = field(default_factory=list)
     """Those of the last pack."""
+    mapped: dict[Manifest, MappedPack] = field(default_factory=dict)
     faults: list[SourceFinding] = field(default_factory=list)
     diagnostics: list[Diagnostic] = field(default_factory=list)
 
 
-def read_schemas(packs: Sequence[Manifest]) -> OwnSchemas:
+def read_schemas(packs: Sequence[Manifest], memory: Memory | None = None) -> OwnSchemas:
     own, readings, strays = OwnSchemas(), dict[str, Reading](), list[Diagnostic]()
+    own.mapped = {pack: MappedPack(pack, memory) for pack in packs if pack.get("sources")}
+    origins = {kind: at for mapped in own.mapped.values() for kind, at in mapped.kinds.items()}
     for pack in packs:
-        listing, seen = pack.listing(), dict[str, str]()
-        own.files = listing.schemas
-        strays += listing.faults
-        for name in listing.schemas:
+        own.files, seen = [], dict[str, str]()
+        if pack not in own.mapped:
+            strays += pack.listing.strays.values()
+        elif all(source_map.kind for source_map in source_maps(pack)):
+            continue
+        own.files = [name for name in pack.listing.schemas if stem_of(name) not in origins]
+        for name in own.files:
             stem, file = stem_of(name.lower()), shown(pack.folder / name)
             if seen.setdefault(stem, file) != file:
                 message = f'another schema is already called "{stem}"'
                 own.diagnostics.append(fault(INVALID_SCHEMA, message, Place(file), None, [Place(seen[stem])]))
             try:
-                readings[stem] = read_json(pack.read(name, file), file)
+                readings[stem] = read_json(pack.read(name, file), file, pack.get("encoding"))
                 own.diagnostics += readings[stem].faults
             except SourceError as error:
                 own.diagnostics.append(error.diagnostic)
@@ -48,9 +57,16 @@ def read_schemas(packs: Sequence[Manifest]) -> OwnSchemas:
     if own.diagnostics:
         return own
     schemas = {stem: reading.value for stem, reading in readings.items()}
+    outlines: dict[str, Json] = {}
+    for mapped in own.mapped.values():
+        mapped.add_outlines(outlines, {*schemas, *origins})
+    schemas |= outlines
     for mistake in mistakes(schemas):
         owner, *steps = address(mistake.at)
-        own.faults.append(traced(replace(mistake, at=At(steps)), SourceAt(readings[str(owner)].source)))
+        if owner in origins:
+            own.faults.append(traced(replace(mistake, at=At(), on_key=False), origins[str(owner)]))
+        else:
+            own.faults.append(traced(replace(mistake, at=At(steps)), SourceAt(readings[str(owner)].source)))
     if all(stem.startswith("_") for stem in schemas):
         hint = 'Add one, such as schemas/cards.schema.json. "questwright init custom DIR" shows how.'
         own.faults.append(

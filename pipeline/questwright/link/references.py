@@ -29,7 +29,9 @@ class Resolver:
         searched = unread if sum(map(len, unread)) <= SEARCHED else [""]
         self._unread = [f"-{slug(text)}-" if text else "" for text in searched]
         self._nameless = {item.kind.name for item in index.spare if not item.id}
-        self._suggester = cache(lambda kinds: Suggester(i for kind in kinds for i in index.records[kind]))
+        self._suggester = cache(
+            lambda targets: Suggester(name for each in targets for name in index.named_by(each))
+        )
         self._local_hints = cache(self._local_range)
         self._lost_an_id = cache(lambda i: not i.record.valid and _lost_an_id(i.record.value, i.kind.shape))
         self._may_be_unread = cache(lambda name: any(not t or f"-{slug(name)}-" in t for t in self._unread))
@@ -39,23 +41,27 @@ class Resolver:
             for marked in item.record.annotated:
                 notes = marked.shape.notes
                 if "x-text" not in notes and (target := notes.get("x-ref")):
-                    local = isinstance(target, str) and "/" in target
+                    local = isinstance(target, str) and "/" in target and not item.written
                     fault = self._local(item, marked, target) if local else self._record(item, marked, target)
                     if fault:
                         yield fault
 
     def _record(self, item: Item, marked: Annotated, target: str | list[str]) -> SourceFinding | None:
-        kinds, name = (target,) if isinstance(target, str) else tuple(target), str(marked.value)
-        for kind in kinds:
-            if name in self._index.records[kind]:
+        targets, name = (target,) if isinstance(target, str) else tuple(target), str(marked.value)
+        for each in targets:
+            if name in self._index.named_by(each):
                 return None
+        kinds = [each.partition(".")[0] for each in targets]
+        if not all(kind in self._kinds for kind in kinds):
+            return None  # That is reported in pack.yaml.
         self._dangle(item, marked)
         excused = any(kind in self._nameless or (kind, name) in self._index.misnamed for kind in kinds)
         if excused or self._may_be_unread(name):
             return None
         noun = " or ".join(self._kinds[kind].noun for kind in kinds)
         hint = (
-            self._suggester(kinds).hint(name)
+            self._suggester(targets).hint(name)
+            or (item.written and f"Correct it, or add it to the {kinds[0]}.")
             or f'Add it under "{kinds[0]}:", or extend the pack that has it.'
         )
         return SourceFinding(

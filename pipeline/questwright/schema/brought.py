@@ -8,6 +8,7 @@ from functools import lru_cache
 from questwright.errors import DamagedFileError
 from questwright.records import Json
 from questwright.schema.catalog import Catalog, catalog_of, shipped_schema
+from questwright.schema.drafts import is_newer, upgrade
 from questwright.schema.mistakes import mistakes
 from questwright.schema.subschemas import subschemas
 
@@ -35,13 +36,15 @@ def _catalog(text: str) -> Catalog:
     schemas = json.loads(text)
     if found := mistakes(schemas):
         raise DamagedFileError(f"the bundle's schemas are damaged: {found[0].message}.")
+    newer = any(map(is_newer, schemas.values()))
     for schema in schemas.values():
+        upgrade(schema)
         for _, node in subschemas(schema):
             if isinstance(node, dict) and (own := node.get("properties")):
                 node["properties"] = {key: own[key] for key in node.get("x-order", ()) if key in own} | own
     for name, kind in Catalog({"common": shipped_schema("common"), **schemas}).kinds.items():
         _close(schemas[name], kind.shape.keys)
-    return catalog_of(schemas)
+    return catalog_of(schemas, newer=newer)
 
 
 def _close(schema: Json, keys: list[str]) -> None:

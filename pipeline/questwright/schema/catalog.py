@@ -30,9 +30,9 @@ class Kind:
 class Catalog:
     """Schemas by the stem of their file. Those that start with `_`, and `common`, are not kinds."""
 
-    def __init__(self, schemas: Mapping[str, Json]) -> None:
+    def __init__(self, schemas: Mapping[str, Json], *, newer: bool = False) -> None:
         self.definitions = {stem: _joined(schema, stem, {}) for stem, schema in schemas.items()}
-        self.shapes = Shapes(self.definitions)
+        self.shapes = Shapes(self.definitions, newer=newer)
         self.kinds = {
             stem: Kind(stem, schema.get("title", stem), schema, self.shapes)
             for stem, schema in sorted(self.definitions.items())
@@ -76,9 +76,9 @@ def schemas_in(folder: Path) -> dict[str, Json]:
     return {stem_of(file.name): _read(file) for file in sorted(folder.glob(f"*{_SUFFIX}"))}
 
 
-def catalog_of(schemas: Mapping[str, Json]) -> Catalog:
+def catalog_of(schemas: Mapping[str, Json], *, newer: bool = False) -> Catalog:
     """Return a game's kinds, each with the fields that every record has."""
-    catalog = Catalog({"common": shipped_schema("common"), **schemas})
+    catalog = Catalog({"common": shipped_schema("common"), **schemas}, newer=newer)
     for kind in catalog.kinds.values():
         own = kind.schema.get("properties", {})
         shared = (*_EVERY_RECORD, "set") if "numbers" in own else _EVERY_RECORD

@@ -28,3 +28,15 @@ INVALID_SCHEMA = Check(
     """,
     breaks_engine=True,
 )
+
+UNKNOWN_KEYWORD = Check(
+    "unknown-keyword",
+    Severity.WARNING,
+    """A schema that `sources` names has a keyword that is nearly one of JSON Schema's.
+
+    Validators pass over keywords that they do not know, so the rule that was meant is never checked.
+
+    Bad:   "cost": {"type": "integer", "minimun": 0}
+    Good:  "cost": {"type": "integer", "minimum": 0}
+    """,
+)

@@ -12,16 +12,16 @@ from questwright.diagnostics.checks import address
 from questwright.records import At, Json
 from questwright.schema.catalog import Catalog, core_kind, shipped_schema, stem_of
 from questwright.schema.checks import INVALID_SCHEMA
-from questwright.schema.shapes import matcher
-from questwright.schema.subschemas import in_place, subschemas, too_costly
+from questwright.schema.drafts import ignored_beside_reference, is_newer
+from questwright.schema.shapes import Shapes, matcher
+from questwright.schema.subschemas import in_place, pointer_to, subschemas, too_costly
 from questwright.schema.walk import walk
 from questwright.schema.wording import worded
 from questwright.sources.checks import LIMIT_EXCEEDED
 from questwright.sources.model import Steps
 
-_NAME = re.compile(r"_?[a-z][a-z0-9]*(-[a-z0-9]+)*")
-_TAKEN = ("common", "index", "format")
-_ONLY_NOTES = ("title", "description", "default", "examples", "deprecated", "definitions")
+_NAME = re.compile(r"_?[A-Za-z][A-Za-z0-9]*([-_][A-Za-z0-9]+)*")
+TAKEN_NAMES = ("common", "index", "format")
 
 
 def mistakes(schemas: Mapping[str, Json]) -> list[Finding]:
@@ -50,7 +50,7 @@ def _within(steps: Steps, findings: Iterable[Finding]) -> Iterator[Finding]:
 def _of_form(schemas: Mapping[str, Json]) -> Iterator[Finding]:
     kind = core_kind("kind")
     for stem, schema in schemas.items():
-        if stem in _TAKEN or len(stem) > 60 or not _NAME.fullmatch(stem):
+        if stem in TAKEN_NAMES or len(stem) > 60 or not _NAME.fullmatch(stem):
             hint = "Name the file for its kind in lower case, as in magic-items.schema.json."
             yield _mistake((stem,), f'a kind cannot be called "{stem}"', hint)
         errors = kind.shapes.validator(kind.schema).iter_errors(schema)
@@ -60,7 +60,7 @@ def _of_form(schemas: Mapping[str, Json]) -> Iterator[Finding]:
 class _SchemaChecker:
     def __init__(self, schemas: Mapping[str, Json]) -> None:
         self._schemas = schemas
-        self._catalog = Catalog({"common": shipped_schema("common"), **schemas})
+        self._catalog = Catalog({"common": shipped_schema("common"), **schemas}, newer=True)
         self._joined = {stem: self._catalog.definitions[stem] for stem in schemas}
         self._nodes = [
             (stem, steps, node)
@@ -69,7 +69,7 @@ class _SchemaChecker:
             if isinstance(node, dict)
         ]
         self._pointers = {
-            stem: {_pointer(steps) for steps, _ in subschemas(schema)}
+            stem: {pointer_to(steps) for steps, _ in subschemas(schema)}
             for stem, schema in self._catalog.definitions.items()
         }
         self._parts = {node["x-id"] for _, _, node in self._nodes if "x-id" in node}
@@ -101,8 +101,8 @@ class _SchemaChecker:
             message = f'{target}.schema.json has no definition at "{pointer}"'
             hint = did_you_mean(pointer, self._pointers[target] - {pointer})
             yield _mistake(("$ref",), message, hint or "Name definitions with letters, digits and hyphens.")
-        for key in node:
-            if key not in _ONLY_NOTES and not key.startswith(("x-", "$")):
+        if not is_newer(self._schemas[stem]):
+            for key in ignored_beside_reference(node):
                 hint = 'Write "allOf": [{"$ref": …}] in place of the $ref.'
                 yield _mistake((key,), f'beside "$ref", "{key}" would be ignored', hint, on_key=True)
 
@@ -128,32 +128,7 @@ class _SchemaChecker:
                 yield _mistake((key,), f'"{key}" needs an "x-ref" beside it', on_key=True)
 
     def loops(self) -> Iterator[Finding]:
-        target = self._catalog.shapes.target
-        places = {id(node): (stem, steps) for stem, steps, node in self._nodes}
-        nodes = {
-            id(node): node
-            for schema in self._catalog.definitions.values()
-            for _, node in subschemas(schema)
-            if isinstance(node, dict)
-        }
-        links = {key: [id(inner) for inner in in_place(node, target)] for key, node in nodes.items()}
-        try:
-            order = [nodes[key] for key in TopologicalSorter(links).static_order()]
-        except CycleError as loop:
-            stem, steps = next(places[key] for key in loop.args[1] if "$ref" in nodes[key])
-            yield _mistake((stem, *steps, "$ref"), "this reference leads back to itself")
-            return
-        chain: dict[int, int] = {}
-        for node in order:
-            chain[id(node)] = 1 + max((chain[inner] for inner in links[id(node)]), default=0)
-        deep = next((node for node in order if chain[id(node)] > limits.NESTING), None)
-        if costly := deep or too_costly(order, target):
-            stem, steps = places[id(costly)]
-            message = "this schema takes in too many others"
-            hint = (
-                f"The limits are {limits.SCHEMA_BRANCHES:,} for one value, and {limits.NESTING} in a chain."
-            )
-            yield LIMIT_EXCEEDED.found(message, At((stem, *steps)), hint=hint)
+        return loops_in(self._catalog.shapes, self._joined)
 
     def meaning(self) -> Iterator[Finding]:
         shapes = self._catalog.shapes
@@ -213,5 +188,29 @@ def _patterns(node: Json) -> Iterator[Finding]:
             yield _mistake(steps, "this is not a usable regular expression", hint, on_key=len(steps) > 1)
 
 
-def _pointer(steps: Steps) -> str:
-    return "".join(f"/{str(step).replace('~', '~0').replace('/', '~1')}" for step in steps)
+def loops_in(shapes: Shapes, schemas: Mapping[str, Json]) -> Iterator[Finding]:
+    """Find a `$ref` that never ends, or that would take too long to follow."""
+    target = shapes.target
+    places = {id(node): (stem, steps) for stem in schemas for steps, node in subschemas(schemas[stem])}
+    nodes = {
+        id(node): node
+        for schema in shapes.definitions.values()
+        for _, node in subschemas(schema)
+        if isinstance(node, dict)
+    }
+    links = {key: [id(inner) for inner in in_place(node, target)] for key, node in nodes.items()}
+    try:
+        order = [nodes[key] for key in TopologicalSorter(links).static_order()]
+    except CycleError as loop:
+        stem, steps = next(places[key] for key in loop.args[1] if "$ref" in nodes[key])
+        yield _mistake((stem, *steps, "$ref"), "this reference leads back to itself")
+        return
+    chain: dict[int, int] = {}
+    for node in order:
+        chain[id(node)] = 1 + max((chain[inner] for inner in links[id(node)]), default=0)
+    deep = next((node for node in order if chain[id(node)] > limits.NESTING), None)
+    if costly := deep or too_costly(order, target):
+        stem, steps = places[id(costly)]
+        message = "this schema takes in too many others"
+        hint = f"The limits are {limits.SCHEMA_BRANCHES:,} for one value, and {limits.NESTING} in a chain."
+        yield LIMIT_EXCEEDED.found(message, At((stem, *steps)), hint=hint)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
+from itertools import islice
 from typing import Any
 from urllib.parse import unquote
 
@@ -15,10 +16,14 @@ _TYPE_NAMES = {str: "string", int: "integer", float: "number", bool: "boolean", 
 
 
 class Shapes:
-    """The shapes of one schema document, made when they are first needed."""
+    """The shapes of one schema document, made when they are first needed.
 
-    def __init__(self, definitions: Json) -> None:
+    The document is of draft 7 or, if it is `newer`, of draft 2019-09.
+    """
+
+    def __init__(self, definitions: Json, *, newer: bool = False) -> None:
         self.definitions = definitions
+        self._draft: Any = jsonschema_rs.Draft201909Validator if newer else jsonschema_rs.Draft7Validator
         self._made: dict[tuple[int, ...], Shape] = {}
         self._validators: dict[int, Any] = {}
 
@@ -32,15 +37,19 @@ class Shapes:
     def validator(self, node: Json) -> Any:
         if id(node) not in self._validators:
             schema = {"allOf": [node], "definitions": self.definitions} if "$ref" in repr(node) else node
-            self._validators[id(node)] = jsonschema_rs.Draft7Validator(schema, offline=True)
+            self._validators[id(node)] = self._draft(schema, offline=True, validate_formats=True)
         return self._validators[id(node)]
+
+    @cached_property
+    def has_references(self) -> bool:
+        return "x-ref" in repr(self.definitions)
 
     @cached_property
     def of_any_definition(self) -> Any:
         """A validator for `{name: value}`. It compiles what kinds share once, and not once for each."""
         members = {name: {"$ref": f"#/definitions/{name}"} for name in self.definitions}
         schema = {"properties": members, "definitions": self.definitions}
-        return jsonschema_rs.Draft7Validator(schema, offline=True)
+        return self._draft(schema, offline=True, validate_formats=True)
 
     def flattened(self, nodes: Sequence[Json], value: Sequence[Json] = ()) -> Iterator[Json]:
         """Yield the nodes and all that they take in: every branch, or those that apply to a `value`."""
@@ -55,12 +64,23 @@ class Shapes:
                 waiting.append(self.target(node["$ref"]))
             waiting += node.get("allOf", ())
             choices = [*node.get("anyOf", ()), *node.get("oneOf", ())]
+            dependents = node.get("dependencies", {}) | node.get("dependentSchemas", {})
+            given = value[0] if value and isinstance(value[0], dict) else dependents
+            waiting += [inner for key, inner in dependents.items() if key in given]
             if not value:
                 waiting += [*choices, node.get("then"), node.get("else")]
                 continue
             waiting += [choice for choice in choices if self.validator(choice).is_valid(value[0])]
             if "if" in node:
                 waiting.append(node.get("then" if self.validator(node["if"]).is_valid(value[0]) else "else"))
+
+    def defaults_of(self, node: Json) -> Iterator[Json]:
+        """Yield a node's default, and then those behind its `$ref` and `allOf`."""
+        if isinstance(node, dict):
+            if "default" in node:
+                yield node["default"]
+            for inner in [self.target(node["$ref"])] if "$ref" in node else node.get("allOf", ()):
+                yield from self.defaults_of(inner)
 
     def target(self, reference: str) -> Json:
         node: Json = {"definitions": self.definitions}
@@ -86,10 +106,10 @@ class Shape:
         """What short unquoted values have been read as."""
         self.positional = any(isinstance(node.get("items"), list) for node in nodes)
         self.defaults = {
-            key: member["default"]
+            key: default
             for node in nodes
             for key, member in node.get("properties", {}).items()
-            if isinstance(member, dict) and "default" in member
+            for default in islice(shapes.defaults_of(member), 1)
         }
 
     @cached_property
@@ -152,8 +172,14 @@ def matcher(pattern: str) -> Callable[[str], bool]:
     return jsonschema_rs.Draft7Validator({"pattern": pattern}, pattern_options=options).is_valid
 
 
+@lru_cache(maxsize=256)
+def _finder(pattern: str) -> Callable[[str], bool]:
+    """An adopted schema may look around, which needs the engine that backtracks within a limit."""
+    return jsonschema_rs.Draft7Validator({"pattern": pattern}).is_valid
+
+
 def _members(node: Json, key: str) -> list[Json]:
-    found = [inner for pattern, inner in node.get("patternProperties", {}).items() if matcher(pattern)(key)]
+    found = [inner for pattern, inner in node.get("patternProperties", {}).items() if _finder(pattern)(key)]
     if key in node.get("properties", ()):
         found.append(node["properties"][key])
     return found or [node.get("additionalProperties")]

@@ -7,11 +7,12 @@ from questwright import limits
 from questwright.records import Json
 from questwright.sources.model import Steps
 
-_NAMED = ("properties", "patternProperties", "definitions", "$defs")
-_IN_PLACE = ("allOf", "anyOf", "oneOf", "not", "if", "then", "else")
-_ANY_MEMBER = ("additionalProperties", "patternProperties", "propertyNames")
-_ANY_ITEM = ("items", "additionalItems", "contains")
+_NAMED = ("properties", "patternProperties", "definitions", "$defs", "dependencies", "dependentSchemas")
+_IN_PLACE = ("allOf", "anyOf", "oneOf", "not", "if", "then", "else", "dependencies", "dependentSchemas")
+_ANY_MEMBER = ("additionalProperties", "patternProperties", "propertyNames", "unevaluatedProperties")
+_ANY_ITEM = ("items", "additionalItems", "contains", "prefixItems", "unevaluatedItems")
 MEMBERS = ("properties", *_ANY_MEMBER, *_ANY_ITEM)
+_ALL = tuple(dict.fromkeys((*_NAMED, *_IN_PLACE, *_ANY_MEMBER, *_ANY_ITEM)))
 _OTHERS = ""
 
 
@@ -20,7 +21,7 @@ def children(node: Json, keywords: tuple[str, ...]) -> Iterator[tuple[Steps, Jso
         value = node.get(keyword) if isinstance(node, dict) else None
         if isinstance(value, list):
             yield from (((keyword, index), inner) for index, inner in enumerate(value))
-        elif value is not None and keyword in _NAMED:
+        elif isinstance(value, dict) and keyword in _NAMED:
             yield from (((keyword, name), inner) for name, inner in value.items())
         elif value is not None:
             yield (keyword,), value
@@ -29,8 +30,12 @@ def children(node: Json, keywords: tuple[str, ...]) -> Iterator[tuple[Steps, Jso
 def subschemas(node: Json, steps: Steps = ()) -> Iterator[tuple[Steps, Json]]:
     """Yield a schema and each one inside it, with its path."""
     yield steps, node
-    for more, inner in children(node, tuple(dict.fromkeys((*_NAMED, *_IN_PLACE, *_ANY_MEMBER, *_ANY_ITEM)))):
+    for more, inner in children(node, _ALL):
         yield from subschemas(inner, (*steps, *more))
+
+
+def pointer_to(steps: Steps) -> str:
+    return "".join(f"/{str(step).replace('~', '~0').replace('/', '~1')}" for step in steps)
 
 
 def in_place(node: Json, target: Callable[[str], Json]) -> list[Json]:

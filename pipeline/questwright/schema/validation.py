@@ -34,9 +34,7 @@ class Validated:
 def validate(raw: Json, kind: Kind, language: str) -> Validated:
     typed = TypedRecord(raw, kind.shape)
     record = Validated(typed.value, annotated=typed.annotated)
-    for steps, fault in typed.unreadable:
-        check = {each.name: each for each in (SYNTAX, DUPLICATE_KEY, LIMIT_EXCEEDED)}[fault.check]
-        record.refuse(check, f"in this cell, {fault.message}", steps, fault.hint)
+    note_typing_faults(typed, record)
     if not kind.shapes.of_any_definition.is_valid({kind.name: record.value}):
         _cut_wrong_keys(typed, record)
         validator = kind.shapes.validator(kind.schema)
@@ -46,14 +44,20 @@ def validate(raw: Json, kind: Kind, language: str) -> Validated:
             if finding.at not in unreadable:
                 record.faults.append(replace(finding, check=SCHEMA))
         _drop_failed_annotated(record)
-    for steps, cut in typed.cuts:
-        hint = f"Quote the text: {json.dumps(cut + cut.rest, ensure_ascii=False)}"
-        message = f'"{cut.rest.strip()}" is read as a comment, and is not part of the text'
-        record.faults.append(CUT_BY_COMMENT.found(message, At(steps), hint=hint))
     _expand(record, language)
     for holder, shape in typed.defaults:
         holder |= {key: copy.deepcopy(value) for key, value in shape.defaults.items() if key not in holder}
     return record
+
+
+def note_typing_faults(typed: TypedRecord, record: Validated) -> None:
+    for steps, fault in typed.unreadable:
+        check = {each.name: each for each in (SYNTAX, DUPLICATE_KEY, LIMIT_EXCEEDED)}[fault.check]
+        record.refuse(check, f"in this cell, {fault.message}", steps, fault.hint)
+    for steps, cut in typed.cuts:
+        hint = f"Quote the text: {json.dumps(cut + cut.rest, ensure_ascii=False)}"
+        message = f'"{cut.rest.strip()}" is read as a comment, and is not part of the text'
+        record.faults.append(CUT_BY_COMMENT.found(message, At(steps), hint=hint))
 
 
 def _cut_wrong_keys(typed: TypedRecord, record: Validated) -> None:
@@ -69,7 +73,8 @@ def _cut_wrong_keys(typed: TypedRecord, record: Validated) -> None:
 
 def _drop_failed_annotated(record: Validated) -> None:
     """A missing field spoils no other value. Any other fault spoils all at and below its place."""
-    failed = {address(fault.at) for fault in record.faults if not isinstance(fault, MissingField)}
+    errors = [fault for fault in record.faults if fault.check is not CUT_BY_COMMENT]
+    failed = {address(fault.at) for fault in errors if not isinstance(fault, MissingField)}
     above = {steps[:end] for steps in failed for end in range(len(steps))}
     record.annotated = [
         marked

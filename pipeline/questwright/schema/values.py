@@ -1,5 +1,6 @@
 """Giving each unquoted value the type that its schema wants, and noting the values with annotations."""
 
+import math
 import re
 import unicodedata
 from dataclasses import dataclass
@@ -7,7 +8,8 @@ from dataclasses import dataclass
 from questwright import limits
 from questwright.diagnostics import Diagnostic
 from questwright.records import Json
-from questwright.schema.shapes import Shape
+from questwright.schema.shapes import Shape, Shapes
+from questwright.sources.grid import numbered
 from questwright.sources.model import Cell, CutText, Plain, Row, SourceError, Steps, fold
 from questwright.sources.yaml_file import read_yaml
 
@@ -17,6 +19,7 @@ _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}\.000")
 """One in some countries, and a thousand in others."""
 _SHORT, _MANY = 16, 200
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False}
+_ANYTHING = Shapes({}).of([])
 _BY_LANGUAGE = re.compile(r"\{\s*[a-z]{2,3}(-\w+)*: .*\}", re.DOTALL)
 
 
@@ -32,10 +35,13 @@ class Annotated:
 
 
 class TypedRecord:
-    """One record, read by its shape. A `trial` follows every branch, to learn which of them apply."""
+    """One record, read by its shape. A `trial` follows every branch, to learn which of them apply.
 
-    def __init__(self, raw: Json, shape: Shape, *, trial: bool = False) -> None:
-        self._trial = trial
+    With `as_written`, a value that may be text stays text unless it is a number written in the plainest way.
+    """
+
+    def __init__(self, raw: Json, shape: Shape, *, trial: bool = False, as_written: bool = False) -> None:
+        self._trial, self._as_written = trial or as_written, as_written
         self.annotated: list[Annotated] = []
         self.cuts: list[tuple[Steps, CutText]] = []
         self.unreadable: list[tuple[Steps, Diagnostic]] = []
@@ -58,6 +64,8 @@ class TypedRecord:
         value: Json
         if isinstance(raw, str):
             value = str(raw) if shape.only_text or type(raw) is str else _scalar(raw, shape)
+            if self._as_written and (not shape.types or "string" in shape.types):
+                value = _as_written(raw, value, shape)
             if type(value) is str:
                 value = value.strip()
                 if not value.isascii():
@@ -127,10 +135,14 @@ class TypedRecord:
         if not (as_yaml or cell.is_yaml):
             if "array" in shape.types and "," in cell and "x-card-numbers" in shape.notes:
                 return [Plain(part.strip()) for part in cell.split(",")]
-            return cell
+            if self._as_written:
+                wants_text = not shape.types or "string" in shape.types
+            else:
+                wants_text = bool(shape.types) and not shape.types & {"integer", "number", "boolean"}
+            return Plain(cell.shown) if cell.shown and wants_text else cell
         bare_list = shape.types == {"array"} and not cell.startswith(("[", "- "))
         try:
-            reading = read_yaml((f"[{cell}]" if bare_list else cell).encode(), "", aliases=False)
+            reading = read_yaml((_bracketed(cell, shape) if bare_list else cell).encode(), "", aliases=False)
         except SourceError as error:
             faults = [error.diagnostic]
         else:
@@ -140,9 +152,40 @@ class TypedRecord:
         return None
 
 
-def _row(row: Row, shape: Shape) -> Json:
-    from questwright.sources.grid import numbered
+def untyped(raw: Json) -> Json:
+    """Read a value that has no schema."""
+    return TypedRecord(raw, _ANYTHING, as_written=True).value
 
+
+def _bracketed(cell: str, shape: Shape) -> str:
+    """Return a list that has no brackets as YAML. Commas part its items, and so do the ends of lines."""
+    text, *lines = (line.strip() for line in cell.split("\n") if line.strip())
+    of_objects, unclosed = "object" in shape.item(0).types, _unclosed(text)
+    pieces = [text]
+    for line in lines:
+        goes_on = any(unclosed) or pieces[-1].endswith((",", ":")) or (of_objects and ": " not in line)
+        pieces += ["\n" if goes_on or line.startswith(",") else ",\n", line]
+        brackets, quotes = _unclosed(line)
+        unclosed = unclosed[0] + brackets, (unclosed[1] + quotes) % 2
+    return f"[{''.join(pieces)}]"
+
+
+def _unclosed(line: str) -> tuple[int, int]:
+    return sum(map(line.count, "[{")) - sum(map(line.count, "]}")), line.count('"') % 2
+
+
+def _as_written(raw: str, value: Json, shape: Shape) -> Json:
+    """Undo a reading that would lose what was typed, such as the zeros of 007 or the sign of +2."""
+    if type(value) in (int, float) and str(value) != raw:
+        return str(raw)
+    if "number" in shape.types and _DECIMAL.fullmatch(raw) and str(float(raw)) == raw:
+        return float(raw)
+    if type(value) is bool and not shape.types and raw.lower() not in ("true", "false"):
+        return str(raw)
+    return value
+
+
+def _row(row: Row, shape: Shape) -> Json:
     if "array" in shape.types and (items := numbered(row)) is not None:
         return items
     known = {fold(key): key for key in shape.keys}
@@ -157,6 +200,13 @@ def _language(heading: str) -> str:
     return family.lower() + dash + region
 
 
+def _is_judged(number: float, shape: Shape) -> bool:
+    """Say whether a decimal that may also be text is a listed number, or one outside the limits."""
+    least, most = shape.get("minimum"), shape.get("maximum")
+    outside = (least is not None and number < least) or (most is not None and number > most)
+    return outside or number in (shape.get("enum") or ())
+
+
 def _scalar(raw: str, shape: Shape) -> Json:
     types = shape.types
     if not raw:
@@ -164,7 +214,8 @@ def _scalar(raw: str, shape: Shape) -> Json:
     if (not types or "integer" in types or "number" in types) and not _THOUSANDS.fullmatch(raw):
         if _WHOLE.fullmatch(raw):
             return int(raw.partition(".")[0])
-        if "string" not in types and _DECIMAL.fullmatch(raw) and abs(number := float(raw)) < 1e15:
+        number = float(raw) if _DECIMAL.fullmatch(raw) else math.inf
+        if abs(number) < 1e15 and ("string" not in types or _is_judged(number, shape)):
             return int(number) if number.is_integer() else number
     if ("boolean" in types or (not types and len(raw) > 3)) and raw.lower() in _TRUTH:
         return _TRUTH[raw.lower()]

@@ -7,6 +7,7 @@ from typing import Any
 
 from questwright.diagnostics import Finding, Suggester, did_you_mean
 from questwright.records import At, Json
+from questwright.schema.failures import Failure, failures
 from questwright.schema.shapes import Shape
 from questwright.sources.model import Steps
 
@@ -33,6 +34,21 @@ _BOUNDS = {
     "maxProperties": "have at most {} keys",
     "uniqueItems": "not list anything twice",
 }
+_FORMATS = {
+    "date": "a date, such as 2024-01-31",
+    "time": "a time, such as 18:30:00Z",
+    "date-time": "a date and time, such as 2024-01-31T18:30:00Z",
+    "email": "an email address",
+    "uri": "a web address, such as https://example.org/page",
+    "uuid": "a UUID",
+    "regex": "a regular expression",
+}
+_RULES = {
+    "oneOf": "fit only one of the forms that its schema gives",
+    "not": "not have a form that its schema rules out",
+    "falseSchema": "be left out",
+    "contains": "have an item of the sort that its schema asks for",
+}
 _LISTED = 16
 _NUMERIC = re.compile(r"[-+]?[0-9][0-9.,\s]{0,20}")
 
@@ -43,8 +59,8 @@ class MissingField(Finding):
 
 def worded(errors: Iterable[Any], value: Json, shape: Shape, noun: str) -> list[Finding]:
     """Return one finding for each fault that the errors describe, with its address inside the value."""
-    by_place: dict[Steps, list[Any]] = {}
-    for error in errors:
+    by_place: dict[Steps, list[Failure]] = {}
+    for error in failures(errors):
         by_place.setdefault(_steps(error, value), []).append(error)
     found: list[Finding] = []
     for steps, here in by_place.items():
@@ -55,11 +71,11 @@ def worded(errors: Iterable[Any], value: Json, shape: Shape, noun: str) -> list[
     return found
 
 
-def _steps(error: Any, value: Json) -> Steps:
+def _steps(error: Failure, value: Json) -> Steps:
     """The validator's path gives a key such as 05 or +5 as the number 5, and leaves out an empty one."""
     first: Steps | None = None
-    for steps, end in _paths(error.instance_path, value):
-        if end == error.instance:
+    for steps, end in _paths(error.path, value):
+        if end == error.value:
             return steps
         first = steps if first is None else first
     return first or ()
@@ -91,28 +107,28 @@ def _subject(steps: Steps, noun: str) -> str:
     return f'this item of "{keys[-1]}"' if isinstance(steps[-1], int) else f'"{keys[-1]}"'
 
 
-def _findings_at(at: At, errors: list[Any], value: Json, shape: Shape, subject: str) -> Iterator[Finding]:
+def _findings_at(at: At, errors: list[Failure], value: Json, shape: Shape, subject: str) -> Iterator[Finding]:
     meant = set()
     for error in errors:
-        if error.kind.name == "additionalProperties":
+        if error.keyword == "additionalProperties":
             free = Suggester(key for key in shape.keys if key not in value)
-            for key in error.kind.value:
+            for key in error.bound:
                 meant.add(free.nearest(key.partition(":")[0]))
                 yield Finding(
                     _unknown(key, shape, subject), at / key, hint=_key_hint(key, free, shape), on_key=True
                 )
-        elif error.kind.name == "propertyNames" and shape.names:
-            key = error.kind.value.instance
-            must, hint = _must(error.kind.value, key, shape.names)
+        elif error.keyword == "propertyNames" and shape.names:
+            key = error.bound.value
+            must, hint = _must(error.bound, key, shape.names)
             yield Finding(f"the key {_shown(key)} must {must}", at / key, hint=hint, on_key=True)
-    wanted = (error.kind.value for error in errors if error.kind.name == "required")
+    wanted = (error.bound for error in errors if error.keyword == "required")
     if missing := [key for key in dict.fromkeys(wanted) if key not in meant]:
         needs = _any_of([f'"{key}"' for key in missing], "and")
         about = shape.member(missing[0]).get("description")
         yield MissingField(f"{subject} needs {needs}", at, hint=about and f"{missing[0]}: {about}")
-    rest = [e for e in errors if e.kind.name not in ("additionalProperties", "propertyNames", "required")]
-    if rest and not (meant and rest[0].kind.name == "maxProperties"):
-        yield _on_value(at, min(rest, key=lambda e: e.kind.name != "type"), value, shape, subject)
+    rest = [e for e in errors if e.keyword not in ("additionalProperties", "propertyNames", "required")]
+    if rest and not (meant and rest[0].keyword == "maxProperties"):
+        yield _on_value(at, min(rest, key=lambda e: e.keyword != "type"), value, shape, subject)
 
 
 def _unknown(key: str, shape: Shape, subject: str) -> str:
@@ -129,9 +145,9 @@ def _key_hint(key: str, free: Suggester, shape: Shape) -> str:
     return free.hint(key) or f"It may have: {', '.join(shape.keys)}."
 
 
-def _on_value(at: At, error: Any, value: Json, shape: Shape, subject: str) -> Finding:
-    name = error.kind.name
-    if name == "maxProperties" and error.kind.value == 1:
+def _on_value(at: At, error: Failure, value: Json, shape: Shape, subject: str) -> Finding:
+    name = error.keyword
+    if name == "maxProperties" and error.bound == 1:
         first, second, *_ = value
         message = f'"{first}" and "{second}" must be two items'
         return Finding(
@@ -155,10 +171,11 @@ def _on_value(at: At, error: Any, value: Json, shape: Shape, subject: str) -> Fi
     return Finding(f"{subject} must {must}{given}", at, hint=hint)
 
 
-def _must(error: Any, value: Json, shape: Shape) -> tuple[str, str | None]:
-    name, bound = error.kind.name, error.kind.value
-    if options := shape.get("enum"):
-        words = [option if isinstance(option, str) else json.dumps(option) for option in options]
+def _must(error: Failure, value: Json, shape: Shape) -> tuple[str, str | None]:
+    name, bound = error.keyword, error.bound
+    only_options = None if shape.branches else shape.get("enum")
+    if options := bound if name == "enum" else only_options:
+        words = list(dict.fromkeys(each if isinstance(each, str) else json.dumps(each) for each in options))
         hint = did_you_mean(value, words) if isinstance(value, str) else None
         return shape.get("x-must") or f"be {_any_of(words)}", hint
     if must := shape.get("x-must"):
@@ -166,8 +183,12 @@ def _must(error: Any, value: Json, shape: Shape) -> tuple[str, str | None]:
     if name == "type":
         wanted = ["string"] if "x-text" in shape.notes else [kind for kind in _TYPES if kind in bound]
         return f"be {_any_of([_TYPES[kind] for kind in wanted])}", None
-    if name == "const":
-        return f"be {json.dumps(bound)}", None
+    if name == "format":
+        return f"be {_FORMATS.get(bound, f'in the form that is called {bound}')}", None
+    if name == "pattern":
+        return f"match the pattern {bound}", shape.get("description")
+    if name in _RULES:
+        return _RULES[name], shape.get("description")
     if name in _BOUNDS:
         empty = bound == 1 and name in ("minLength", "minItems", "minProperties")
         return "not be empty" if empty else _BOUNDS[name].format(bound), None

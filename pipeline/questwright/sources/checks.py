@@ -8,7 +8,7 @@ SYNTAX = Check(
     """A file cannot be read as YAML, JSON or a spreadsheet.
 
     Text that holds a colon, or a comma inside braces, or that starts with a bracket, needs quotes. YAML and
-    JSON files must be saved as UTF-8 or UTF-16.
+    JSON files must be saved as UTF-8 or UTF-16, or in the `encoding` that pack.yaml names.
 
     Bad:   {prompt: Wait, then run}
     Good:  {prompt: "Wait, then run"}
@@ -64,5 +64,17 @@ CUT_BY_COMMENT = Check(
 
     Bad:   story: Add card #545 to the deck
     Good:  story: "Add card #545 to the deck"
+    """,
+)
+
+ABOVE_HEADINGS = Check(
+    "above-headings",
+    Severity.WARNING,
+    """A row that looks like a record stands above a spreadsheet's headings.
+
+    Only the rows below the headings are read. Sorting a whole sheet often moves the headings down.
+
+    Bad:   ash,Ash / id,name / oak,Oak      # three rows
+    Good:  id,name / ash,Ash / oak,Oak
     """,
 )

@@ -10,16 +10,16 @@ from questwright import limits
 from questwright.sources.checks import LIMIT_EXCEEDED, SYNTAX
 from questwright.sources.grid import Grid, heading_row
 from questwright.sources.model import SourceError
-from questwright.sources.text import decode_spreadsheet
+from questwright.sources.tables import TITLE_ROWS, find_headings
+from questwright.sources.text import decode_legacy
 
 FORMULA = re.compile(r"'*[=+\-@]")
 """Text that a spreadsheet would run. `export` puts an apostrophe before it, and reading takes that off."""
 _DELIMITERS = ",;\t|"
-_TITLE_ROWS = 50
 
 
-def read_csv(data: bytes, file: str) -> Grid:
-    text = decode_spreadsheet(data, file)
+def read_csv(data: bytes, file: str, encoding: str | None = None) -> Grid:
+    text, assumed = decode_legacy(data, file, encoding)
     csv.field_size_limit(limits.FILE_BYTES)
     if declared := re.match(r'"?sep=([^\w\s"]|\t)"?\n', text):
         delimiter, text = declared[1], text[declared.end() - 1 :]
@@ -27,7 +27,7 @@ def read_csv(data: bytes, file: str) -> Grid:
         # The headings decide, so that commas and semicolons in the text below cannot mislead.
         delimiter = max(_DELIMITERS, key=lambda candidate: _headings(text, candidate))
     rows: list[list[str]] = []
-    grid, cells = Grid(file, rows), 0
+    grid, cells = Grid(file, rows, notes=[assumed] if assumed else []), 0
     try:
         for row in _rows(text, delimiter, strict=True):
             cells += len(row) + 1
@@ -52,7 +52,12 @@ def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[list[str]]:
     )
 
 
-def _headings(text: str, delimiter: str) -> int:
-    rows = list(islice(_rows(text[:200_000], delimiter, strict=False), _TITLE_ROWS))
-    top = heading_row(rows)
-    return 0 if top is None else len(rows[top])
+def _headings(text: str, delimiter: str) -> tuple[int, int, int]:
+    """Rank a delimiter by the width of a row with "id", else by the rows that match the headings."""
+    rows = list(islice(_rows(text[:200_000], delimiter, strict=False), TITLE_ROWS))
+    if (top := heading_row(rows)) is not None:
+        return len(rows[top]), 0, 0
+    top = find_headings(rows)
+    if top is None or len(rows[top]) == 1:
+        return 0, 0 if top is None or any(len(row) > 1 for row in rows) else 1, 1
+    return 0, sum(len(row) == len(rows[top]) for row in rows[top:]), len(rows[top])

@@ -3,41 +3,64 @@
 from collections.abc import Container
 from pathlib import PurePosixPath
 
+from questwright.sources.grid import Grid, read_grid
 from questwright.sources.model import Reading, SourceError, fold
 from questwright.sources.positions import Lines, Span
 from questwright.sources.yaml_file import read_yaml, yaml_spans
 
 
-def read_source(data: bytes, file: str, kinds: Container[str]) -> list[Reading | SourceError]:
+def is_spreadsheet(file: str) -> bool:
+    return file.lower().endswith((".csv", ".tsv", ".xlsx"))
+
+
+def read_document(data: bytes, file: str, encoding: str | None = None) -> Reading:
+    """Read a YAML or JSON file."""
+    if not file.lower().endswith(".json"):
+        return read_yaml(data, file, encoding)
+    from questwright.sources.json_file import read_json
+
+    return read_json(data, file, encoding)
+
+
+def read_grids(data: bytes, file: str, encoding: str | None = None) -> list[Grid]:
+    """Read a spreadsheet's worksheets, but for the empty ones."""
+    if file.lower().endswith(".xlsx"):
+        from questwright.sources.xlsx_file import read_xlsx
+
+        grids = read_xlsx(data, file)
+    else:
+        from questwright.sources.csv_file import read_csv
+
+        grids = [read_csv(data, file, encoding)]
+    return [grid for grid in grids if grid.unusable or any(cell.strip() for row in grid.rows for cell in row)]
+
+
+def read_source(
+    data: bytes,
+    file: str,
+    kinds: Container[str],
+    encoding: str | None = None,
+    kind: str = "",
+    worksheet: str = "",
+) -> list[Reading | SourceError]:
     """Return what the file holds, or each of its worksheets, or why that cannot be read."""
-    path = PurePosixPath(file.lower())
     try:
-        if path.suffix in (".yaml", ".yml"):
-            return [read_yaml(data, file)]
-        if path.suffix == ".json":
-            from questwright.sources.json_file import read_json
-
-            return [read_json(data, file)]
-        if path.suffix == ".xlsx":
-            from questwright.sources.xlsx_file import read_xlsx
-
-            grids = read_xlsx(data, file)
-        else:
-            from questwright.sources.csv_file import read_csv
-
-            grids = [read_csv(data, file)]
+        if not is_spreadsheet(file):
+            return [read_document(data, file, encoding)]
+        grids = read_grids(data, file, encoding)
     except SourceError as error:
         return [error]
-    from questwright.sources.grid import read_grid
-
     results: list[Reading | SourceError] = []
     for grid in grids:
-        if grid.unusable or any(cell.strip() for row in grid.rows for cell in row):
-            names = [fold(name) for name in (grid.worksheet, path.stem) if name]
-            try:
-                results.append(read_grid(grid, next((name for name in names if name in kinds), names[0])))
-            except SourceError as error:
-                results.append(error)
+        if worksheet and fold(grid.worksheet or "") != fold(worksheet):
+            continue
+        names = (
+            [kind] if kind else [fold(name) for name in (grid.worksheet, PurePosixPath(file).stem) if name]
+        )
+        try:
+            results.append(read_grid(grid, next((name for name in names if name in kinds), names[0])))
+        except SourceError as error:
+            results.append(error)
     return results
 
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -26,7 +26,8 @@ class Listing:
     sources: list[str] = field(default_factory=list)
     schemas: list[str] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
-    faults: list[Diagnostic] = field(default_factory=list)
+    strays: dict[str, Diagnostic] = field(default_factory=dict)
+    """Symbolic links that lead out of the pack."""
 
 
 def shown(path: Path) -> str:
@@ -43,8 +44,11 @@ def inside(folder: Path, path: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
-def list_sources(folder: Path, unsaved: Iterable[Path] = ()) -> Listing:
-    """List in a fixed order. Hidden files and Questwright's own output are passed over in silence."""
+def list_sources(folder: Path, unsaved: Iterable[Path] = (), enters: Callable[[str], bool] = bool) -> Listing:
+    """List in a fixed order. Hidden files and Questwright's own output are passed over in silence.
+
+    A subfolder is skipped unless `enters` says yes to its path.
+    """
     listing, waiting = Listing(), [""]
     while waiting:
         prefix = waiting.pop()
@@ -53,29 +57,29 @@ def list_sources(folder: Path, unsaved: Iterable[Path] = ()) -> Listing:
         except OSError as error:
             raise QuestwrightError(f"cannot read {shown(folder / prefix)}: {error.strerror}.") from error
         for entry in entries:
-            name, path = prefix + entry.name, Path(entry.path)
+            name, path = prefix + entry.name, entry.path
             wanted = entry.name.lower().endswith(SUFFIXES)
             if entry.name.startswith(".") or name.lower() == MANIFEST_FILE:
                 continue
             if _EDITORS_OWN.search(entry.name):
                 listing.skipped.append(name)
-            elif entry.is_symlink() and (wanted or os.path.isdir(path)) and not inside(folder, path):  # noqa: PTH112
+            elif entry.is_symlink() and (wanted or os.path.isdir(path)) and not inside(folder, Path(path)):  # noqa: PTH112
                 message, hint = (
                     "this symbolic link leads out of the pack",
                     "Copy the file in, or extend its pack.",
                 )
-                listing.faults.append(fault(OUTSIDE_PACK, message, Place(shown(path)), hint))
+                listing.strays[name] = fault(OUTSIDE_PACK, message, Place(shown(Path(path))), hint)
             elif not entry.is_dir(follow_symlinks=False):
                 read = listing.schemas if name.lower().endswith(".schema.json") else listing.sources
                 (read if wanted and os.path.isfile(path) else listing.skipped).append(name)  # noqa: PTH113
-            elif (path / MANIFEST_FILE).exists() or (path / "pyvenv.cfg").exists():
+            elif not enters(name) or any(Path(path, each).exists() for each in (MANIFEST_FILE, "pyvenv.cfg")):
                 listing.skipped.append(f"{name}/")
-            elif not is_output_folder(path):
+            elif not is_output_folder(Path(path)):
                 waiting.append(f"{name}/")
-    for path in unsaved:
-        if not path.exists() and path.suffix.lower() in SUFFIXES and could_be_read(folder.resolve(), path):
-            read = listing.schemas if path.name.lower().endswith(".schema.json") else listing.sources
-            read.append(path.relative_to(folder.resolve()).as_posix())
+    for new in unsaved:
+        if not new.exists() and new.suffix.lower() in SUFFIXES and could_be_read(folder.resolve(), new):
+            read = listing.schemas if new.name.lower().endswith(".schema.json") else listing.sources
+            read.append(new.relative_to(folder.resolve()).as_posix())
     listing.sources.sort()
     listing.schemas.sort()
     listing.skipped.sort()

@@ -1,18 +1,23 @@
 """Rows and columns as records: the headings are keys, and dots in them nest."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from questwright import limits
-from questwright.diagnostics import Place
-from questwright.records import Json
-from questwright.sources.checks import DUPLICATE_KEY, LIMIT_EXCEEDED, SYNTAX
+from questwright.diagnostics import Finding, Place
+from questwright.records import At, Json
+from questwright.sources.checks import ABOVE_HEADINGS, DUPLICATE_KEY, LIMIT_EXCEEDED, SYNTAX
 from questwright.sources.model import Cell, Locator, Reading, Row, Source, SourceAt, SourceError, fault, fold
 
 NOTE = "#"
 """A column or a worksheet whose name starts with this is the author's own."""
 YAML_SUFFIX = " (yaml)"
+Position = tuple[int, int]
+"""A row and a column, from 0."""
+KeysOf = Callable[[str], list[str] | None]
+"""Gives the keys that a heading stands for, or None if its column is not read."""
+_CELLS_NAMED = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,18 +25,38 @@ class Grid:
     file: str
     rows: Sequence[Sequence[str]]
     worksheet: str | None = None
-    unusable: dict[tuple[int, int], tuple[str, str]] = field(default_factory=dict)
-    """A message and a hint, by row and column from 0, for each cell that has no usable value."""
+    unusable: dict[Position, tuple[str, str]] = field(default_factory=dict)
+    """A message and a hint for each cell that has no usable value."""
+    shown: dict[Position, str] = field(default_factory=dict)
+    """Numbers as their formats show them."""
+    formulas: dict[Position, str] = field(default_factory=dict)
+    dates: set[Position] = field(default_factory=set)
+    """Those of the unusable cells that show a whole date, which was therefore meant."""
+    merged: set[Position] = field(default_factory=set)
+    """Cells that are merged with the one above."""
+    wide: set[Position] = field(default_factory=set)
+    """Cells that are merged with the one to their right."""
+    hidden: bool = False
+    notes: list[str] = field(default_factory=list)
+    """What the summary should say of how it was read."""
+
+    def text(self, row: int, column: int) -> str:
+        cells = self.rows[row] if row < len(self.rows) else ()
+        return cells[column].strip() if column < len(cells) else ""
 
     def place(self, row: int, column: int) -> Place:
-        cells = self.rows[row] if row < len(self.rows) else ()
-        text = cells[column].strip().partition("\n")[0][:120] if column < len(cells) else ""
+        text = self.text(row, column).partition("\n")[0][:120]
         name = f"{column_name(column)}{row + 1}"
         return Place(self.file, row + 1, column + 1, len(text), text, column + 1, self.worksheet, name)
 
 
 def column_name(column: int) -> str:
     return (column_name(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def listed_cells(cells: Sequence[Position]) -> str:
+    names = ", ".join(f"{column_name(column)}{row + 1}" for row, column in cells[:_CELLS_NAMED])
+    return f"{names} and {len(cells) - _CELLS_NAMED:,} more" if len(cells) > _CELLS_NAMED else names
 
 
 def heading_row(rows: Sequence[Sequence[str]]) -> int | None:
@@ -42,18 +67,30 @@ def heading_row(rows: Sequence[Sequence[str]]) -> int | None:
     return None
 
 
-def read_grid(grid: Grid, kind: str) -> Reading:
-    """Return `{kind: records}`, as a YAML file would hold them."""
+def _dotted(heading: str) -> list[str] | None:
+    keys = [key.strip() for key in re.sub(r"(?i)\s*\(yaml\)$", "", heading).split(".")]
+    return None if heading.startswith(NOTE) else keys
+
+
+def read_grid(grid: Grid, kind: str, top: int | None = None, keys_of: KeysOf = _dotted) -> Reading:
+    """Return `{kind: records}`, as a YAML file would hold them. `top` is the row of headings."""
     records: list[Row] = []
-    top = heading_row(grid.rows)
+    top = heading_row(grid.rows) if top is None else top
     reading = Reading(Source(grid.file, lambda: _locator(grid, top or 0, records)), {kind: records})
+    where = f'{grid.file}, worksheet "{grid.worksheet}"' if grid.worksheet else grid.file
+    reading.notes = [f"{where}: {note}." for note in grid.notes]
     if top is None:
         used = ((r, c) for r, row in enumerate(grid.rows) for c, cell in enumerate(row) if cell.strip())
         if first := next(used, None):
-            hint = f"Put a row of headings above the records. A worksheet named {NOTE}notes is not read."
+            hint = (
+                f"Put a row of headings above the records. A worksheet named {NOTE}notes is not read. "
+                '"questwright adopt" takes a spreadsheet as it is.'
+            )
             raise SourceError(SYNTAX, 'no column is headed "id"', grid.place(*first), hint)
         return reading
-    columns = _columns(grid, top, reading)
+    columns = _columns(grid, top, reading, keys_of)
+    reading.headings = [keys[0] for keys in columns.values() if keys]
+    reading.warnings += _records_above(grid, top, columns)
     for (row, column), (message, advice) in grid.unusable.items():
         if row >= top and columns.get(column, ()) is not None:
             reading.faults.append(fault(SYNTAX, message, grid.place(row, column), advice))
@@ -70,19 +107,30 @@ def read_grid(grid: Grid, kind: str) -> Reading:
     return reading
 
 
-def _columns(grid: Grid, top: int, reading: Reading) -> dict[int, list[str] | None]:
+def _records_above(grid: Grid, top: int, columns: Collection[int]) -> Iterator[Finding]:
+    """A title takes a cell or two. A row that starts where the headings do, and fills half, is a record."""
+    for row in range(top):
+        filled = [column for column in columns if grid.text(row, column)]
+        merged = any((row, column) in grid.wide or (row + 1, column) in grid.merged for column in filled)
+        if len(filled) >= max(2, len(columns) / 2) and filled[0] == min(columns) and not merged:
+            hint = f"Move the headings, in row {top + 1}, above it. A sort may have moved them."
+            message = "this row is above the headings, so it is not read"
+            yield ABOVE_HEADINGS.found(message, At((NOTE, row, filled[0])), hint=hint)
+
+
+def _columns(grid: Grid, top: int, reading: Reading, keys_of: KeysOf) -> dict[int, list[str] | None]:
     """Return each heading's keys, or None for a column that is not read."""
     columns: dict[int, list[str] | None] = {}
     seen: dict[tuple[tuple[str, ...], bool], int] = {}
     spelling: dict[tuple[str, ...], str] = {}
     for column, heading in enumerate(cell.strip() for cell in grid.rows[top]):
-        typed = [key.strip() for key in re.sub(r"(?i)\s*\(yaml\)$", "", heading).split(".")]
+        typed = keys_of(heading) or []
         keys = tuple(map(fold, typed))
         if len(keys) > limits.NESTING:
             raise SourceError(
                 LIMIT_EXCEEDED, f"this heading has more than {limits.NESTING} parts", grid.place(top, column)
             )
-        if heading.startswith(NOTE):
+        if not typed:
             columns[column] = None
         elif heading and (first := seen.setdefault((keys, _is_yaml(heading)), column)) != column:
             message, places = f'the column "{heading}" is given twice', [grid.place(top, first)]
@@ -111,6 +159,7 @@ def _record(grid: Grid, top: int, row: int, columns: dict[int, list[str] | None]
             return Row()
         if keys := columns[column]:
             cell.row, cell.column, cell.is_yaml = row, column, _is_yaml(grid.rows[top][column])
+            cell.shown = grid.shown.get((row, column), "")
             if clash := _put(record, keys, cell):
                 message = f'this row gives "{".".join(keys)}" in two columns'
                 places = [grid.place(row, clash.column)]
@@ -145,6 +194,8 @@ def _locator(grid: Grid, top: int, records: list[Row]) -> Locator:
     headings = {fold(heading): column for column, heading in enumerate(grid.rows[top])} if grid.rows else {}
 
     def find(at: SourceAt) -> Place:
+        if at.steps[:1] == (NOTE,):
+            return grid.place(int(at.steps[1]), int(at.steps[2]))
         if len(at.steps) < 2:
             return grid.place(top, 0)
         value: Json = records[int(at.steps[1])]

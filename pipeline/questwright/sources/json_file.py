@@ -33,11 +33,11 @@ _WORDINGS = (
 )  # fmt: skip
 
 
-def read_json(data: bytes, file: str) -> Reading:
-    lines = Lines(file, decode_text(data, file))
+def read_json(data: bytes, file: str, encoding: str | None = None) -> Reading:
+    lines = Lines(file, decode_text(data, file, encoding))
 
     def spans() -> tuple[Lines, Span]:
-        again = Lines(file, decode_text(data, file))
+        again = Lines(file, decode_text(data, file, encoding))
         return again, json_spans(again.text, [])
 
     reading = Reading(Source(file, lambda: partial(locate, *spans())), None)

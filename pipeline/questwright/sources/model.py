@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from questwright.diagnostics import Check, Diagnostic, Place
+from questwright.diagnostics import Check, Diagnostic, Finding, Place
 from questwright.errors import DamagedFileError
 from questwright.records import Json
 
@@ -30,6 +30,8 @@ class Cell(Plain):
     row: int
     column: int
     is_yaml: bool
+    shown: str
+    """A number as its format shows it, if it has one."""
 
 
 class Row(dict[str, Json]):
@@ -70,6 +72,12 @@ class Reading:
     """False if those faults cost some records."""
     aliased: int = 0
     """How many values its aliases add."""
+    warnings: list[Finding] = field(default_factory=list)
+    """Their addresses start at the top of the source."""
+    headings: list[str] = field(default_factory=list)
+    """A spreadsheet's first keys, in the order of its columns."""
+    notes: list[str] = field(default_factory=list)
+    """What the summary should say of how it was read."""
 
 
 class SourceError(DamagedFileError):

@@ -1,5 +1,6 @@
 """Bytes as people save them, into text."""
 
+import codecs
 import json
 import re
 import unicodedata
@@ -14,6 +15,8 @@ from questwright.sources.model import SourceError
 from questwright.sources.positions import Lines
 
 _SAVE_AGAIN = "Save the file as UTF-8."
+_SAVE_OR_NAME = 'Save the file as UTF-8, or name its encoding in pack.yaml, as in "encoding: cp1251".'
+_NOT_ASCII = re.compile(r"[A-Za-z]{0,20}[^\x00-\x7f][^\s,;|\"]{0,20}")
 _GARBLED = re.compile("[\\x80-\\x9f]|[À-ÿ]{4}|[ÂÃ][¡-¿]|â€")
 """What no Western language has, and other alphabets or UTF-8 give when they are read as Windows-1252."""
 
@@ -33,8 +36,19 @@ def read_bytes(path: Path, file: str | None = None, unsaved: Mapping[Path, bytes
     return data
 
 
-def decode_text(data: bytes, file: str) -> str:
+def encoding_named(name: str) -> str | None:
+    """Return Python's own name for an encoding of text, if there is one."""
+    try:
+        b"a".decode(name, "replace")
+    except (LookupError, ValueError):
+        return None
+    return codecs.lookup(name).name
+
+
+def decode_text(data: bytes, file: str, encoding: str | None = None) -> str:
     """Read YAML or JSON, which are UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
+    if encoding:
+        return decode_legacy(data, file, encoding)[0]
     try:
         return _normalised(data.decode(json.detect_encoding(data)), file)
     except UnicodeDecodeError as error:
@@ -47,16 +61,27 @@ def decode_text(data: bytes, file: str) -> str:
         ) from None
 
 
-def decode_spreadsheet(data: bytes, file: str) -> str:
-    """Read CSV or TSV, which Excel may also save as Windows-1252. The library loads slowly."""
-    from bs4.dammit import UnicodeDammit
+def decode_legacy(data: bytes, file: str, encoding: str | None) -> tuple[str, str]:
+    """Read text that may be in the pack's `encoding` or, as Excel saves CSV, in Windows-1252.
 
-    read = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), "cp1252", "latin-1"])
+    The second result tells the author how it was read, if that rests on an assumption.
+    """
+    from bs4.dammit import UnicodeDammit  # It loads too slowly for use on every file.
+
+    read = UnicodeDammit(data, user_encodings=[json.detect_encoding(data), encoding or "cp1252", "latin-1"])
     text = _normalised(read.unicode_markup or "", file)
-    if read.original_encoding in ("cp1252", "latin-1") and (garbled := _GARBLED.search(text)):
-        message = "this text is garbled: the file is neither UTF-8 nor Windows-1252 throughout"
-        raise SourceError(SYNTAX, message, Lines(file, text).place(*garbled.span()), _SAVE_AGAIN)
-    return text
+    if read.original_encoding == encoding or str(read.original_encoding).startswith("utf"):
+        return text, ""
+    if garbled := _GARBLED.search(text) or (encoding and _NOT_ASCII.search(text)):
+        message = (
+            f"this text is garbled: the file is neither UTF-8 nor {encoding or 'Windows-1252'} throughout"
+        )
+        raise SourceError(SYNTAX, message, Lines(file, text).place(*garbled.span()), _SAVE_OR_NAME)
+    word = _NOT_ASCII.search(text)
+    return (
+        text,
+        f'read as Windows-1252, as in "{word and word[0]}". If that is wrong, set "encoding" in pack.yaml',
+    )
 
 
 def _normalised(text: str, file: str) -> str:

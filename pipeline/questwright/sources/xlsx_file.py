@@ -1,33 +1,26 @@
 """The worksheets of an xlsx file as grids."""
 
+import datetime
 import io
 import posixpath
-import re
 import unicodedata
 import zipfile
 import zlib
 from xml.etree import ElementTree
 
-from python_calamine import CalamineError, CalamineWorkbook
+from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from questwright import limits
 from questwright.diagnostics import Place
 from questwright.sources.checks import LIMIT_EXCEEDED, SYNTAX
-from questwright.sources.grid import NOTE, Grid
+from questwright.sources.grid import NOTE, Grid, listed_cells
 from questwright.sources.model import SourceError
+from questwright.sources.number_formats import shown_as
+from questwright.sources.xlsx_markup import Markup, Styles
 
-_CELL = re.compile(
-    rb"<(?:\w+:)?c(\s[^<>]*?)?(?<!/)>(<(?:\w+:)?f\b[^<>]*>(?:[^<]*</(?:\w+:)?f>)?)?(<(?:\w+:)?v>[^<])?"
-)
-_NAME = re.compile(rb"""\sr=["']([A-Za-z]{1,9})([0-9]{1,12})["']""")
 _DATE = (
     "the spreadsheet holds this cell as a date or a time, so what was typed is lost",
     "Format the column as Text, then type the value again. Spreadsheets turn a run such as 1-3 into a date.",
-)
-_FAILED = ("this cell holds a spreadsheet error, such as #REF!", "Mend its formula, or type the value.")
-_NO_RESULT = (
-    "this formula has no stored result",
-    "Open the file in a spreadsheet program and save it again.",
 )
 _DAMAGE = (
     zipfile.BadZipFile,
@@ -50,16 +43,17 @@ def read_xlsx(data: bytes, file: str) -> list[Grid]:
                 raise SourceError(LIMIT_EXCEEDED, message, Place(file), "Remove pictures, or split it.")
             if archive.testzip():
                 raise zipfile.BadZipFile
-            unusable, cells = {}, 0
+            markups, styles, cells = {}, Styles(archive), 0
             for name, part in _worksheets(archive).items():
-                unusable[name], area = _unusable_cells(archive.read(part))
-                if (cells := cells + area) > limits.CELLS:
+                markups[name] = styles.markup_of(archive.read(part))
+                cells += markups[name].area
+                if cells > limits.CELLS:
                     message = f'with the worksheet "{name}", this file spans more than {limits.CELLS:,} cells'
                     raise SourceError(
                         LIMIT_EXCEEDED, message, Place(file), "Look for a stray value far from the rest."
                     )
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        return [_grid(book, file, name, faults) for name, faults in unusable.items()]
+        return [_grid(book, file, name, markup) for name, markup in markups.items()]
     except BaseException as error:
         # The spreadsheet library reports some damage as a panic, which is no Exception.
         if not isinstance(error, _DAMAGE) and type(error).__name__ != "PanicException":
@@ -84,34 +78,44 @@ def _worksheets(archive: zipfile.ZipFile) -> dict[str, str]:
     return parts
 
 
-def _unusable_cells(xml: bytes) -> tuple[dict[tuple[int, int], tuple[str, str]], int]:
-    """Find the cells that the library would read as empty, and the area that it would allocate."""
-    unusable, rows, columns = {}, 0, 0
-    for count, cell in enumerate(_CELL.finditer(xml)):
-        if max(count, rows * columns) > limits.CELLS:
-            return {}, max(count, rows * columns)
-        attributes = cell[1] or b""
-        if name := _NAME.search(attributes):
-            row, column = int(name[2]), 0
-            for letter in name[1].upper():
-                column = column * 26 + letter - ord("A") + 1
-            rows, columns = max(rows, row), max(columns, column)
-            if b't="e"' in attributes:
-                unusable[row - 1, column - 1] = _FAILED
-            elif cell[2] and not cell[3] and b't="str"' not in attributes:
-                unusable[row - 1, column - 1] = _NO_RESULT
-    return unusable, rows * columns
+def _grid(book: CalamineWorkbook, file: str, name: str, markup: Markup) -> Grid:
+    values = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+    rows = [[_text(value) for value in row] for row in values]
+    hidden = any(s.name == name and s.visible != SheetVisibleEnum.Visible for s in book.sheets_metadata)
+    grid = Grid(file, rows, name, markup.unusable, formulas=markup.formulas, hidden=hidden)
+    for row, cells in enumerate(values):
+        for column, value in enumerate(cells):
+            code = markup.formats.get((row, column), "")
+            if not isinstance(value, str | int | float):
+                grid.unusable[row, column] = _DATE
+                if isinstance(value, datetime.date) and {"y", "d"} <= set(code.lower()):
+                    grid.dates.add((row, column))
+            elif code and not isinstance(value, str | bool) and (shown := shown_as(value, code)):
+                grid.shown[row, column] = shown
+    _fill_merged(grid, rows, markup)
+    if hidden:
+        grid.notes.append("it is hidden, and is read all the same")
+    if struck := [position for position in markup.struck if grid.text(*position)]:
+        grid.notes.append(f"struck-out text is read like any other: {listed_cells(struck)}")
+    if unseen := [(row, 0) for row in markup.hidden_rows if row < len(rows) and any(rows[row])]:
+        grid.notes.append(f"hidden rows are read like any other: {listed_cells(unseen)}")
+    return grid
 
 
-def _grid(
-    book: CalamineWorkbook, file: str, name: str, unusable: dict[tuple[int, int], tuple[str, str]]
-) -> Grid:
-    rows = []
-    for row, values in enumerate(book.get_sheet_by_name(name).to_python(skip_empty_area=False)):
-        rows.append([_text(value) for value in values])
-        dates = (column for column, value in enumerate(values) if not isinstance(value, str | int | float))
-        unusable |= {(row, column): _DATE for column in dates}
-    return Grid(file, rows, name, unusable)
+def _fill_merged(grid: Grid, rows: list[list[str]], markup: Markup) -> None:
+    """A cell that is merged over several rows gives its value to each that holds anything else."""
+    used = [any(row) for row in rows]
+    for (top, left), (bottom, right) in markup.merges:
+        if right > left:
+            grid.wide.add((top, left))
+        for row in range(top + 1, min(bottom + 1, len(rows))) if grid.text(top, left) else ():
+            if (row, left) in grid.merged:  # Merges that overlap are damage, and could take long.
+                break
+            grid.merged.add((row, left))
+            if used[row]:
+                rows[row][left] = rows[top][left]
+                if (top, left) in grid.shown:
+                    grid.shown[row, left] = grid.shown[top, left]
 
 
 def _text(value: object) -> str:

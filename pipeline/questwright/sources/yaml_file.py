@@ -33,8 +33,11 @@ _STARTS = (yaml.MappingStartEvent, yaml.SequenceStartEvent)
 _ENDS = (yaml.MappingEndEvent, yaml.SequenceEndEvent)
 
 
-def read_yaml(data: bytes, file: str, *, aliases: bool = True) -> Reading:
-    lines, source = Lines(file, decode_text(data, file)), Source(file, partial(_locator, data, file))
+def read_yaml(data: bytes, file: str, encoding: str | None = None, *, aliases: bool = True) -> Reading:
+    lines, source = (
+        Lines(file, decode_text(data, file, encoding)),
+        Source(file, partial(_locator, data, file, encoding)),
+    )
     builder = parse(lines, partial(_Builder, lines, aliases))
     reading = Reading(source, builder.root, whole=not builder.repeated, aliased=builder.aliased)
     if builder.repeated or builder.split:
@@ -210,8 +213,8 @@ def _measure(value: Json) -> tuple[int, int, int]:
     return 1 + sum(values), sum(characters), 1 + max(depths)
 
 
-def _locator(data: bytes, file: str) -> Locator:
-    lines = Lines(file, decode_text(data, file))
+def _locator(data: bytes, file: str, encoding: str | None) -> Locator:
+    lines = Lines(file, decode_text(data, file, encoding))
     return partial(locate, lines, yaml_spans(lines))
 
 

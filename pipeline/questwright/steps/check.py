@@ -8,15 +8,15 @@ from pathlib import Path
 
 from questwright.bundle.model import FORMAT, Bundle
 from questwright.diagnostics import Diagnostic, Finding, Severity, Stage, did_you_mean
-from questwright.diagnostics.reports import counted, tally
+from questwright.diagnostics.reports import counted, one_line, tally
 from questwright.game import Game, find_game, game_ids, is_installed
 from questwright.link.changes import Change
 from questwright.link.checks import UNKNOWN_REFERENCE
 from questwright.link.content import Content
 from questwright.link.faults import SourceFinding, in_order, placed
-from questwright.link.items import Memory
+from questwright.link.items import Contents, Memory
 from questwright.link.linker import Linker
-from questwright.link.manifest import Lineage, read_lineage
+from questwright.link.manifest import Lineage, Manifest, read_lineage
 from questwright.link.policy import Policy
 from questwright.records import Json, decode_content
 from questwright.steps.catalogs import catalog_for
@@ -37,6 +37,8 @@ class Checked:
     """The pack's own records, by kind."""
     files: list[str] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    """How files were read, where an author may not expect it."""
     bundle: Bundle | None = None
     game: Game | None = None
     linker: Linker | None = None
@@ -49,7 +51,7 @@ class Checked:
             more = len(self.skipped) - _SKIPPED_NAMED
             names = ", ".join(self.skipped[:_SKIPPED_NAMED]) + (f" and {more:,} more" if more > 0 else "")
             lines.append(f"  Skipped, as not sources: {names}")
-        return lines
+        return lines + [f"  {one_line(note)}" for note in self.notes]
 
     def diagnose(self, findings: Iterable[Finding], finished: Stage | None = None) -> list[Diagnostic]:
         """Place the findings of a later stage in the sources."""
@@ -80,11 +82,9 @@ def check_pack(
     with _without_collection():
         lineage = read_lineage(folder, in_editor)
         if game := _game_of(lineage):
-            schemas, files = ({}, []) if game.schemas else _own_schemas(lineage)
-            if game.schemas or schemas:
-                checked = _check(lineage, game, schemas, memory, change)
-                checked.files += files
-                checked.skipped = [name for name in checked.skipped if name not in files]
+            if game.schemas:
+                return _check(lineage, game, {}, {}, memory, change)
+            if checked := _check_custom(lineage, game, memory, change):
                 return checked
         faults = placed((fault, fault.check.severity) for fault in lineage.faults)
         folders = [*(pack.folder for pack in lineage.packs), folder]
@@ -92,13 +92,23 @@ def check_pack(
         return Checked(name, in_order([*lineage.diagnostics, *faults]), folders)
 
 
-def _own_schemas(lineage: Lineage) -> tuple[dict[str, Json], list[str]]:
+def _check_custom(
+    lineage: Lineage, game: Game, memory: Memory | None, change: Change | None
+) -> Checked | None:
+    """Check a pack that has its own schemas. If they cannot be used, the lineage is told why."""
     from questwright.link.own_schemas import read_schemas
 
-    own = read_schemas(lineage.packs)
+    own = read_schemas(lineage.packs, memory)
     lineage.faults += own.faults
     lineage.diagnostics += own.diagnostics
-    return own.schemas, own.files
+    if not own.schemas:
+        return None
+    kinds = catalog_for(game, own.schemas).kinds
+    mapped = {pack: each.contents(kinds) for pack, each in own.mapped.items()}
+    checked = _check(lineage, game, own.schemas, mapped, memory, change)
+    checked.files += own.files
+    checked.skipped = [name for name in checked.skipped if name not in own.files]
+    return checked
 
 
 def _game_of(lineage: Lineage) -> Game | None:
@@ -115,11 +125,16 @@ def _game_of(lineage: Lineage) -> Game | None:
 
 
 def _check(
-    lineage: Lineage, game: Game, schemas: dict[str, Json], memory: Memory | None, change: Change | None
+    lineage: Lineage,
+    game: Game,
+    schemas: dict[str, Json],
+    mapped: Mapping[Manifest, Contents],
+    memory: Memory | None,
+    change: Change | None,
 ) -> Checked:
     own, folders = lineage.packs[-1], [pack.folder for pack in lineage.packs]
     icons = [file.stem for file in game.icons.glob("*.svg")] if game.icons else []
-    linker = Linker(lineage.packs, catalog_for(game, schemas), icons, memory, change)
+    linker = Linker(lineage.packs, catalog_for(game, schemas), icons, memory, change, mapped)
     policy, records = Policy(lineage.packs, LazyChecks(game)), linker.records()
     faults = [*lineage.faults, *policy.faults(), *linker.faults]
     languages = (own.get("language", "en"), "en")
@@ -138,6 +153,7 @@ def _check(
     files = linker.own_files
     checked = Checked(own.id, in_order(found + placed(judged)), folders, dict(sorted(counts.items())))
     checked.files, checked.skipped = ["pack.yaml", *files.files], files.skipped
+    checked.notes = files.notes
     checked.game, checked.linker, checked.policy = game, linker, policy
     if not has_errors(checked.diagnostics):
         parts = {"pack": linker.pack_info(), "content": records, "assets": linker.assets}

@@ -1,0 +1,1 @@
+"""Content as it stands: the files that `sources` in pack.yaml maps to kinds."""
