@@ -144,8 +144,8 @@ class _Constraint:
             key = _key(owner.kind, name)
             if not key:
                 at = _below(self.at, "equals" if summed else "count-equals")
-                hint = did_you_mean(name, owner.kind.shape.keys)
-                yield SourceFinding(UNKNOWN_REFERENCE, f'no {owner.kind.noun} has a field "{name}"', at, hint)
+                near = did_you_mean(name, owner.kind.shape.keys)
+                yield SourceFinding(UNKNOWN_REFERENCE, f'no {owner.kind.noun} has a field "{name}"', at, near)
                 return
             stated, total = owner.get(key), round(totals[owner_name], 9)
             # A record whose reference is wrong, which is reported, may be the one that is lacking.

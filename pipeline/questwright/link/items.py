@@ -1,6 +1,6 @@
 """The records of a pack's files, each validated on its own."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -170,7 +170,7 @@ def _read_file(data: bytes, name: str, pack: Manifest, catalog: Catalog, source_
     for reading in readings:
         if isinstance(reading, SourceError):
             contents.diagnostics.append(reading.diagnostic)
-        elif isinstance(reading.value, dict) and reading.value.keys() >= {"sha256", "format"}:
+        elif isinstance(reading.value, dict) and not kind and _is_no_source(reading.value.keys(), catalog):
             return Contents(skipped=[name])
         else:
             contents.take_faults_of(reading, pack.id)
@@ -183,6 +183,12 @@ def _read_file(data: bytes, name: str, pack: Manifest, catalog: Catalog, source_
                 continue
         contents.unread.append(searchable_text(data, name))
     return contents
+
+
+def _is_no_source(keys: Set[str], catalog: Catalog) -> bool:
+    """A bundle, or a layout that no kind uses at present."""
+    layout_keys = {"extends", "size", "form", "colours", "face", "back"} - catalog.kinds.keys()
+    return keys >= {"sha256", "format"} or (bool(keys) and keys <= layout_keys)
 
 
 def _take_records(reading: Reading, pack: Manifest, catalog: Catalog, contents: Contents) -> bool:

@@ -9,7 +9,7 @@ from urllib.parse import quote, unquote, urlsplit
 import jsonschema_rs
 
 from questwright import limits
-from questwright.diagnostics import Check, Finding, did_you_mean
+from questwright.diagnostics import Check, Finding
 from questwright.records import At, Json
 from questwright.schema.catalog import core_kind, shipped_schema
 from questwright.schema.checks import INVALID_SCHEMA, UNKNOWN_KEYWORD
@@ -165,7 +165,18 @@ def _misspelt_keywords(file: str, schema: Json) -> Iterator[Finding]:
     """A keyword that is like no other belongs to some tool, and JSON Schema lets it be."""
     for steps, node in subschemas(schema):
         for key in node if isinstance(node, dict) else ():
-            unknown = key not in _keywords() and not key.startswith(("x-", "_"))
-            if unknown and (hint := did_you_mean(key, _keywords())):
+            if key not in _keywords() and not key.startswith(("x-", "_")) and (meant := _keyword_like(key)):
                 message = f'"{key}" is not a keyword of JSON Schema, so it checks nothing'
+                hint = f'Did you mean "{meant}"?'
                 yield UNKNOWN_KEYWORD.found(message, At((file, *steps, key)), hint=hint, on_key=True)
+
+
+def _keyword_like(key: str) -> str | None:
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    keywords = [keyword for keyword in _keywords() if not keyword.startswith("x-")]
+    best = process.extractOne(
+        key, keywords, scorer=OSA.normalized_similarity, processor=str.lower, score_cutoff=0.7
+    )
+    return best[0] if best else {"min": "minimum", "max": "maximum"}.get(key)

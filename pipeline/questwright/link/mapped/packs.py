@@ -76,7 +76,8 @@ class MappedPack:
     def add_outlines(self, schemas: dict[str, Json], kinds: Collection[str]) -> None:
         for group in self._groups:
             own = outline(group.reader, group.values(), group.headings(), kinds)
-            earlier = schemas.setdefault(group.reader.map.kind, own)["properties"]
+            schemas.setdefault(group.reader.map.kind, own)
+            earlier = schemas[group.reader.map.kind]["properties"]
             earlier |= {key: value for key, value in own["properties"].items() if key not in earlier}
 
     def contents(self, kinds: Mapping[str, Kind]) -> Contents:
