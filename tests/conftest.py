@@ -29,6 +29,16 @@ def text_snapshot(snapshot):
     return snapshot.use_extension(TextFile)
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """With QUESTWRIGHT_REQUIRE_TEST_DATA set, a test that would skip for want of real content fails."""
+    report = yield
+    required = os.environ.get("QUESTWRIGHT_REQUIRE_TEST_DATA")
+    if required and report.skipped and "no real content" in str(report.longrepr):
+        report.outcome, report.longrepr = "failed", "the tests on real content may not be skipped here"
+    return report
+
+
 @pytest.fixture(scope="session")
 def real_data():
     """The folder of other people's content; the test is skipped without it."""

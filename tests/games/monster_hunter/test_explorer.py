@@ -13,6 +13,7 @@ from questwright.game import Witness
 from questwright.games.monster_hunter.checks.explorer.exploration import explore_adventure
 from questwright.games.monster_hunter.checks.explorer.proof import explore
 from questwright.games.monster_hunter.engine import HuntEngine
+from questwright.games.monster_hunter.model.vocabulary import VOCABULARY
 from questwright.games.monster_hunter.rules.gathering import gathering_phase
 from questwright.games.monster_hunter.rules.hunt import Hunt
 from questwright.games.monster_hunter.rules.party import Hunter, Party
@@ -292,3 +293,58 @@ def test_the_explorer_agrees_with_brute_force(small_document, entries):
         counts = [ending["tracks"] for ending in hunts]
         assert figures.tracks == ((min(counts), max(counts)) if counts else None)
         assert figures.least_time == min((ending["time"] for ending in hunts), default=None)
+
+
+def test_keep_potions_is_followed(with_adventure):
+    thirsty = option({"goto": 9}, only_if={"potions": {"min": 2}})
+    first = entry(1, thirsty, option({"goto": 9}), do=[{"gain-potions": 3}, {"keep-potions": 1}])
+    assert "impossible-option" in names(explore(with_adventure([first, END]).bundle)[0])
+
+
+def test_two_dice_have_their_true_weights(with_adventure):
+    gamble = {"roll-two": {"2-6": [{"discard-time": 40}], "7": [], "8-12": [{"discard-time": 40}]}}
+    [figures] = explore(with_adventure([entry(1, option(gamble, {"goto": 9})), END]).bundle)[0].figures
+    assert sum(figures.chances.values()) == pytest.approx(6 / 36)
+
+
+def test_a_group_can_pay_exactly_the_track_tokens_that_it_holds(with_adventure):
+    bargain = {"may": [{"discard-tracks": 2}]}
+    [exploration] = explore(
+        with_adventure([entry(1, option({"gain-tracks": 2}, bargain, {"goto": 9})), END]).bundle
+    )
+    assert exploration.figures[0].tracks == (0, 2)
+
+
+def test_a_reward_that_is_rolled_for_is_followed(with_adventure):
+    lucky = option({"goto": 9}, only_if={"has": {"quality-bone": 1}})
+    first = entry(1, lucky, option({"discard-time": 40}, {"goto": 9}), do=[{"roll-rewards": "mossback"}])
+    [exploration] = explore(with_adventure([first, END]).bundle)
+    assert exploration.gaps == []
+    either_rolls_a_five = 11 / 36
+    assert sum(exploration.figures[0].chances.values()) == pytest.approx(either_rolls_a_five / 2)
+
+
+def test_a_verb_that_the_explorer_passes_by_changes_nothing_that_an_adventure_can_ask_about(new_scene):
+    passed_by = {
+        "damage-hunter": 9,
+        "heal-hunter": "all",
+        "afflict-hunter": "poison",
+        "dull": 3,
+        "damage-monster": 99,
+        "heal-monster": 9,
+        "afflict-monster": "sleep",
+        "borrow-palico": "each",
+        "reveal-tracks": "all",
+    }
+    scene = new_scene(hunting=False)
+    hunt = scene.hunt
+    scene.do({"gain-tracks": 2}, {"gain-potions": 1}, everyone=True)
+    for verb, value in passed_by.items():
+        assert not VOCABULARY.effects[verb].affects_path
+        scene.do({verb: value}, everyone=True)
+        assert (len(hunt.tracks), hunt.party.potions, hunt.time.discarded_count, hunt.party.has_any(1)) == (
+            2,
+            1,
+            0,
+            False,
+        )
