@@ -17,20 +17,18 @@ class SensibleBot:
 
     def __init__(self, party: Party, fight: Callable[[], Fight | None], chance: Chance) -> None:
         self._party, self._fight, self._chance = party, fight, chance
+        self._tactics = Tactics()
 
     def decide(self, decision: Decision) -> str:
         return self._in_a_fight(decision) or self._anywhere(decision) or next(iter(decision.options))
 
     def _in_a_fight(self, decision: Decision) -> str | None:
-        fight, method = self._fight(), decision.question.replace("-", "_")
+        fight = self._fight()
         if fight is None:
             return None
         if decision.seat is None:
             return for_the_group(fight, decision)
-        if hasattr(Tactics, method):
-            key: str = getattr(Tactics(fight, fight.characters[decision.seat], decision), method)()
-            return key
-        return None
+        return self._tactics.answer(fight, decision.seat, decision)
 
     def _anywhere(self, decision: Decision) -> str | None:
         match decision.question:

@@ -1,11 +1,13 @@
 """What abilities and hexes are worth to a character, in rough points of damage."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache, partial
+from typing import Any, TypeVar
 
 from questwright.games.gloomhaven.model.hexes import Hex, around
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action
-from questwright.games.gloomhaven.rules.aiming import area_hits, in_range
+from questwright.games.gloomhaven.rules.aiming import area_hits
+from questwright.games.gloomhaven.rules.board import FAR, Board
 from questwright.games.gloomhaven.rules.fight import Fight
 from questwright.games.gloomhaven.rules.figures import Character, Figure, Monster
 from questwright.games.gloomhaven.verbs.attack import Attack
@@ -19,6 +21,8 @@ HARM = 3.5
 _CONDITIONS = {"stun": 2.5, "disarm": 2.0, "wound": 1.5, "strengthen": 1.0, "invisible": 1.0}
 _KILL = 2.5
 _ENDS = 9
+_OUT_OF_IT = 5
+"""The range at which an enemy no longer bears on where to stand."""
 
 
 def conditions_worth(conditions: Iterable[str]) -> float:
@@ -36,103 +40,167 @@ def card_worth(card: AbilityCard) -> float:
     return worth
 
 
+T = TypeVar("T")
+
+
+class _Remembered(dict[Hex, T]):
+    """A function of a hex that is worked out once for each."""
+
+    def __init__(self, function: Callable[[Hex], T]) -> None:
+        self._function = function
+
+    def __missing__(self, hex_: Hex) -> T:
+        value = self[hex_] = self._function(hex_)
+        return value
+
+
+@lru_cache(maxsize=64)
+def _steps_from(board: Board, goals: frozenset[Hex], first: int, obstacles: frozenset[Hex]) -> dict[Hex, int]:
+    steps, waiting = dict.fromkeys(goals, first), list(goals)
+    for here in waiting:
+        for there in board.adjacent[here]:
+            if there not in steps and there not in obstacles:
+                steps[there] = steps[here] + 1
+                waiting.append(there)
+    return steps
+
+
+def circumstances(fight: Fight, me: Character) -> object:
+    """Return all that ratings depend on and that can change while a character moves or waits to choose."""
+    figures = [(each is me or each.hex, each.health, *each.conditions) for each in fight.figures]
+    lying = fight.coins.total(), len(fight.treasures), len(fight.traps), len(fight.obstacles), *fight.elements
+    piles = len(me.pile(lost=False)), len(me.pile(lost=True))
+    return me, fight.round, me.acted, fight.board, figures, lying, piles
+
+
 class Outlook:
-    """Made for one decision, so it may remember what it works out."""
+    """It remembers what it works out, so it serves only for as long as `circumstances` stay the same."""
 
     def __init__(self, fight: Fight, character: Character) -> None:
         self.fight, self.me = fight, character
         self.enemies = fight.targets(character)
-        self._worths: dict[tuple[int, Hex], float] = {}
-        self._moves: dict[tuple[int, bool], list[tuple[Hex, float]]] = {}
-        self._places: dict[Hex, float] = {}
+        self._ratings: dict[int, Callable[[Hex], float]] = {}
+        """What each ability is worth in each hex, by the ability's identity."""
+        self._moves: dict[tuple[Hex, int, bool], list[tuple[Hex, float]]] = {}
         self._doors = fight.closed_doors
-        self._steps: dict[Hex, int] | None = None
+        self._place = _Remembered(self._rate_place).__getitem__
+        self._situation = _Remembered(self._two_nearest).__getitem__
 
     def turn(self, actions: Sequence[Action]) -> float:
         """Rate some actions, performed in this order."""
-        return self.plan([each for action in actions for each in action.do], self.me.hex) + self.extra(
-            actions
-        )
+        abilities = [each for action in actions for each in action.do]
+        return self.plan(abilities) + self.extra(actions)
 
     def extra(self, actions: Sequence[Action]) -> float:
         """Lasting bonuses are worth more, and a lost card costs more while there is much left to do."""
-        fight, me = self.fight, self.me
-        work = sum(each.health for each in fight.monsters) + 7 * len(fight.waiting) + 15 * len(self._doors)
+        lasting = lost = 0
+        for action in actions:
+            lost += action.lost
+            if action.charges or action.persistent:
+                lasting += min(action.charges or 5, 5)
+        if not (lasting or lost):
+            return 0
+        me, work = self.me, self._work
         cards = len(me.hand) + len(me.played) + len(me.discarded)
-        lasting = sum(
-            min(action.charges or 5, 5) for action in actions if action.charges or action.persistent
-        )
-        loss = cards if fight.scenario.goal.survive else min(0.9 * cards, work / 5)
-        return lasting * min(1, work / 40) - sum(action.lost for action in actions) * (1 + loss)
+        loss = cards if self.fight.scenario.goal.survive else min(0.9 * cards, work / 5)
+        return lasting * min(1, work / 40) - lost * (1 + loss)
 
-    def plan(self, abilities: Sequence[Effect[Any]], here: Hex, moved: bool = False) -> float:
-        total = 0.0
+    @cached_property
+    def _work(self) -> int:
+        fight = self.fight
+        return sum(each.health for each in fight.monsters) + 7 * len(fight.waiting) + 15 * len(self._doors)
+
+    def plan(self, abilities: Sequence[Effect[Any]]) -> float:
+        """Rate abilities that start where the character stands, with the best end for their first move."""
+        here, total = self.me.hex, 0.0
         for index, ability in enumerate(abilities):
-            if not isinstance(ability, Move):
-                total += self._worth(ability, here)
-            elif moved:
-                total += 0.1 * ability.hexes
+            if type(ability) is not Move:
+                total += self._rating(ability)(here)
             elif self.me.able("immobilize"):
-                rest, ends = abilities[index + 1 :], self._ends(ability)
-                return total + max(self.plan(rest, end, True) - cost for end, cost in ends)
+                rest = self.after_moving(abilities[index + 1 :])
+                return total + max([rest(end) - cost for end, cost in self._ends(ability)])
         return total + self._place(here)
+
+    def after_moving(self, abilities: Sequence[Effect[Any]]) -> Callable[[Hex], float]:
+        """Return what abilities are worth in each hex that a move may end in."""
+        if not abilities:
+            return self._place
+        ratings, place = [self._rating(each) for each in abilities], self._place
+
+        def worth(here: Hex) -> float:
+            total = 0.0
+            for rating in ratings:
+                total += rating(here)
+            return total + place(here)
+
+        return worth
 
     def _ends(self, move: Move) -> list[tuple[Hex, float]]:
         """Return a few hexes that stand for all that a move reaches, each with the harm on the way."""
-        if (key := (move.hexes, move.jump)) not in self._moves:
+        if (key := (self.me.hex, move.hexes, move.jump)) not in self._moves:
             routes = self.fight.ground(self.me, move.jump).routes(self.me.hex, move.hexes, self._doors)
-            ranges = [self.fight.board.distances(each) for each in self.enemies]
-            kinds = {}
-            for end in sorted(routes, key=lambda end: self._place(end) - HARM * routes[end].harm):
-                nearest = sorted(min(5, each.get(end, 5)) for each in ranges)[:2]
-                kinds[tuple(nearest)] = (end, HARM * routes[end].harm)
-            self._moves[key] = sorted(kinds.values(), key=lambda pair: -self._place(pair[0]))[:_ENDS]
+            worths = {end: self._place(end) - HARM * route.harm for end, route in routes.items()}
+            kinds = {self._situation(end): end for end in sorted(worths, key=worths.__getitem__)}
+            ends = sorted(kinds.values(), key=self._place, reverse=True)[:_ENDS]
+            self._moves[key] = [(end, HARM * routes[end].harm) for end in ends]
         return self._moves[key]
 
-    def _place(self, hex_: Hex) -> float:
+    @cached_property
+    def _ranges(self) -> list[Mapping[Hex, int]]:
+        return [self.fight.board.distances(each) for each in self.enemies]
+
+    def _two_nearest(self, hex_: Hex) -> tuple[int, int]:
+        """Return the range to the two nearest enemies. Hexes that agree in that are much alike."""
+        first = second = _OUT_OF_IT
+        for ranges in self._ranges:
+            steps = ranges.get(hex_, _OUT_OF_IT)
+            if steps < first:
+                first, second = steps, first
+            elif steps < second:
+                second = steps
+        return first, second
+
+    def _rate_place(self, hex_: Hex) -> float:
         """Rate a hex to end the turn in: near the next thing to do, on loot, and not surrounded."""
-        if hex_ not in self._places:
-            fight, me = self.fight, self.me
-            if hex_ in self._doors:
-                self._places[hex_] = -6.0 if self.enemies else 1.0
-                return self._places[hex_]
-            steps = self._steps_to_go().get(hex_, 20)
-            worth = -0.5 * max(0, steps - 2) if self.enemies else -1.0 * steps
-            worth += 0.6 * (hex_ in fight.coins) + sum(
-                3 + 9 * t.goal for t in fight.treasures if t.hex.hex == hex_
+        fight, me = self.fight, self.me
+        if hex_ in self._doors:
+            return -6.0 if self.enemies else 1.0
+        steps = self._steps_to_go.get(hex_, 20)
+        worth = -0.5 * max(0, steps - 2) if self.enemies else -1.0 * steps
+        worth += 0.6 * (hex_ in fight.coins) + self._treasures.get(hex_, 0)
+        threats = len(self.enemies.keys() & fight.board.adjacent[hex_])
+        return worth - threats * (0.3 if me.health * 2 > me.max_health else 1.0)
+
+    @cached_property
+    def _treasures(self) -> dict[Hex, int]:
+        return {each.hex.hex: 12 if each.goal else 3 for each in self.fight.treasures}
+
+    @cached_property
+    def _steps_to_go(self) -> Mapping[Hex, int]:
+        fight, floor = self.fight, self.fight.board.adjacent
+        loot = [each for each in fight.treasures if each.hex.hex in floor]
+        goals = [each.hex.hex for each in loot if each.goal and not self.enemies]
+        goals = goals or [each.hex for each in fight.monsters]
+        if not goals and (ahead := [each for door in self._doors for each in around(door) if each in floor]):
+            return _steps_from(fight.board, frozenset(ahead), 1, frozenset(fight.obstacles))
+        goals = goals or [each.hex.hex for each in loot]
+        return _steps_from(fight.board, frozenset(goals), 0, frozenset(fight.obstacles))
+
+    def _rating(self, ability: Effect[Any]) -> Callable[[Hex], float]:
+        if type(ability) is Move:
+            return lambda here: 0.1 * ability.hexes
+        if id(ability) not in self._ratings:
+            worths = _Remembered(
+                self._attack(ability) if type(ability) is Attack else partial(self._rate, ability)
             )
-            threats = sum(each in self.enemies for each in fight.board.adjacent[hex_])
-            self._places[hex_] = worth - threats * (0.3 if me.health * 2 > me.max_health else 1.0)
-        return self._places[hex_]
-
-    def _steps_to_go(self) -> dict[Hex, int]:
-        if self._steps is None:
-            fight, floor = self.fight, self.fight.board.adjacent
-            loot = [each for each in fight.treasures if each.hex.hex in floor]
-            ahead = [each for door in self._doors for each in around(door) if each in floor]
-            goals = [each.hex.hex for each in loot if each.goal and not self.enemies] or [
-                each.hex for each in fight.monsters
-            ]
-            steps = dict.fromkeys(goals, 0) or dict.fromkeys(ahead, 1) or {each.hex.hex: 0 for each in loot}
-            waiting = list(steps)
-            for here in waiting:
-                for there in floor[here]:
-                    if there not in steps and there not in fight.obstacles:
-                        steps[there] = steps[here] + 1
-                        waiting.append(there)
-            self._steps = steps
-        return self._steps
-
-    def _worth(self, ability: Effect[Any], here: Hex) -> float:
-        if (key := (id(ability), here)) not in self._worths:
-            self._worths[key] = 0 if here in self._doors else self._rate(ability, here)
-        return self._worths[key]
+            for door in self._doors:
+                worths[door] = 0
+            self._ratings[id(ability)] = worths.__getitem__
+        return self._ratings[id(ability)]
 
     def _rate(self, ability: Effect[Any], here: Hex) -> float:
         fight, board = self.fight, self.fight.board
         match ability:
-            case Attack():
-                return self._attack(ability, here) if self.me.able("disarm") else 0
             case Heal(amount, range_):
                 near = [each for each in fight.allies(self.me) if board.reaches(here, each.hex, range_)]
                 return max(healing(each, amount) for each in (self.me, *near))
@@ -151,7 +219,8 @@ class Outlook:
             case Recover(pile, count):
                 return min(count, len(self.me.pile(pile == "lost"))) * (3 if pile == "lost" else 1)
             case Consume(element, inner):
-                return sum(self._worth(each, here) for each in inner) if element in fight.elements else 0
+                paid = inner if element in fight.elements else ()
+                return sum(0.2 if isinstance(each, Move) else self._rating(each)(here) for each in paid)
         return 0.2
 
     def _affect(self, ability: Affect, here: Hex) -> float:
@@ -167,26 +236,36 @@ class Outlook:
         sign = -1 if ability.compulsory else 1
         return sign * each * (min(count, 1) if ability.single else count)
 
-    def _attack(self, attack: Attack, here: Hex) -> float:
+    def _attack(self, attack: Attack) -> Callable[[Hex], float]:
+        if not (self.enemies and self.me.able("disarm")):
+            return lambda here: 0
         if attack.consume and attack.consume.element in self.fight.elements:
             attack = attack.plus(attack.consume)
-        board, reach = self.fight.board, attack.reach
-        span = max(1, reach.range) + len(reach.area)
-        worth = {
-            h: self.blow(attack, each, here)
-            for h, each in self.enemies.items()
-            if board.distance(h, here) <= span
-        }
-        if not worth:
-            return 0
-        singles = sorted((worth[each] for each in in_range(board, here, reach, worth)), reverse=True)
-        areas = (sum(worth[each] for each in group) for group in area_hits(board, here, reach, worth))
-        return max(areas, default=0) + sum(singles[: reach.singles])
+        board, reach, enemies = self.fight.board, attack.reach, self.enemies
+        singles, span = reach.singles, max(1, reach.range) + len(reach.area)
+        clear = _Remembered(lambda hex_: self.blow(attack, enemies[hex_], False))
+        close = _Remembered(lambda hex_: self.blow(attack, enemies[hex_], True)) if attack.range else clear
 
-    def blow(self, attack: Attack, target: Figure, here: Hex) -> float:
+        def worth(here: Hex) -> float:
+            within, beside = board.within(here, reach.range or 1), board.adjacent[here]
+            blows = [close[each] if each in beside else clear[each] for each in enemies if each in within]
+            total = sum(sorted(blows, reverse=True)[:singles]) if blows else 0
+            if not reach.area:
+                return total
+            ranges = board.distances(here)
+            near = [each for each in enemies if ranges.get(each, FAR) <= span]
+            groups = area_hits(board, here, reach, near) if near else ()
+            areas = (
+                sum(close[each] if each in beside else clear[each] for each in group) for group in groups
+            )
+            return max(areas, default=0) + total
+
+        return worth
+
+    def blow(self, attack: Attack, target: Figure, adjacent: bool) -> float:
         shield = max(0, sum(each.shield for each in target.bonuses) - attack.pierce)
         damage: float = max(0, attack.damage + ("poison" in target.conditions) - shield)
-        if attack.range and target.hex in self.fight.board.adjacent[here]:
+        if attack.range and adjacent:
             damage *= 0.7
         if damage >= target.health:
             return target.health + _KILL

@@ -1,10 +1,10 @@
 """The sensible bot's choices during a scenario."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from questwright.games.gloomhaven.bots.outlook import HARM, Outlook, card_worth, healing
+from questwright.games.gloomhaven.bots.outlook import HARM, Outlook, card_worth, circumstances, healing
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action
 from questwright.games.gloomhaven.rules.character_turn import Half, basic
 from questwright.games.gloomhaven.rules.fight import Fight
@@ -39,11 +39,31 @@ def _harm(fight: Fight, path: Iterable[object]) -> int:
 
 
 class Tactics:
-    """One decision of one character. A method is named for the question that it answers."""
+    """The characters' decisions. A method is named for the question that it answers."""
 
-    def __init__(self, fight: Fight, character: Character, decision: Decision) -> None:
-        self._fight, self._me, self._decision = fight, character, decision
-        self._outlook = Outlook(fight, character)
+    _fight: Fight
+    _me: Character
+    _decision: Decision
+
+    def __init__(self) -> None:
+        self._meant: Sequence[AbilityCard] = ()
+        """The two cards that it picked, if it has just been asked for the first."""
+        self._latest: tuple[object, Outlook] | None = None
+
+    def answer(self, fight: Fight, seat: int, decision: Decision) -> str | None:
+        if decision.question != "second-card":
+            self._meant = ()
+        if method := getattr(self, decision.question.replace("-", "_"), None):
+            self._fight, self._me, self._decision = fight, fight.characters[seat], decision
+            return str(method())
+        return None
+
+    @property
+    def _outlook(self) -> Outlook:
+        now = circumstances(self._fight, self._me)
+        if not (self._latest and self._latest[0] == now):
+            self._latest = now, Outlook(self._fight, self._me)
+        return self._latest[1]
 
     def _pair(self, cards: list[AbilityCard]) -> tuple[AbilityCard, AbilityCard]:
         """Pick the best top action after a usual move, and then the bottom that serves it best."""
@@ -58,15 +78,17 @@ class Tactics:
         quiet = not self._fight.monsters and len(me.hand) < 4
         if "long-rest" in self._decision.options and quiet and me.health * 2 < me.max_health:
             return "long-rest"
-        return f"card:{min(self._pair(list(by_id(me.hand).values())), key=lambda card: card.initiative).id}"
+        self._meant = self._pair(list(by_id(me.hand).values()))
+        return f"card:{min(self._meant, key=lambda card: card.initiative).id}"
 
     def second_card(self) -> str:
-        pair = self._pair(list(by_id([*self._me.hand, *self._me.played]).values()))
+        pair = self._meant or self._pair(list(by_id([*self._me.hand, *self._me.played]).values()))
         return next(card.id for card in pair if card.id in self._decision.options)
 
     def action(self) -> str:
         halves = [each for each in self._decision.options.values() if isinstance(each, Half)]
-        outlook, idle = self._outlook, self._outlook.turn([])
+        outlook = self._outlook
+        idle = outlook.turn([])
 
         def worth(option: Half | Gear | None) -> float:
             if option is None:
@@ -74,32 +96,33 @@ class Tactics:
             if isinstance(option, Gear):
                 return 99 if outlook.turn([Action(option.item.do)]) - idle >= 2.5 else -99
             then = [each for each in halves if each.card is not option.card and each.top != option.top]
-            return max(
-                (outlook.turn([option.action, each.action]) for each in then),
-                default=outlook.turn([option.action]),
-            )
+            turns = [[option.action, each.action] for each in then] or [[option.action]]
+            return max(map(outlook.turn, turns))
 
         return best(self._decision, worth)
 
     def move(self) -> str:
         performance, outlook = self._decision.about, self._outlook
-        sequels = [([*performance.upcoming, *each.do], outlook.extra([each])) for each in performance.then]
+        sequels = [
+            (outlook.after_moving([*performance.upcoming, *each.do]), outlook.extra([each]))
+            for each in performance.then or [Action(())]
+        ]
 
         def worth(route: Any) -> float:
             if route is None:
                 return -math.inf
             end = route.hexes[-1] if route.hexes else self._me.hex
-            plans = (
-                outlook.plan(rest, end, True) + extra
-                for rest, extra in sequels or [(performance.upcoming, 0)]
-            )
+            plans = [rest(end) + extra for rest, extra in sequels]
             return float(max(plans) - HARM * route.harm - 0.01 * route.movement)
 
         return best(self._decision, worth)
 
     def attack(self) -> str:
         blow, attack = self._outlook.blow, self._decision.about
-        return best(self._decision, lambda group: sum(blow(attack, each, self._me.hex) for each in group))
+        beside = self._fight.board.adjacent[self._me.hex]
+        return best(
+            self._decision, lambda group: sum(blow(attack, each, each.hex in beside) for each in group)
+        )
 
     def heal(self) -> str:
         return best(
@@ -131,7 +154,7 @@ class Tactics:
         item, about = self._decision.about
         if isinstance(about, Move):
             plan, more = self._outlook.plan, about.plus(item.on_move)
-            return "use" if plan([more], self._me.hex) > plan([about], self._me.hex) + 0.9 else "keep"
+            return "use" if plan([more]) > plan([about]) + 0.9 else "keep"
         value = about.damage if isinstance(about, Attack) else about
         return "use" if value >= 3 else "keep"
 

@@ -38,13 +38,18 @@ class Hex(NamedTuple):
         return 3 * self.q, 2 * self.r + self.q
 
     def __str__(self) -> str:
-        return f"{chr(ord('A') + self.q)}{self.row + 1}"
+        return _name(self)
 
     def plus(self, offset: "Hex") -> "Hex":
         return Hex(self.q + offset.q, self.r + offset.r)
 
     def minus(self, origin: "Hex") -> "Hex":
         return Hex(self.q - origin.q, self.r - origin.r)
+
+
+@cache
+def _name(hex_: Hex) -> str:
+    return f"{chr(ord('A') + hex_.q)}{hex_.row + 1}"
 
 
 Shape = tuple[Hex, ...]

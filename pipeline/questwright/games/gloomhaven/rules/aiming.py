@@ -26,7 +26,8 @@ class Reach:
 
 
 def in_range(board: Board, origin: Hex, reach: Reach, enemies: Collection[Hex]) -> list[Hex]:
-    return [enemy for enemy in enemies if board.reaches(origin, enemy, max(1, reach.range))]
+    within = board.within(origin, reach.range or 1)
+    return [enemy for enemy in enemies if enemy in within]
 
 
 def area_hits(board: Board, origin: Hex, reach: Reach, enemies: Collection[Hex]) -> list[tuple[Hex, ...]]:
@@ -43,11 +44,12 @@ def area_hits(board: Board, origin: Hex, reach: Reach, enemies: Collection[Hex])
             if not within.isdisjoint(cells)
         )
     else:
-        laid = (frozenset(origin.plus(offset) for offset in shape) for shape in orientations(reach.area))
+        laid = (cells for cells in _beside(origin, reach.area) if not cells.isdisjoint(enemies))
     groups = (tuple(each for each in enemies if each in cells and board.sees(origin, each)) for cells in laid)
     return [group for group in dict.fromkeys(groups) if group]
 
 
+@lru_cache(maxsize=4096)
 def _within(board: Board, origin: Hex, range_: int) -> set[Hex]:
     """Range is never counted through a wall, but the one hex of an area that is in range may be one."""
     found = {origin}
@@ -61,3 +63,8 @@ def _within(board: Board, origin: Hex, range_: int) -> set[Hex]:
 @lru_cache(maxsize=4096)
 def _over(target: Hex, area: Shape) -> tuple[frozenset[Hex], ...]:
     return tuple(frozenset(target.plus(offset) for offset in shape) for shape in coverings(area))
+
+
+@lru_cache(maxsize=4096)
+def _beside(attacker: Hex, area: Shape) -> tuple[frozenset[Hex], ...]:
+    return tuple(frozenset(attacker.plus(offset) for offset in shape) for shape in orientations(area))

@@ -28,6 +28,7 @@ class Board:
         self._walls = [edge_between(*pair) for pair in (*faces, *(p for p in parted if p[0] < p[1]))]
         self._wall_corners = {point for wall in self._walls for point in wall}
         self._distances: dict[Hex, dict[Hex, int]] = {}
+        self._within: dict[tuple[Hex, int], frozenset[Hex]] = {}
         self._sight: dict[tuple[Hex, Hex], bool] = {}
 
     def distances(self, origin: Hex) -> Mapping[Hex, int]:
@@ -47,7 +48,14 @@ class Board:
 
     def reaches(self, origin: Hex, target: Hex, range_: int) -> bool:
         """Say whether a hex is both within range and in line of sight."""
-        return self.distances(origin).get(target, FAR) <= range_ and self.sees(origin, target)
+        return target in self.within(origin, range_)
+
+    def within(self, origin: Hex, range_: int) -> frozenset[Hex]:
+        """Return the hexes that are both within range and in line of sight."""
+        if (origin, range_) not in self._within:
+            near = (each for each, steps in self.distances(origin).items() if steps <= range_)
+            self._within[origin, range_] = frozenset(each for each in near if self.sees(origin, each))
+        return self._within[origin, range_]
 
     def sees(self, first: Hex, second: Hex) -> bool:
         """Say whether a line joins a corner of each hex without touching a wall. Adjacent hexes always do."""

@@ -112,9 +112,8 @@ class Fight(Scene[Figure]):
 
     def ground(self, figure: Figure, jump: bool = False) -> Ground:
         gait: Gait = "fly" if figure.flying else "jump" if jump else "walk"
-        enemies, allies = (
-            {each.hex for each in side} for side in (self.enemies(figure), self.allies(figure))
-        )
+        enemies = {each.hex for each in self.enemies(figure)}
+        allies = {each.hex for each in self.figures if each is not figure} - enemies
         negative = self.hazardous.union(self.traps)
         return Ground(self.board, gait, self.obstacles, negative, self.difficult, enemies, allies)
 

@@ -74,8 +74,8 @@ class Figure:
     def __str__(self) -> str:
         return self.name
 
-    def able(self, *hindrances: Condition) -> bool:
-        return self.on_map and not any(each in self.conditions for each in ("stun", *hindrances))
+    def able(self, hindrance: Condition = "stun") -> bool:
+        return self.on_map and "stun" not in self.conditions and hindrance not in self.conditions
 
 
 @dataclass(eq=False, slots=True, kw_only=True)

@@ -12,8 +12,8 @@ Whatever is still tied is for the players to choose.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from itertools import combinations
+from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 
 from questwright.games.gloomhaven.model.hexes import Hex
@@ -32,22 +32,23 @@ class Plan(NamedTuple):
     focus: Hex | None
 
 
-@dataclass(frozen=True, slots=True)
-class _Stand:
+class _Stand(NamedTuple):
     """What an attack from one hex could hit."""
 
     singles: list[Hex]
     areas: list[tuple[Hex, ...]]
-
-    def hits(self, enemy: Hex) -> bool:
-        return enemy in self.singles or any(enemy in area for area in self.areas)
+    hit: list[Hex]
+    """Each enemy that is in either."""
 
 
 def least(items: Iterable[T], key: Callable[[T], Any]) -> list[T]:
     """Return all the items that tie for the lowest key."""
-    keyed = [(key(item), item) for item in items]
-    lowest = min((value for value, _ in keyed), default=None)
-    return [item for value, item in keyed if value == lowest]
+    listed = list(items)
+    if len(listed) < 2:
+        return listed
+    values = list(map(key, listed))
+    lowest = min(values)
+    return [item for value, item in zip(values, listed, strict=True) if value == lowest]
 
 
 class Planner:
@@ -71,7 +72,7 @@ class Planner:
 
     def plans(self, keeping: Hex | None = None) -> list[Plan]:
         """Return every outcome that the rules allow. An earlier focus is kept if it can be hit."""
-        kept = keeping is not None and keeping in self._rank and self._stand(self._start).hits(keeping)
+        kept = keeping is not None and keeping in self._rank and keeping in self._stand(self._start).hit
         found: dict[tuple[Hex, Group], Plan] = {}
         for focus in [keeping] if keeping and kept else self._focuses():
             for plan in self._plans_for(focus):
@@ -82,25 +83,29 @@ class Planner:
         if hex_ not in self._stands:
             board, reach = self._board, self._reach
             singles = in_range(board, hex_, reach, self._rank) if reach.singles else []
-            self._stands[hex_] = _Stand(singles, area_hits(board, hex_, reach, self._rank))
+            areas = area_hits(board, hex_, reach, self._rank)
+            hit = sorted({*singles}.union(*areas)) if areas else singles
+            self._stands[hex_] = _Stand(singles, areas, hit)
         return self._stands[hex_]
 
     def _focuses(self) -> list[Hex]:
         nearest: list[Hex] = []
         lowest = None
-        for hex_, cost in sorted(self._costs.items(), key=lambda item: item[1]):
+        for hex_, cost in sorted(self._costs.items(), key=itemgetter(1)):
             if nearest and cost != lowest:
                 break
             lowest = cost
-            nearest += [enemy for enemy in self._rank if self._stand(hex_).hits(enemy)]
+            nearest += self._stand(hex_).hit
         return least(dict.fromkeys(nearest), self._rank.__getitem__)
 
     def _plans_for(self, focus: Hex) -> Iterator[Plan]:
         costs = self._costs
-        within = [each for each in costs if costs[each][0] == 0 and costs[each][1] <= self._movement]
-        hexes = [each for each in within if self._stand(each).hits(focus)]
+        near = costs.keys() if self._reach.area else self._board.within(focus, self._reach.range or 1)
+        places = [each for each in costs if each in near]
+        safe = [each for each in places if costs[each][0] == 0 and costs[each][1] <= self._movement]
+        hexes = [each for each in safe if focus in self._stand(each).hit]
         hexes = least(
-            hexes or (each for each in costs if self._stand(each).hits(focus)),
+            hexes or (each for each in places if focus in self._stand(each).hit),
             lambda each: (costs[each][0], costs[each][1] > self._movement, self._hampered(each, [focus])),
         )
         choices = least(

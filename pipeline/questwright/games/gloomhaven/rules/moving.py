@@ -19,8 +19,9 @@ def travel(
     if not path:
         return
     fight.table.emit("forced" if by else "moved", figure=figure, to=path[-1])
+    taken = ground.taken
     for hex_ in path:
-        if ground.can_stop(hex_):
+        if hex_ not in taken:
             figure.hex = hex_
         if ground.gait == "walk" or (ground.gait == "jump" and hex_ == path[-1]):
             _enter(fight, figure, hex_, by)
@@ -45,7 +46,7 @@ def shove(fight: Fight, by: Figure, target: Figure, hexes: int) -> bool:
     ground = fight.ground(target)
     ways: dict[tuple[Hex, Path], Path] = {}
     for path in _shoves(ground, by.hex, (target.hex,), hexes):
-        while path and not ground.can_stop(path[-1]):
+        while path and path[-1] in ground.taken:
             path = path[:-1]
         if path:
             ways.setdefault((path[-1], tuple(each for each in path if each in ground.negative)), path)
@@ -68,7 +69,7 @@ def _shoves(ground: Ground, source: Hex, path: Path, hexes: int) -> Iterator[Pat
     onward = [
         each
         for each in ground.board.adjacent[path[-1]]
-        if each in distance and distance[each] == distance[path[-1]] + step and ground.can_pass(each)
+        if each in distance and distance[each] == distance[path[-1]] + step and each not in ground.barred
     ]
     if len(path) > abs(hexes) or not onward:
         yield path[1:]

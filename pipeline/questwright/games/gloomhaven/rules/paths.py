@@ -1,6 +1,6 @@
 """Where a figure can move, and at what cost."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Collection, Mapping, Set
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple
@@ -11,6 +11,7 @@ from questwright.games.gloomhaven.rules.board import Board
 Gait = Literal["walk", "jump", "fly"]
 Cost = tuple[int, int]
 """The negative hexes entered, then the movement spent. Any detour is better than one more trap."""
+_NONE: Set[Hex] = frozenset()
 
 
 class Route(NamedTuple):
@@ -26,82 +27,95 @@ class Ground:
 
     board: Board
     gait: Gait
-    obstacles: Container[Hex]
-    negative: Container[Hex]
+    obstacles: Set[Hex]
+    negative: Set[Hex]
     """Traps and hazardous terrain."""
-    difficult: Container[Hex]
-    enemies: Container[Hex]
-    allies: Container[Hex]
+    difficult: Set[Hex]
+    enemies: Collection[Hex]
+    allies: Collection[Hex]
 
-    def can_pass(self, hex_: Hex) -> bool:
-        return self.gait != "walk" or not (hex_ in self.obstacles or hex_ in self.enemies)
+    @property
+    def barred(self) -> Set[Hex]:
+        """The hexes that it cannot pass through."""
+        return {*self.obstacles, *self.enemies} if self.gait == "walk" else _NONE
 
-    def can_stop(self, hex_: Hex) -> bool:
-        return not (hex_ in self.enemies or hex_ in self.allies) and (
-            self.gait == "fly" or hex_ not in self.obstacles
-        )
+    @property
+    def taken(self) -> Set[Hex]:
+        """The hexes that it cannot stop in."""
+        figures = {*self.enemies, *self.allies}
+        return figures if self.gait == "fly" else figures.union(self.obstacles)
 
-    def entering(self, hex_: Hex) -> Cost:
-        if self.gait != "walk":
-            return 0, 1
-        return int(hex_ in self.negative), 1 + (hex_ in self.difficult)
+    def _felt(self, gait: Gait) -> tuple[Set[Hex], Set[Hex]]:
+        """Return the negative and the difficult hexes if it has this gait, and none if not.
 
-    def landing(self, hex_: Hex) -> Cost:
-        """Return what it adds to end a move in a hex: a jump touches the ground only there."""
-        if self.gait != "jump":
-            return 0, 0
-        return int(hex_ in self.negative), int(hex_ in self.difficult)
+        A walk feels each hex that it enters, and a jump only the one that it lands in.
+        """
+        return (self.negative, self.difficult) if self.gait == gait else (_NONE, _NONE)
 
     def costs_from(self, start: Hex) -> dict[Hex, Cost]:
         """Return the least cost of ending in each hex where the figure may stop, however far it is."""
-        costs = {}
-        for there, (harm, movement) in self._spread(start, (0, 0), backwards=False).items():
-            if there == start:
-                costs[there] = (0, 0)
-            elif self.can_stop(there):
-                more_harm, more_movement = self.landing(there)
-                costs[there] = (harm + more_harm, movement + more_movement)
+        adjacent, taken = self.board.adjacent, self.taken
+        negative, difficult = self._felt("walk")
+        hard_landing, slow_landing = self._felt("jump")
+        costs: dict[Hex, Cost] = {}
+        # Entering a hex costs the same from every side, so the first way that is found is the cheapest.
+        found, waiting = {start, *self.barred}, [(0, 0, start)]
+        while waiting:
+            harm, spent, here = heappop(waiting)
+            if here == start:
+                costs[here] = (0, 0)
+            elif here not in taken:
+                costs[here] = (harm + (here in hard_landing), spent + (here in slow_landing))
+            for there in adjacent[here]:
+                if there not in found:
+                    found.add(there)
+                    heappush(waiting, (harm + (there in negative), spent + 1 + (there in difficult), there))
         return costs
 
     def costs_to(self, goal: Hex) -> dict[Hex, Cost]:
         """Return the least cost of going on from each hex to end in `goal`."""
-        return self._spread(goal, self.landing(goal), backwards=True) | {goal: (0, 0)}
-
-    def _spread(self, origin: Hex, first: Cost, backwards: bool) -> dict[Hex, Cost]:
-        settled: dict[Hex, Cost] = {}
-        waiting = [(first, origin)]
-        adjacent = self.board.adjacent
+        adjacent, barred = self.board.adjacent, self.barred
+        negative, difficult = self._felt("walk")
+        hard_landing, slow_landing = self._felt("jump")
+        costs = {goal: (0, 0)}
+        waiting = [
+            (
+                int(goal in negative or goal in hard_landing),
+                1 + (goal in difficult or goal in slow_landing),
+                goal,
+            )
+        ]
         while waiting:
-            cost, here = heappop(waiting)
-            if here in settled:
-                continue
-            settled[here] = cost
-            if backwards and not self.can_pass(here):
-                continue
-            for there in adjacent[here]:
-                if there not in settled and (backwards or self.can_pass(there)):
-                    harm, movement = self.entering(here if backwards else there)
-                    heappush(waiting, ((cost[0] + harm, cost[1] + movement), there))
-        return settled
+            harm, spent, here = heappop(waiting)
+            for there in () if here in barred else adjacent[here]:
+                if there not in costs:
+                    costs[there] = (harm, spent)
+                    heappush(waiting, (harm + (there in negative), spent + 1 + (there in difficult), there))
+        return costs
 
-    def routes(self, start: Hex, movement: int, doors: Container[Hex] = ()) -> Mapping[Hex, Route]:
+    def routes(self, start: Hex, movement: int, doors: Collection[Hex] = ()) -> Mapping[Hex, Route]:
         """Return the safest way to each hex that this much movement reaches. A closed door ends a route."""
+        adjacent, barred, taken = self.board.adjacent, self.barred, self.taken
+        negative, difficult = self._felt("walk")
+        hard_landing, slow_landing = self._felt("jump")
+        doorsteps = {each for door in doors for each in around(door)}
         best = {start: Route(0, 0, ())}
-        cheapest: dict[Hex, int] = {}
+        # Safer ways are tried first, so a later way into a hex is worth following only if it is shorter.
+        shortest = {start: 0}
         waiting: list[tuple[int, int, tuple[Hex, ...]]] = [(0, 0, (start,))]
         while waiting:
             harm, spent, path = heappop(waiting)
             here = path[-1]
-            if cheapest.get(here, movement + 1) <= spent:
+            if here not in best and here not in taken and spent + (here in slow_landing) <= movement:
+                best[here] = Route(harm + (here in hard_landing), spent + (here in slow_landing), path[1:])
+            if spent == movement or here in doors:
                 continue
-            cheapest[here] = spent
-            more_harm, more_movement = self.landing(here)
-            if here not in best and self.can_stop(here) and spent + more_movement <= movement:
-                best[here] = Route(harm + more_harm, spent + more_movement, path[1:])
-            if here in doors:
-                continue
-            for there in (*self.board.adjacent[here], *(door for door in around(here) if door in doors)):
-                more_harm, more_movement = self.entering(there)
-                if spent + more_movement <= movement and self.can_pass(there):
-                    heappush(waiting, (harm + more_harm, spent + more_movement, (*path, there)))
+            onward = adjacent[here]
+            if here in doorsteps:
+                onward += tuple(door for door in around(here) if door in doors)
+            for there in onward:
+                total = spent + 2 if there in difficult else spent + 1
+                if total < shortest.get(there, movement + 1) and there not in barred:
+                    shortest[there] = total
+                    heappush(waiting, (harm + (there in negative), total, (*path, there)))
         return dict(sorted(best.items()))

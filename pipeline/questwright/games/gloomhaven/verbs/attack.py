@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
 from typing import Annotated, Literal
 
 from questwright.games.gloomhaven.model.abilities import Area, Boost, Condition
@@ -13,7 +13,7 @@ from questwright.games.gloomhaven.rules import gear
 from questwright.games.gloomhaven.rules.aiming import Reach, area_hits, in_range
 from questwright.games.gloomhaven.rules.attacks import strike
 from questwright.games.gloomhaven.rules.fight import Fight
-from questwright.games.gloomhaven.rules.figures import Character, Figure
+from questwright.games.gloomhaven.rules.figures import Character, Figure, Profile
 from questwright.games.gloomhaven.rules.focus import least
 from questwright.games.gloomhaven.rules.monster_turn import MonsterAbility, MonsterTurn
 from questwright.games.gloomhaven.rules.performing import CharacterAbility, Performance
@@ -63,6 +63,9 @@ class Attack(Shorthand, CharacterAbility, MonsterAbility, verb="attack"):
         damage = Number(-9, 9, about="Added to the monster's attack.")
         range_ = Number(-9, 9, about="Added to the monster's range, which is 0 for a melee monster.")
         return with_shorthand(cls.schema(), damage=damage, range=range_, xp_per_target=None)
+
+    def __hash__(self) -> int:
+        return hash((self.damage, self.range, self.inflict))
 
     @cached_property
     def reach(self) -> Reach:
@@ -138,16 +141,7 @@ class Attack(Shorthand, CharacterAbility, MonsterAbility, verb="attack"):
             return []
         if not (boost and boost.element and turn.pay(boost.element)):
             boost = None
-        attack = replace(self, range=max(1 if own.range else 0, own.range + self.range), consume=boost)
-        innate = Boost(
-            damage=own.attack,
-            targets=own.targets - 1,
-            pierce=own.pierce,
-            inflict=own.inflict,
-            advantage=own.advantage,
-        )
-        attack = attack.plus(innate).plus(boost) if boost else attack.plus(innate)
-        return [attack if attack.damage >= 0 else replace(attack, damage=0)]
+        return [_with_statistics(self, own, boost)]
 
     def act(self, turn: MonsterTurn) -> None:
         fight, figure = turn.fight, turn.figure
@@ -166,6 +160,21 @@ class Attack(Shorthand, CharacterAbility, MonsterAbility, verb="attack"):
                 others = {hex_: each for hex_, each in fight.targets(figure).items() if each not in queue}
                 near = in_range(fight.board, figure.hex, self.reach, others)
                 queue += turn.one_of(least((others[each] for each in near), turn.priority))
+
+
+@lru_cache(maxsize=1024)
+def _with_statistics(printed: Attack, own: Profile, boost: Boost | None) -> Attack:
+    """Return what a line on a monster's card comes to for one monster."""
+    attack = replace(printed, range=max(1 if own.range else 0, own.range + printed.range), consume=boost)
+    innate = Boost(
+        damage=own.attack or 0,
+        targets=own.targets - 1,
+        pierce=own.pierce,
+        inflict=own.inflict,
+        advantage=own.advantage,
+    )
+    attack = attack.plus(innate).plus(boost or Boost())
+    return replace(attack, damage=max(0, attack.damage))
 
 
 def _attack_with(fight: Fight, character: Character, printed: Attack) -> bool:
