@@ -85,6 +85,14 @@ def test_the_planner_agrees_with_a_search_of_every_attack(first):
         assert planned(*position(seed)) == by_the_book(*position(seed)), seed
 
 
+def test_the_quick_count_of_harm_agrees_with_the_routes():
+    for seed in range(150):
+        ground, start, *_ = position(seed)
+        for movement in range(6):
+            routes = ground.routes(start, movement)
+            assert ground.harms(start, movement) == {end: route.harm for end, route in routes.items()}
+
+
 def test_a_mirrored_position_gives_the_mirrored_outcomes():
     def mirror(hex_):
         return Hex(hex_.r, hex_.q)

@@ -1,7 +1,7 @@
 """What abilities and hexes are worth to a character, in rough points of damage."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from questwright.games.gloomhaven.model.hexes import Hex, around
@@ -41,6 +41,8 @@ def card_worth(card: AbilityCard) -> float:
 
 
 T = TypeVar("T")
+Rating = Callable[[Hex], float]
+"""What something is worth to one who stands in a hex."""
 
 
 class _Remembered(dict[Hex, T]):
@@ -79,12 +81,17 @@ class Outlook:
     def __init__(self, fight: Fight, character: Character) -> None:
         self.fight, self.me = fight, character
         self.enemies = fight.targets(character)
-        self._ratings: dict[int, Callable[[Hex], float]] = {}
+        self._ratings: dict[int, Rating] = {}
         """What each ability is worth in each hex, by the ability's identity."""
         self._moves: dict[tuple[Hex, int, bool], list[tuple[Hex, float]]] = {}
+        self._plans: dict[tuple[object, ...], float] = {}
         self._doors = fight.closed_doors
         self._place = _Remembered(self._rate_place).__getitem__
         self._situation = _Remembered(self._two_nearest).__getitem__
+
+    def forget(self) -> None:
+        """Let go of all that is remembered. It refers back to the outlook, so it would linger in memory."""
+        vars(self).clear()
 
     def turn(self, actions: Sequence[Action]) -> float:
         """Rate some actions, performed in this order."""
@@ -117,11 +124,17 @@ class Outlook:
             if type(ability) is not Move:
                 total += self._rating(ability)(here)
             elif self.me.able("immobilize"):
-                rest = self.after_moving(abilities[index + 1 :])
-                return total + max([rest(end) - cost for end, cost in self._ends(ability)])
+                return total + self._best_end(ability, abilities[index + 1 :])
         return total + self._place(here)
 
-    def after_moving(self, abilities: Sequence[Effect[Any]]) -> Callable[[Hex], float]:
+    def _best_end(self, move: Move, rest: Sequence[Effect[Any]]) -> float:
+        key = (self.me.hex, move.hexes, move.jump, *map(id, rest))
+        if key not in self._plans:
+            worth = self.after_moving(rest)
+            self._plans[key] = max([worth(end) - cost for end, cost in self._ends(move)])
+        return self._plans[key]
+
+    def after_moving(self, abilities: Sequence[Effect[Any]]) -> Rating:
         """Return what abilities are worth in each hex that a move may end in."""
         if not abilities:
             return self._place
@@ -138,11 +151,12 @@ class Outlook:
     def _ends(self, move: Move) -> list[tuple[Hex, float]]:
         """Return a few hexes that stand for all that a move reaches, each with the harm on the way."""
         if (key := (self.me.hex, move.hexes, move.jump)) not in self._moves:
-            routes = self.fight.ground(self.me, move.jump).routes(self.me.hex, move.hexes, self._doors)
-            worths = {end: self._place(end) - HARM * route.harm for end, route in routes.items()}
-            kinds = {self._situation(end): end for end in sorted(worths, key=worths.__getitem__)}
+            harms = self.fight.ground(self.me, move.jump).harms(self.me.hex, move.hexes, self._doors)
+            worths = {end: self._place(end) - HARM * harm for end, harm in harms.items()}
+            ranked = sorted(worths, key=worths.__getitem__)
+            kinds = dict(zip(map(self._situation, ranked), ranked, strict=True))
             ends = sorted(kinds.values(), key=self._place, reverse=True)[:_ENDS]
-            self._moves[key] = [(end, HARM * routes[end].harm) for end in ends]
+            self._moves[key] = [(end, HARM * harms[end]) for end in ends]
         return self._moves[key]
 
     @cached_property
@@ -186,70 +200,73 @@ class Outlook:
         goals = goals or [each.hex.hex for each in loot]
         return _steps_from(fight.board, frozenset(goals), 0, frozenset(fight.obstacles))
 
-    def _rating(self, ability: Effect[Any]) -> Callable[[Hex], float]:
-        if type(ability) is Move:
-            return lambda here: 0.1 * ability.hexes
-        if id(ability) not in self._ratings:
-            worths = _Remembered(
-                self._attack(ability) if type(ability) is Attack else partial(self._rate, ability)
-            )
+    def _rating(self, ability: Effect[Any]) -> Rating:
+        if (rating := self._ratings.get(id(ability))) is None:
+            if isinstance(ability, Move):
+                return lambda here: 0.1 * ability.hexes
+            worths = _Remembered(self._rate(ability))
             for door in self._doors:
                 worths[door] = 0
-            self._ratings[id(ability)] = worths.__getitem__
-        return self._ratings[id(ability)]
+            rating = self._ratings[id(ability)] = worths.__getitem__
+        return rating
 
-    def _rate(self, ability: Effect[Any], here: Hex) -> float:
-        fight, board = self.fight, self.fight.board
+    def _rate(self, ability: Effect[Any]) -> Rating:
+        fight, board, me = self.fight, self.fight.board, self.me
+        worth = 0.2
         match ability:
-            case Heal(amount, range_):
-                near = [each for each in fight.allies(self.me) if board.reaches(here, each.hex, range_)]
-                return max(healing(each, amount) for each in (self.me, *near))
+            case Attack():
+                return self._attack(ability)
             case Affect():
-                return self._affect(ability, here)
+                return self._affect(ability)
+            case Heal(amount, range_):
+                own, allies = (
+                    healing(me, amount),
+                    {each.hex: healing(each, amount) for each in fight.allies(me)},
+                )
+                return lambda here: max(
+                    [own, *(allies[each] for each in board.within(here, range_) & allies.keys())]
+                )
             case Shield(amount) | Retaliate(amount) | Empower(amount):
-                return 0.6 * amount * sum(board.distance(each, here) <= 2 for each in self.enemies)
-            case Summon():
-                return (ability.health + 2 * (ability.attack or 0)) * (0.9 if self.enemies else 0.2)
+                return lambda here: 0.6 * amount * sum([each.get(here, FAR) <= 2 for each in self._ranges])
             case Loot(range_):
-                spots = [
-                    *fight.coins.elements(),
-                    *(each.hex.hex for each in fight.treasures for _ in range(5)),
-                ]
-                return 0.7 * sum(board.reaches(here, each, range_) for each in spots)
+                spots = [*fight.coins.elements(), *(each.hex.hex for each in fight.treasures * 5)]
+                return lambda here: 0.7 * sum(map(board.within(here, range_).__contains__, spots))
+            case Consume(element, inner) if element in fight.elements:
+                ratings = [self._rate(each) for each in inner]
+                return lambda here: sum(rating(here) for rating in ratings)
+            case Consume():
+                worth = 0
+            case Summon():
+                worth = (ability.health + 2 * (ability.attack or 0)) * (0.9 if self.enemies else 0.2)
             case Recover(pile, count):
-                return min(count, len(self.me.pile(pile == "lost"))) * (3 if pile == "lost" else 1)
-            case Consume(element, inner):
-                paid = inner if element in fight.elements else ()
-                return sum(0.2 if isinstance(each, Move) else self._rating(each)(here) for each in paid)
-        return 0.2
+                worth = min(count, len(me.pile(pile == "lost"))) * (3 if pile == "lost" else 1)
+        return lambda here: worth
 
-    def _affect(self, ability: Affect, here: Hex) -> float:
-        side = [
-            each.hex for each in (self.enemies.values() if ability.hostile else self.fight.allies(self.me))
-        ]
-        count = (
-            1
-            if ability.who == "self"
-            else sum(self.fight.board.reaches(here, h, ability.range) for h in side)
-        )
+    def _affect(self, ability: Affect) -> Rating:
+        board = self.fight.board
+        side = set(self.enemies) if ability.hostile else {each.hex for each in self.fight.allies(self.me)}
         each = ability.damage + conditions_worth(ability.conditions) + 0.3 * (ability.push + ability.pull)
-        sign = -1 if ability.compulsory else 1
-        return sign * each * (min(count, 1) if ability.single else count)
+        worth, most = -each if ability.compulsory else each, 1 if ability.single else len(side)
+        if ability.who == "self":
+            return lambda here: worth
+        return lambda here: worth * min(most, len(board.within(here, ability.range) & side))
 
-    def _attack(self, attack: Attack) -> Callable[[Hex], float]:
+    def _attack(self, attack: Attack) -> Rating:
         if not (self.enemies and self.me.able("disarm")):
             return lambda here: 0
         if attack.consume and attack.consume.element in self.fight.elements:
             attack = attack.plus(attack.consume)
         board, reach, enemies = self.fight.board, attack.reach, self.enemies
-        singles, span = reach.singles, max(1, reach.range) + len(reach.area)
+        singles, range_, hexes = reach.singles, reach.range or 1, frozenset(enemies)
+        span = range_ + len(reach.area)
         clear = _Remembered(lambda hex_: self.blow(attack, enemies[hex_], False))
         close = _Remembered(lambda hex_: self.blow(attack, enemies[hex_], True)) if attack.range else clear
 
         def worth(here: Hex) -> float:
-            within, beside = board.within(here, reach.range or 1), board.adjacent[here]
-            blows = [close[each] if each in beside else clear[each] for each in enemies if each in within]
-            total = sum(sorted(blows, reverse=True)[:singles]) if blows else 0
+            total, beside = 0.0, board.adjacent[here]
+            if singles and (hit := board.within(here, range_) & hexes):
+                blows = [close[each] if each in beside else clear[each] for each in hit]
+                total = max(blows) if singles == 1 else sum(sorted(blows, reverse=True)[:singles])
             if not reach.area:
                 return total
             ranges = board.distances(here)

@@ -62,6 +62,8 @@ class Tactics:
     def _outlook(self) -> Outlook:
         now = circumstances(self._fight, self._me)
         if not (self._latest and self._latest[0] == now):
+            if self._latest:
+                self._latest[1].forget()
             self._latest = now, Outlook(self._fight, self._me)
         return self._latest[1]
 

@@ -34,19 +34,14 @@ def area_hits(board: Board, origin: Hex, reach: Reach, enemies: Collection[Hex])
     """Return each group of enemies that the area can cover. Only those in line of sight are attacked."""
     if not reach.area:
         return []
+    seen = [each for each in enemies if board.sees(origin, each)]
     if reach.range:
         within = _within(board, origin, reach.range)
-        laid = (
-            cells
-            for enemy in enemies
-            if board.sees(origin, enemy)
-            for cells in _over(enemy, reach.area)
-            if not within.isdisjoint(cells)
-        )
+        laid = [cells for enemy in seen for cells in _over(enemy, reach.area) if not within.isdisjoint(cells)]
     else:
-        laid = (cells for cells in _beside(origin, reach.area) if not cells.isdisjoint(enemies))
-    groups = (tuple(each for each in enemies if each in cells and board.sees(origin, each)) for cells in laid)
-    return [group for group in dict.fromkeys(groups) if group]
+        laid = _beside(origin, reach.area)
+    groups = dict.fromkeys([cells.intersection(seen) for cells in laid])
+    return [tuple(each for each in seen if each in group) for group in groups if group]
 
 
 @lru_cache(maxsize=4096)
@@ -66,5 +61,5 @@ def _over(target: Hex, area: Shape) -> tuple[frozenset[Hex], ...]:
 
 
 @lru_cache(maxsize=4096)
-def _beside(attacker: Hex, area: Shape) -> tuple[frozenset[Hex], ...]:
-    return tuple(frozenset(attacker.plus(offset) for offset in shape) for shape in orientations(area))
+def _beside(attacker: Hex, area: Shape) -> list[frozenset[Hex]]:
+    return [frozenset(attacker.plus(offset) for offset in shape) for shape in orientations(area)]

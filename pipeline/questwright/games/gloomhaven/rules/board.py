@@ -1,6 +1,6 @@
 """Floor and walls: what is adjacent, how far apart two hexes are, and what is in line of sight."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from questwright.games.gloomhaven.model.hexes import Hex, Point, around, corners, edge_between
 
@@ -29,7 +29,17 @@ class Board:
         self._wall_corners = {point for wall in self._walls for point in wall}
         self._distances: dict[Hex, dict[Hex, int]] = {}
         self._within: dict[tuple[Hex, int], frozenset[Hex]] = {}
+        self._steps: dict[tuple[Hex, ...], Mapping[Hex, tuple[Hex, ...]]] = {}
         self._sight: dict[tuple[Hex, Hex], bool] = {}
+
+    def with_doors(self, doors: Collection[Hex]) -> Mapping[Hex, tuple[Hex, ...]]:
+        """Return where a step leads from each hex, for one who may step into these doors and no farther."""
+        if (key := tuple(doors)) not in self._steps:
+            steps = dict(self.adjacent)
+            for door in doors:
+                steps |= {each: (*steps[each], door) for each in around(door) if each in self.adjacent}
+            self._steps[key] = steps | dict.fromkeys(doors, ())
+        return self._steps[key]
 
     def distances(self, origin: Hex) -> Mapping[Hex, int]:
         """Count range from a hex, nearest first: around walls, and through everything else."""

@@ -92,7 +92,9 @@ def _act(fight: Fight, character: Character) -> None:
 def _play(fight: Fight, character: Character, half: Half, then: list[Action]) -> None:
     """A card is lost, or stays active, only if something of its printed action was performed."""
     fight.table.saw(half.card)
-    performed = Performance(fight, character, half.action, half.card, then).run(half.action.do)
+    printed = half.action is (half.card.top if half.top else half.card.bottom)
+    with fight.table.playing(half.card if printed else None, among=[half.card]):
+        performed = Performance(fight, character, half.action, half.card, then).run(half.action.do)
     if character.on_map:
         hand.take(fight, character, half.card)
         character.active.append((half.card, half.action if performed else basic("move")))

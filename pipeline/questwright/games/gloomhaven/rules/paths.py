@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple
 
-from questwright.games.gloomhaven.model.hexes import Hex, around
-from questwright.games.gloomhaven.rules.board import Board
+from questwright.games.gloomhaven.model.hexes import Hex
+from questwright.games.gloomhaven.rules.board import FAR, Board
 
 Gait = Literal["walk", "jump", "fly"]
 Cost = tuple[int, int]
@@ -93,12 +93,32 @@ class Ground:
                     heappush(waiting, (harm + (there in negative), spent + 1 + (there in difficult), there))
         return costs
 
-    def routes(self, start: Hex, movement: int, doors: Collection[Hex] = ()) -> Mapping[Hex, Route]:
-        """Return the safest way to each hex that this much movement reaches. A closed door ends a route."""
-        adjacent, barred, taken = self.board.adjacent, self.barred, self.taken
+    def harms(self, start: Hex, movement: int, doors: Collection[Hex] = ()) -> dict[Hex, int]:
+        """Return the `harm` of each of the `routes`, which is much less work than finding them."""
+        adjacent, barred, taken = self.board.with_doors(doors), self.barred, self.taken
         negative, difficult = self._felt("walk")
         hard_landing, slow_landing = self._felt("jump")
-        doorsteps = {each for door in doors for each in around(door)}
+        safest = {start: 0}
+        # Shorter ways are tried first, so a later way into a hex is worth following only if it is safer.
+        by_length: list[list[tuple[Hex, int]]] = [[(start, 0)], *([] for _ in range(movement))]
+        for spent in range(movement):
+            for here, harm in by_length[spent]:
+                for there in adjacent[here]:
+                    if safest.get(there, FAR) <= harm or there in barred:
+                        continue
+                    total, more = spent + 1 + (there in difficult), harm + (there in negative)
+                    if total <= movement and more < safest.get(there, FAR):
+                        safest[there] = more
+                        by_length[total].append((there, more))
+        too_far = {each for each, _ in by_length[-1] if each in slow_landing} if slow_landing else _NONE
+        ends = (safest.keys() - taken - too_far) | {start}
+        return {end: safest[end] + (end in hard_landing and end != start) for end in sorted(ends)}
+
+    def routes(self, start: Hex, movement: int, doors: Collection[Hex] = ()) -> Mapping[Hex, Route]:
+        """Return the safest way to each hex that this much movement reaches. A closed door ends a route."""
+        adjacent, barred, taken = self.board.with_doors(doors), self.barred, self.taken
+        negative, difficult = self._felt("walk")
+        hard_landing, slow_landing = self._felt("jump")
         best = {start: Route(0, 0, ())}
         # Safer ways are tried first, so a later way into a hex is worth following only if it is shorter.
         shortest = {start: 0}
@@ -108,12 +128,9 @@ class Ground:
             here = path[-1]
             if here not in best and here not in taken and spent + (here in slow_landing) <= movement:
                 best[here] = Route(harm + (here in hard_landing), spent + (here in slow_landing), path[1:])
-            if spent == movement or here in doors:
+            if spent == movement:
                 continue
-            onward = adjacent[here]
-            if here in doorsteps:
-                onward += tuple(door for door in around(here) if door in doors)
-            for there in onward:
+            for there in adjacent[here]:
                 total = spent + 2 if there in difficult else spent + 1
                 if total < shortest.get(there, movement + 1) and there not in barred:
                     shortest[there] = total

@@ -154,7 +154,8 @@ def _monsters_of_a_type(fight: Fight, monsters: list[Monster]) -> None:
     for monster in monsters:
         if monster.on_map and fight.standing:
             fight.table.saw(card)
-            monster_turn(fight, monster, card.do, paid)
+            with fight.table.playing(card):
+                monster_turn(fight, monster, card.do, paid)
     fight.settle_elements()
 
 
