@@ -15,7 +15,18 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Literal, TypeAlias
 
 from questwright.sheets.drawing import Drawing
-from questwright.sheets.inline import Boxes, Emphasis, Icon, Inline, Link, Strong, Verbatim, joined, phrase
+from questwright.sheets.inline import (
+    Boxes,
+    DieTable,
+    Emphasis,
+    Icon,
+    Inline,
+    Link,
+    Strong,
+    Verbatim,
+    joined,
+    phrase,
+)
 
 __all__ = [
     "Block",
@@ -24,6 +35,7 @@ __all__ = [
     "Bullets",
     "Columns",
     "Contents",
+    "DieTable",
     "Emphasis",
     "Facts",
     "Figure",

@@ -70,8 +70,28 @@ class Filled:
     values: Mapping[str, "Inline"]
 
 
+@dataclass(frozen=True, slots=True)
+class DieTable:
+    """What happens on each result of a die, set as a table within the text."""
+
+    rows: Sequence[tuple[str, "Inline"]]
+    in_words: "Inline"
+    """The same as lines of text, for where there can be no table."""
+
+
 Inline: TypeAlias = (
-    str | int | Icon | Verbatim | Strong | Emphasis | Link | Boxes | Filled | Sequence["Inline"] | None
+    str
+    | int
+    | Icon
+    | Verbatim
+    | Strong
+    | Emphasis
+    | Link
+    | Boxes
+    | Filled
+    | DieTable
+    | Sequence["Inline"]
+    | None
 )
 
 
@@ -81,6 +101,8 @@ class LineStart(NamedTuple):
     marker: str
     depth: int
     """How many lists it stands in."""
+    row: bool = False
+    """It is a row of a die table, whose marker is the results."""
 
 
 class Run(NamedTuple):
@@ -113,55 +135,68 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub("", _LINE_END.sub("\n", text)).replace("\t", " ")
 
 
-def runs(text: Inline, icons: Container[str], read: ReadMarkup = as_typed) -> Iterator[Run]:
+def runs(text: Inline, icons: Container[str], read: ReadMarkup = as_typed) -> Iterable[Run]:
     """Flatten inline text. A token that names none of `icons` stays as it was typed."""
-    return _runs(text, icons, read, Run())
+    return _Flattener(icons, read, tables=True).runs(text, Run())
 
 
-def _runs(text: Inline, icons: Container[str], read: ReadMarkup, style: Run) -> Iterator[Run]:
-    match text:
-        case str():
-            for run in _marked_up(text, read, style):
-                yield from [run] if run.starts else _tokens(run.text, icons, run)
-        case int():
-            yield style._replace(text=str(text))
-        case Icon(name):
-            yield style._replace(icon=name) if name in icons else style._replace(text=printable(name))
-        case Verbatim(words):
-            yield style._replace(text=printable(words), at=getattr(words, "at", NOWHERE))
-        case Strong(inner):
-            yield from _runs(inner, icons, read, style._replace(strong=True))
-        case Emphasis(inner):
-            yield from _runs(inner, icons, read, style._replace(emphasis=True))
-        case Link(inner):
-            yield from _runs(inner, icons, read, style._replace(link=text))
-        case Boxes(count):
-            if count > 0:
-                yield style._replace(boxes=count)
-        case Filled():
-            yield from _filled(text, icons, read, style)
-        case None:
-            return
-        case _:
-            for part in text:
-                yield from _runs(part, icons, read, style)
+@dataclass(frozen=True, slots=True)
+class _Flattener:
+    icons: Container[str]
+    read: ReadMarkup
+    tables: bool
 
+    def runs(self, text: Inline, style: Run) -> Iterable[Run]:
+        match text:
+            case str():
+                return self._words(text, style)
+            case None:
+                return ()
+            case int():
+                return [style._replace(text=str(text))]
+            case Icon(name):
+                return [
+                    style._replace(icon=name) if name in self.icons else style._replace(text=printable(name))
+                ]
+            case Verbatim(words):
+                return [style._replace(text=printable(words), at=getattr(words, "at", NOWHERE))]
+            case Strong(inner):
+                return self.runs(inner, style._replace(strong=True))
+            case Emphasis(inner):
+                return self.runs(inner, style._replace(emphasis=True))
+            case Link(inner):
+                return self.runs(inner, style._replace(link=text))
+            case Boxes(count):
+                return [style._replace(boxes=count)] if count > 0 else ()
+            case Filled():
+                return self._filled(text, style)
+            case DieTable():
+                return self._table(text, style) if self.tables else self.runs(text.in_words, style)
+        return (run for part in text for run in self.runs(part, style))
 
-def _marked_up(text: str, read: ReadMarkup, style: Run) -> Iterator[Run]:
-    at = text.at if isinstance(text, Text) else style.at
-    for run in read(text):
-        strong, emphasis = style.strong or run.strong, style.emphasis or run.emphasis
-        yield Run(run.text, None, strong, emphasis, style.link, 0, at, run.starts)
+    def _words(self, text: str, style: Run) -> Iterator[Run]:
+        at = text.at if isinstance(text, Text) else style.at
+        for read in self.read(text):
+            strong, emphasis = style.strong or read.strong, style.emphasis or read.emphasis
+            run = Run(read.text, strong=strong, emphasis=emphasis, link=style.link, at=at, starts=read.starts)
+            yield from [run] if run.starts else _tokens(run.text, self.icons, run)
 
+    def _filled(self, text: Filled, style: Run) -> Iterator[Run]:
+        for run in self.runs(text.template, style):
+            position = 0
+            for blank in BLANK.finditer(run.text):
+                yield run._replace(text=run.text[position : blank.start()] + ("" if blank[1] else "{"))
+                yield from self.runs(text.values.get(blank[1]), run._replace(text=""))
+                position = blank.end()
+            yield run._replace(text=run.text[position:])
 
-def _filled(text: Filled, icons: Container[str], read: ReadMarkup, style: Run) -> Iterator[Run]:
-    for run in _runs(text.template, icons, read, style):
-        position = 0
-        for blank in BLANK.finditer(run.text):
-            yield run._replace(text=run.text[position : blank.start()] + ("" if blank[1] else "{"))
-            yield from _runs(text.values.get(blank[1]), icons, read, run._replace(text=""))
-            position = blank.end()
-        yield run._replace(text=run.text[position:])
+    def _table(self, table: DieTable, style: Run) -> Iterator[Run]:
+        for results, outcome in table.rows:
+            yield Run("\n", starts=LineStart(results.replace("-", "–"), 1, row=True))
+            # A cell holds lines, and no further lists or tables.
+            cell = _Flattener(self.icons, self.read, tables=False).runs(outcome, style)
+            yield from (run._replace(starts=None) for run in cell)
+        yield Run("\n", starts=LineStart("", 0))
 
 
 def _tokens(text: str, icons: Container[str], style: Run) -> Iterator[Run]:
@@ -185,6 +220,10 @@ def kept_with_icons(found: Sequence[Run]) -> list[Run]:
     result: list[Run] = []
     for run in found:
         before = result[-1] if result else Run()
+        if before.starts and not run.starts:
+            run = run._replace(text=run.text.lstrip("\n "))
+            if not (run.text or run.icon or run.boxes):
+                continue
         if run.icon and (tail := _BEFORE_ICON.search(before.text, max(0, len(before.text) - 13))):
             pieces = (before.text[: tail.start()], tail[0].replace(" ", "\u00a0"))
             result[-1:] = [before._replace(text=piece, glued=False) for piece in pieces if piece]
@@ -205,7 +244,7 @@ class _AnyName:
 
 def plain(text: Inline, read: ReadMarkup = as_typed) -> str:
     """Return the words alone, with each icon as its name: for titles, labels and sorting."""
-    found = runs(text, _AnyName(), read)
+    found = _Flattener(_AnyName(), read, tables=False).runs(text, Run())
     return "".join(run.icon.replace("-", " ") if run.icon else run.text for run in found)
 
 

@@ -18,11 +18,11 @@ if TYPE_CHECKING:
 
 @dataclass(slots=True)
 class _TextBlock:
-    """Some paragraphs, or one list."""
+    """Some paragraphs, one list or one die table."""
 
     tag: str
     depth: int
-    first: int
+    markers: list[str]
     items: list[list[Span]]
 
 
@@ -60,15 +60,15 @@ def _has_blocks(spans: Sequence[Span]) -> bool:
 
 
 def _text_blocks(spans: Sequence[Span]) -> list[_TextBlock]:
-    blocks = [] if "depth" in spans[0] else [_TextBlock("p", 0, 1, [[]])]
+    blocks = [] if "depth" in spans[0] else [_TextBlock("p", 0, [""], [[]])]
     for span in spans:
         if "depth" not in span:
             blocks[-1].items[-1].append(span)
             continue
-        tag = {"": "p", BULLET: "ul"}.get(span["marker"], "ol")
+        tag = "table" if span["row"] else {"": "p", BULLET: "ul"}.get(span["marker"], "ol")
         if not blocks or (blocks[-1].tag, blocks[-1].depth) != (tag, span["depth"]):
-            first = int(span["marker"].rstrip(".")) if tag == "ol" else 1
-            blocks.append(_TextBlock(tag, span["depth"], first, []))
+            blocks.append(_TextBlock(tag, span["depth"], [], []))
+        blocks[-1].markers.append(span["marker"])
         blocks[-1].items.append([])
     return blocks
 

@@ -117,6 +117,7 @@ class SideLayout:
             blocks=blocks,
             colour=self._ink(element.colour, frame),
             size=element.size or box.size,
+            max_size=0,
             min_size=element.min_size or box.min_size,
             align=element.align or box.align,
             valign=element.valign or box.valign,

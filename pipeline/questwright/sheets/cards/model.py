@@ -18,6 +18,7 @@ Align = Literal["start", "left", "center", "right"]
 """`start` is left, or right in a text that is written from the right."""
 VerticalAlign = Literal["top", "middle", "bottom"]
 Form = Literal["rectangle", "ellipse", "hexagon"]
+Pattern = Literal["lattice", "stripes", "dots", "grid", "planks", "bands", "rays", "rings", "rain"]
 Typeface = Literal["body", "title"]
 
 INK: Colour = "#201b16"
@@ -162,8 +163,8 @@ class Shape:
     frame: Frame
     fill: Colour | None = None
     stroke: Colour | None = None
-    form: Form | Literal["lattice"] = "rectangle"
-    """A lattice is a pattern of lines in the stroke's colour, which low ink leaves out."""
+    form: Form | Pattern = "rectangle"
+    """A pattern is lines in the stroke's colour, which low ink leaves out."""
     radius: float = 0
     thickness: float = 0.3
 
@@ -189,6 +190,8 @@ class TextBox:
     """Tints the chips, tables and rules."""
     align: Align = "start"
     valign: VerticalAlign = "top"
+    max_size: float = 0
+    """Words that leave room, beyond what a figure should have, grow towards this size."""
     gap: float | None = None
     """Between blocks. By default it follows the size of the type."""
 

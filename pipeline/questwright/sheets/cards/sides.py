@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from questwright.records import Json
 from questwright.sheets.cards import model, outlines
@@ -15,6 +15,7 @@ from questwright.sheets.materials import Materials
 from questwright.sheets.pictures import Room
 
 _CUT_COLOUR, _SAFE_COLOUR, _BOX_COLOUR = "#e0001b", "#0072e0", "#e000c4"
+_PATTERNS = get_args(model.Pattern)
 _TOUCHING = 0.01
 
 
@@ -89,12 +90,12 @@ class SideComposer:
             form = "rectangle"  # A token's ground runs on past its cut.
         edges = _edges(frame, side.size, turns)
         if self._finish.low_ink:
-            if form == "lattice" or any(edges):
+            if form in _PATTERNS or any(edges):
                 return []
             fill, stroke = None, stroke or fill
             if stroke and is_pale(stroke):
                 stroke = mix(stroke, INK, 0.35)
-        bleed = self._finish.bleed if form in ("rectangle", "lattice") else 0
+        bleed = self._finish.bleed if form == "rectangle" or form in _PATTERNS else 0
         looks = {"fill": fill, "stroke": stroke, "radius": shape.radius, "thickness": shape.thickness}
         return [{"type": form, "frame": frame, "reach": [bleed if edge else 0 for edge in edges], **looks}]
 

@@ -26,6 +26,7 @@ from questwright.sheets.cards.model import (
     Graphic,
     Imprint,
     Paragraph,
+    Pattern,
     Picture,
     Rule,
     Shape,
@@ -34,6 +35,7 @@ from questwright.sheets.cards.model import (
     Stat,
     Stats,
     TextBox,
+    VerticalAlign,
     mix,
 )
 from questwright.sheets.inline import Inline
@@ -42,8 +44,27 @@ RED, RUST, GOLD, GREEN = "#8c2a24", "#99501c", "#7d6414", "#35602f"
 TEAL, BLUE, PURPLE, SLATE = "#1d6263", "#27507f", "#5a3a7c", "#434b55"
 PALETTE = (RED, RUST, GOLD, GREEN, TEAL, BLUE, PURPLE, SLATE)
 """Colours dark enough to carry white type."""
+WINE, MOSS, NAVY, UMBER = "#7c2450", "#566118", "#2b3160", "#573a26"
+_PATTERNS: dict[Colour, Pattern] = {
+    RED: "rays",
+    RUST: "stripes",
+    GOLD: "dots",
+    GREEN: "rain",
+    TEAL: "bands",
+    BLUE: "lattice",
+    PURPLE: "rings",
+    SLATE: "grid",
+    WINE: "planks",
+    MOSS: "lattice",
+    NAVY: "dots",
+    UMBER: "bands",
+}
+"""Each colour has a pattern, so that decks differ in grey too, and for those who see few colours."""
 PAPER = "#fbf6e9"
 MUTED = "#5c5245"
+
+_GROWTH = 3
+"""The points by which a short text may be larger than a long one."""
 
 Badge = Literal["ellipse", "hexagon", "rectangle"]
 
@@ -80,7 +101,7 @@ def face(
     panel = Frame(edge, top, size.width - 2 * edge, size.height - top - 6)
     room = panel.inset(2 * unit)
     elements: list[Element] = [
-        *_ground(size, colour),
+        *ground(size, colour),
         Shape(panel, PAPER, mix(colour, INK, 0.4), radius=2 * unit),
         *_heading(size, top, colour, title, subtitle, icon, badge, corner),
     ]
@@ -95,15 +116,20 @@ def face(
     if graphic := Art(art) if art else picture:
         blocks.append(Figure(graphic, room.height * 0.25, room.height))
     elif icon:
-        blocks.append(Figure(Emblem(icon, mix(colour, INK, 0.25)), 0, room.height * 0.5))
+        blocks.append(Figure(Emblem(icon, mix(colour, INK, 0.6)), 0, room.height))
     if stats:
         blocks.append(Stats(stats, columns=max(2, int(room.width // 12.5))))
     blocks += _blocks(body)
     if flavour:
-        blocks += [Rule()] * bool(body) + [Paragraph(flavour, 0.92, italic=True, colour=MUTED)]
+        if _blocks(body):
+            blocks.append(Rule())
+        blocks.append(Paragraph(flavour, 0.88, italic=True, colour=MUTED))
+    points = max(8, round(38 * unit) / 4)
+    has_figure = any(isinstance(block, Figure) and block.max_height > room.height / 2 for block in blocks)
+    valign: VerticalAlign = "top" if has_figure or size.height > POKER.height else "middle"
     return (
         *elements,
-        TextBox(room, blocks, "body", max(8, round(38 * unit) / 4), accent=colour),
+        TextBox(room, blocks, "body", points, accent=colour, valign=valign, max_size=points + _GROWTH),
         Imprint(Frame(edge, size.height - 5.7, panel.width, 3.2), WHITE),
     )
 
@@ -121,7 +147,7 @@ def back(
     unit, width, height = _unit(size), size.width, size.height
     pale = mix(colour, WHITE, 0.55)
     elements: list[Element] = [
-        *_ground(size, colour),
+        *ground(size, colour),
         Shape(Frame(0, 0, width, height).inset(4 * unit), stroke=pale, radius=2.5 * unit, thickness=0.5),
         Shape(Frame(0, 0, width, height).inset(5.2 * unit), stroke=pale, radius=1.6 * unit, thickness=0.15),
     ]
@@ -133,7 +159,7 @@ def back(
         elements += [
             Shape(disc.inset(-1.3 * unit), stroke=pale, form="ellipse"),
             Shape(disc, PAPER, mix(colour, INK, 0.4), "ellipse"),
-            Picture(disc.inset(across * 0.19), Emblem(icon, mix(colour, INK, 0.25)))
+            Picture(disc.inset(across * 0.19), Emblem(icon, mix(colour, INK, 0.6)))
             if icon
             else _value(disc.inset(across * 0.16), corner, across * 1.5, colour),
         ]
@@ -158,9 +184,11 @@ def _unit(size: Size) -> float:
     return max(0.74, min(1.15, min(size) / POKER.width))
 
 
-def _ground(size: Size, colour: Colour) -> Side:
+def ground(size: Size, colour: Colour) -> Side:
+    """Return a whole side in a colour and its pattern."""
     whole = Frame(0, 0, *size)
-    return Shape(whole, colour), Shape(whole, stroke=mix(colour, WHITE, 0.09), form="lattice")
+    pattern = _PATTERNS.get(colour) or _PATTERNS[colour_for(colour)]
+    return Shape(whole, colour), Shape(whole, stroke=mix(colour, "#000000", 0.26), form=pattern)
 
 
 def _blocks(items: Sequence[Block | Inline]) -> list[Block]:
@@ -183,7 +211,7 @@ def _heading(
     corner: Inline,
 ) -> Side:
     unit = _unit(size)
-    across, edge = 8.8 * unit, 3 * unit
+    across, edge = 9.4 * unit, 3 * unit
     top = (height + 1.8 * unit - across) / 2
     left, right = edge + 0.5, size.width - edge - 0.5
     elements: list[Element] = []
@@ -192,7 +220,7 @@ def _heading(
         left = edge + across + 1.5 * unit
         elements += [
             Shape(frame, PAPER, mix(colour, INK, 0.4), badge, radius=1),
-            Picture(frame.inset(across * 0.17), Emblem(icon)),
+            Picture(frame.inset(across * 0.14), Emblem(icon)),
         ]
     if corner is not None:
         wide = across * (1.7 if isinstance(corner, str) and len(corner) > 3 else 1)

@@ -1,6 +1,7 @@
 """A card's text box as the JSON that its templates read."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -45,6 +46,7 @@ class TextComposer:
             "width": box.frame.width,
             "height": box.frame.height,
             "size": box.size,
+            "most": max(box.size, box.max_size),
             "least": min(box.min_size, box.size),
             "valign": box.valign,
             "accent": self._ink(box.accent),
@@ -137,9 +139,10 @@ class TextComposer:
             "halo": is_pale(colour),
         }
         words.runs += found
-        em = max(box.min_size, box.size * line.scale * scale) * MM_PER_POINT
-        pieces = "".join(run.text or "MM" for run in found).split(" ")
+        em = max(box.min_size, max(box.size, box.max_size) * line.scale * scale) * MM_PER_POINT
+        pieces = re.split("[ \n]", "".join(run.text or "MM" for run in found))
         if found and (max(map(most_width, pieces)) * self._widening + 1) * em > room:
-            words.element["box"]["wide"].append({"line": made, "room": max(room, 0.1)})
+            flat = [{"text": "\n"} if "depth" in span else span for span in spans]
+            words.element["box"]["wide"].append({"line": made | {"text": flat}, "room": max(room, 0.1)})
             words.wide.append(found)
         return made

@@ -1,7 +1,7 @@
 // Pages of cards whose text is already fitted. Lengths in the data are millimetres.
 
 #import "inline.typ": data
-#import "text-box.typ": aligns, card-text, contents
+#import "text-box.typ": aligns, card-text, contents, sunburst
 
 #let bleed = data.bleed
 #let at(x, y, body) = place(top + left, dx: x * 1mm, dy: y * 1mm, body)
@@ -14,11 +14,37 @@
   )).flatten()))
 }
 
-#let lattice(width, height, stroke) = {
-  let reach = calc.ceil((width + height) / 8)
-  let middles = range(-reach, reach + 1).map(index => width / 2 + index * 4)
-  let slants = for lean in (-height / 2, height / 2) { middles.map(x => (x - lean, 0, x + lean, height)) }
-  box(width: width * 1mm, height: height * 1mm, clip: true, strokes(slants, stroke))
+// Patterns start from the middle, so that they lie alike on every card, with or without bleed.
+#let pattern(name, width, height, colour) = {
+  let (reach, half) = (calc.ceil((width + height) / 8), 2 * calc.ceil(height / 4))
+  let steps(gap, length) = range(-calc.ceil(length / gap), calc.ceil(length / gap) + 1).map(step => step * gap)
+  let slants(lean) = steps(4, 4 * reach).map(x => {
+    (width / 2 + x - lean * half, height / 2 - half, width / 2 + x + lean * half, height / 2 + half)
+  })
+  let uprights(gap) = steps(gap, width / 2).map(x => (width / 2 + x, 0, width / 2 + x, height))
+  let levels(gap) = steps(gap, height / 2).map(y => (0, height / 2 + y, width, height / 2 + y))
+  let pen(thickness, ..more) = (paint: colour, thickness: thickness * 1mm, ..more.named())
+  box(width: width * 1mm, height: height * 1mm, clip: true, if name == "lattice" {
+    strokes(slants(1) + slants(-1), pen(0.4))
+  } else if name == "stripes" {
+    strokes(slants(-1), pen(1.2))
+  } else if name == "dots" {
+    strokes(slants(1), pen(1.3, cap: "round", dash: (0.01mm, 2.818mm)))
+  } else if name == "rain" {
+    strokes(slants(0.4), pen(0.8, cap: "round", dash: (2.4mm, 2.2mm)))
+  } else if name == "grid" {
+    strokes(uprights(3.2) + levels(3.2), pen(0.45))
+  } else if name == "planks" {
+    strokes(uprights(3), pen(1.1))
+  } else if name == "bands" {
+    strokes(levels(2.2), pen(0.7))
+  } else if name == "rays" {
+    at(0, 0, sunburst(width * 1mm, height * 1mm, 36, colour))
+  } else {
+    for radius in range(1, calc.ceil((width + height) / 8)).map(step => step * 3.2) {
+      at(width / 2 - radius, height / 2 - radius, circle(radius: radius * 1mm, stroke: pen(0.9)))
+    }
+  })
 }
 
 #let points(list) = list.map(((x, y)) => (x * 1mm, y * 1mm))
@@ -54,7 +80,7 @@
     let corners = ((0.5, 0), (0.96, 0.25), (0.96, 0.75), (0.5, 1), (0.04, 0.75), (0.04, 0.25))
     polygon(..looks, ..corners.map(((u, v)) => (u * size.width, v * size.height)))
   } else {
-    lattice(across, down, stroke)
+    pattern(element.type, across, down, rgb(element.stroke))
   })
 }
 

@@ -59,14 +59,30 @@
 
 #let has-blocks(list) = list.any(span => "depth" in span)
 
+#let die-table(rows, icon, linked) = {
+  let (tint, line) = (black.transparentize(92%), 0.4pt + black.transparentize(65%))
+  block(above: 0.4em, below: 0.4em, table(
+    columns: (auto, 1fr),
+    align: (center + horizon, start + horizon),
+    inset: (x: 0.4em, y: 0.26em),
+    stroke: (y: line, x: none),
+    fill: (column, _) => if column == 0 { tint },
+    ..rows.map(row => (thick(box(row.marker)), running(row.spans, icon, linked))).flatten(),
+  ))
+}
+
 #let paragraphs(list, icon, linked) = {
-  let parts = ((marker: "", depth: 0, spans: ()),)
+  let parts = ((marker: "", depth: 0, row: false, spans: ()),)
   for span in list {
     if "depth" in span { parts.push(span + (spans: ())) } else { parts.last().spans.push(span) }
   }
-  for part in parts.filter(part => part.spans != ()) {
+  let rows = ()
+  for part in parts {
+    if part.row { rows.push(part); continue }
+    if rows != () { die-table(rows, icon, linked); rows = () }
+    if part.spans == () { continue }
     let words = running(part.spans, icon, linked)
-    block(above: if part.depth == 0 { 0.6em } else { 0.35em }, below: 0pt, if part.depth == 0 { words } else {
+    block(above: if part.depth == 0 { 0.55em } else { 0.35em }, below: 0pt, if part.depth == 0 { words } else {
       let indent = part.depth * 1.1em + 0.45em * calc.max(0, part.marker.clusters().len() - 1)
       grid(columns: (indent - 0.35em, auto), column-gutter: 0.35em, align: (end, start), part.marker, words)
     })

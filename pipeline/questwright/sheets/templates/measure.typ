@@ -18,9 +18,25 @@
 
 #let fits(tried) = tried.wide == none and tried.spare >= 0
 
+// Words grow by whole points, so that a deck has few sizes. A figure keeps at least this share of the box.
+#let figure-share = 0.36
+
+#let grown(box, first) = {
+  let figures = box.blocks.filter(node => node.type == "figure")
+  let given = figures.map(node => node.height).sum(default: 0)
+  let kept = calc.max(0, calc.min(figures.map(node => node.most).sum(default: 0), box.height * figure-share) - given)
+  let used = calc.max(1, box.height - first.spare - given)
+  let likely = box.size * calc.pow(calc.max(1, (box.height - given - kept) / used), 0.6)
+  for points in range(calc.floor(calc.min(box.most, likely) - box.size), 0, step: -1) {
+    let tried = try(box, box.size + points)
+    if tried.wide == none and tried.spare >= kept { return tried }
+  }
+  first
+}
+
 #let fit(box) = {
   let best = try(box, box.size)
-  if fits(best) { return best }
+  if fits(best) { return if box.most > box.size { grown(box, best) } else { best } }
   let (low, high) = (0, calc.ceil((box.size - box.least) / step))
   best = none
   while high - low > 1 {

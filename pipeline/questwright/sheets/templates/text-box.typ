@@ -5,7 +5,7 @@
 #let card-text(body) = {
   set text(..type-of("body"), lang: data.language, dir: directions.at(data.dir))
   set text(top-edge: 0.76em, bottom-edge: -0.22em, hyphenate: false)
-  set par(leading: 0.14em, spacing: 0pt, linebreaks: "simple")
+  set par(leading: 0.17em, spacing: 0pt, linebreaks: "simple")
   set block(spacing: 0pt)
   body
 }
@@ -36,13 +36,14 @@
   let accent = rgb(box.accent)
   let chip(lines) = lines.map(line => words(line, size, box.least)).join(linebreak())
   let width = (box.width - (node.across - 1) * box.gap) / node.across * 1mm
+  let fill = if box.shaded { accent.transparentize(89%) }
   stack(spacing: box.gap * 1mm, ..node.chips.chunks(node.across).map(row => align(center, grid(
     columns: (width,) * row.len(),
     column-gutter: box.gap * 1mm,
     align: center + horizon,
     inset: (x: box.inset * 1mm, y: size * 0.2pt),
-    fill: if box.shaded { accent.transparentize(89%) },
-    stroke: 0.4pt + accent.lighten(45%),
+    fill: fill,
+    stroke: (top: 0.9pt + accent, bottom: if not box.shaded { 0.3pt + accent }),
     ..row.map(chip),
   ))))
 }
@@ -52,7 +53,7 @@
   let shade = accent.transparentize(87%)
   grid(
     columns: node.widths.map(width => width * 1fr),
-    inset: (x: box.inset * 1mm, y: size * 0.17pt),
+    inset: (x: box.inset * 1mm, y: size * if node.widths.len() == 1 { 0.34pt } else { 0.19pt }),
     fill: (_, row) => if box.shaded and calc.even(row - first) { shade },
     stroke: (_, row) => if row < first { (bottom: 0.6pt + accent) } else if not box.shaded { (bottom: 0.2pt + accent) },
     ..(node.header + node.rows.flatten()).map(line => grid.cell(
@@ -62,15 +63,27 @@
   )
 }
 
+#let sunburst(width, height, count, colour) = {
+  let toward(turn) = (width / 2 + (width + height) * calc.sin(turn), height / 2 - (width + height) * calc.cos(turn))
+  curve(fill: colour, ..range(count).map(ray => (
+    curve.move((width / 2, height / 2)),
+    curve.line(toward((ray - 0.25) / count * 360deg)),
+    curve.line(toward((ray + 0.25) / count * 360deg)),
+    curve.close(mode: "straight"),
+  )).flatten())
+}
+
 // An icon that stands in for art is set in a medallion, since it was not drawn to fill a card.
 #let window(file, box, height) = {
-  let (accent, across) = (rgb(box.accent), calc.min(height * 0.86, box.width * 0.86mm, 32mm))
-  let tint = if box.shaded { accent.transparentize(87%) }
+  let (accent, across) = (rgb(box.accent), calc.min(height * 0.84, box.width * 0.8mm, 52mm))
   let ring(by, ..looks) = place(center + horizon, circle(radius: across / 2 + by, ..looks))
-  block(width: 100%, height: height, radius: 1.2mm, clip: true, fill: tint, {
-    for step in range(if box.shaded { 6 } else { 0 }) { ring(1.2mm + step * 4.5mm, stroke: 0.5pt + tint) }
-    ring(0mm, fill: if box.shaded { white.transparentize(25%) }, stroke: 0.5pt + accent.lighten(45%))
-    place(center + horizon, image(file, width: across * 0.68, height: across * 0.68, fit: "contain"))
+  block(width: 100%, height: height, radius: 1.2mm, clip: true, fill: if box.shaded { accent.lighten(62%) }, {
+    if box.shaded {
+      place(top + left, sunburst(box.width * 1mm, height, 18, accent.lighten(72%)))
+      ring(across * 0.045, fill: accent.lighten(20%))
+    }
+    ring(0mm, fill: if box.shaded { rgb("#fffdf6") }, stroke: 0.5pt + accent.lighten(45%))
+    place(center + horizon, image(file, width: across * 0.72, height: across * 0.72, fit: "contain"))
   })
 }
 
