@@ -149,6 +149,8 @@ def _tokens(box: Box, rules: Rules) -> list[Token]:
     tokens: list[Token] = [(symbol, "") for symbol in SYMBOLS for _ in range(_TOKENS_OF_A_SYMBOL)]
     tokens += [("ability", "")] * sum(abilities[:MOST_PLAYERS])
     tokens += [("experience", "")] * MOST_PLAYERS + [("experience", f"+{rules.draft.extra_experience}")]
+    if rules.experience.second_marker:
+        tokens += [("experience", f"+{rules.experience.length}")] * MOST_PLAYERS
     tokens += [("destiny", str(turn)) for turn in range(1, rules.turns + 1)]
     tokens += [("heroes", ""), ("hunt", "")]
     tokens += [(general.colour, plain(general.name)) for general in box.generals_in_order]

@@ -99,7 +99,11 @@ def _scoring(rules: Rules, words: Phrasebook) -> Iterator[Block]:
             _assumed(words, f"chapter-{rules.dominance.tie}"),
             _assumed(words, f"chapter-{rules.dominance.no_tokens}"),
         ],
-        words.say("chapter-experience"),
+        [
+            words.say("chapter-experience"),
+            " ",
+            _assumed(words, "chapter-second-marker") if track.second_marker else None,
+        ],
         [Strong(words.say("aid-hunt-title")), " ", words.say("aid-hunt")],
         [Strong(words.say("aid-heroes-title")), " ", words.say("aid-heroes")],
         [
