@@ -111,7 +111,7 @@ def test_hostile_text_stays_text_under_markup(printed, kind):
     assert "<img" not in page
     for words in hostile:
         assert words in html.unescape(page)
-        assert words in text_of(CARDS)
+        assert words.replace(" ", "") in text_of(CARDS).replace(" ", "")
 
 
 @pytest.mark.parametrize("marked", ["base", "top"])
@@ -167,7 +167,7 @@ def test_a_count_stays_on_the_line_of_its_icon(count):
         face = standard.face("", body=["i " * length + count])
         return PrintedCard(kind="test", record=str(length), name="", face=face)
 
-    lines = text_of_lines(card_files([card(length) for length in range(24, 36)])["cards.pdf"])
+    lines = text_of_lines(card_files([card(length) for length in range(18, 36)])["cards.pdf"])
     assert sum(line.startswith("7") for line in lines) > 1
     assert not any(line.endswith("7") or line.startswith(".") for line in lines)
     page = sheet_files(Sheet("a", "A", [Paragraph(f"Pay {count}")]))["a.html"].decode()

@@ -38,7 +38,7 @@
     strokes(uprights(3), pen(1.1))
   } else if name == "bands" {
     strokes(levels(2.2), pen(0.7))
-  } else if name == "rays" {
+  } else if name == "rays" and width * height > 0 {
     at(0, 0, sunburst(width * 1mm, height * 1mm, 36, colour))
   } else {
     for radius in range(1, calc.ceil((width + height) / 8)).map(step => step * 3.2) {

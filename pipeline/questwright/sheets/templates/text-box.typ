@@ -64,13 +64,20 @@
 }
 
 #let sunburst(width, height, count, colour) = {
-  let toward(turn) = (width / 2 + (width + height) * calc.sin(turn), height / 2 - (width + height) * calc.cos(turn))
-  curve(fill: colour, ..range(count).map(ray => (
-    curve.move((width / 2, height / 2)),
-    curve.line(toward((ray - 0.25) / count * 360deg)),
-    curve.line(toward((ray + 0.25) / count * 360deg)),
-    curve.close(mode: "straight"),
-  )).flatten())
+  // Where a ray leaves the box, as shares of half its width and half its height.
+  let edge(step) = {
+    let (x, y) = (calc.sin(step / count * 360deg) / width.mm(), -calc.cos(step / count * 360deg) / height.mm())
+    let most = calc.max(calc.abs(x), calc.abs(y))
+    (x / most, y / most)
+  }
+  let point((x, y)) = ((1 + x) * width / 2, (1 + y) * height / 2)
+  curve(fill: colour, ..range(count).map(ray => {
+    let (from, to) = (edge(ray - 0.25), edge(ray + 0.25))
+    let corner = from.zip(to).map(pair => pair.sorted(key: calc.abs).last())
+    let rounds-corner = corner.all(share => calc.abs(share) == 1)
+    let rim = if rounds-corner { (from, corner, to) } else { (from, to) }
+    (curve.move(point((0, 0))), ..rim.map(point).map(curve.line), curve.close(mode: "straight"))
+  }).flatten())
 }
 
 // An icon that stands in for art is set in a medallion, since it was not drawn to fill a card.
@@ -78,7 +85,7 @@
   let (accent, across) = (rgb(box.accent), calc.min(height * 0.84, box.width * 0.8mm, 52mm))
   let ring(by, ..looks) = place(center + horizon, circle(radius: across / 2 + by, ..looks))
   block(width: 100%, height: height, radius: 1.2mm, clip: true, fill: if box.shaded { accent.lighten(62%) }, {
-    if box.shaded {
+    if box.shaded and height > 0mm {
       place(top + left, sunburst(box.width * 1mm, height, 18, accent.lighten(72%)))
       ring(across * 0.045, fill: accent.lighten(20%))
     }
