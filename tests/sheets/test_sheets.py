@@ -204,3 +204,46 @@ def test_a_very_long_sheet_is_printed_in_volumes_that_each_keep_their_own_links(
     assert [first.count("back on"), second.count("back on")] == [2, 1]
     assert ("Gamma" in first, "Gamma" in second, "Alpha" in second) == (False, True, False)
     assert all(b'href="book.2.pdf"' in files[page] for page in ("index.html", "book.html"))
+
+
+def test_a_book_has_half_pages_headed_by_their_entries_and_folds_into_a_booklet():
+    from questwright.steps.render import make_sheets
+    from tests.sheets.support import target_of
+
+    entries = [Panel("", [Paragraph("word " * 90, "story")], badge=n, framed=False) for n in range(101, 119)]
+    target = target_of([Sheet("tale", "Tale", entries, book=True, cover=True)])
+    files = make_sheets(target, booklets=True).files
+    book, folded = pages(files["tale.pdf"]), pages(files["tale.booklet.pdf"])
+    assert size_of(book[1]) == pytest.approx((148.5, 210), abs=0.01)
+    for page in book[1:]:
+        numbers = [word for word in page.extract_text().split() if word.isdecimal() and int(word) > 100]
+        assert "–".join(dict.fromkeys([numbers[0], numbers[-1]])) in page.extract_text()
+    assert len(folded) == 2 * -(-len(book) // 4)
+    assert "101" in folded[1].extract_text()
+
+
+def test_a_booklet_is_padded_and_ordered_for_stapling():
+    from questwright.sheets.booklet import booklet_order
+
+    assert booklet_order(6) == [(None, 1), (2, None), (6, 3), (4, 5)]
+
+
+def test_an_entry_that_fits_a_column_is_not_broken():
+    entries = [
+        Panel("", [Paragraph(f"start{n} {'word ' * 270}end{n}")], badge=n, framed=False) for n in range(5)
+    ]
+    for page in pages(sheet_files(Sheet("tale", "Tale", [Flow(entries)]))["tale.pdf"]):
+        words = page.extract_text().split()
+        assert [w[5:] for w in words if w.startswith("start")] == [
+            w[3:] for w in words if w.startswith("end")
+        ]
+
+
+def test_a_die_table_is_a_table_in_print_and_lines_in_plain_text():
+    from questwright.sheets.inline import DieTable, plain
+
+    text = ["Roll.", DieTable([("1-3", "Slip."), ("4-6", "Climb.")], "\nOn 1-3: Slip."), "\nThen rest."]
+    files = sheet_files(Sheet("tale", "Tale", [Paragraph(text)]))
+    assert '<tr><th scope="row">1–3</th><td>Slip.</td></tr>' in files["tale.html"].decode()
+    assert "Roll. 1–3 Slip. 4–6 Climb. Then rest." in text_of(files["tale.pdf"])
+    assert plain(text) == "Roll.\nOn 1-3: Slip.\nThen rest."

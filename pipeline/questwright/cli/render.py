@@ -20,14 +20,18 @@ from questwright.steps.target import ContentError, Target, open_target
 @options.OUT
 @options.PAPER
 @options.LANGUAGE
-def command(target: str | None, out: Path, paper: str, language: str | None) -> None:
+@click.option("--booklet", is_flag=True, help="Also write each book two pages to a side, to fold and staple.")
+def command(target: str | None, out: Path, paper: str, language: str | None, booklet: bool) -> None:
     """Write reference sheets as HTML and PDF into OUT/<pack id>/sheets.
 
     TARGET is a pack or a bundle.json.
     """
     from questwright.steps.render import make_sheets
 
-    print_each(options.target_names(target), out, lambda opened: make_sheets(opened, paper, language))
+    def make(opened: Target) -> Printed:
+        return make_sheets(opened, paper, language, booklets=booklet)
+
+    print_each(options.target_names(target), out, make)
 
 
 def print_each(names: list[str], out: Path, make: Callable[[Target], Printed], form: str = "text") -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from questwright.sheets.anchors import anchors_of
+from questwright.sheets.booklet import booklet
 from questwright.sheets.compose import Composer
 from questwright.sheets.document import Sheet
 from questwright.sheets.file_names import file_name
@@ -17,7 +18,12 @@ _LISTED = ("name", "title", "summary", "emblem")
 
 
 def write_sheets(
-    sheets: Sequence[Sheet], game_name: str, paper: str, typesetter: Typesetter, pdf: bool = True
+    sheets: Sequence[Sheet],
+    game_name: str,
+    paper: str,
+    typesetter: Typesetter,
+    pdf: bool = True,
+    booklets: bool = False,
 ) -> dict[str, bytes]:
     """Return the files by name, `index.html` first."""
     materials = typesetter.materials
@@ -32,6 +38,9 @@ def write_sheets(
         for number, volume in enumerate(volumes(data) if pdf else (), 1):
             pdfs.append(f"{sheet.id}.pdf" if number == 1 else f"{sheet.id}.{number}.pdf")
             files[pdfs[-1]] = typesetter.pdf("sheet", volume | {"headings": []}, tagged=True)
+            if booklets and (sheet.book or sheet.cover):
+                name = f"{pdfs[-1].removesuffix('.pdf')}.booklet.pdf"
+                files[name] = booklet(files[pdfs[-1]], data["name"], paper, typesetter)
         page = data | {"images": materials.images, "pdfs": pdfs}
         files[f"{sheet.id}.html"] = html_page("sheet", page, typesetter, composer.icons, composer.drawings)
         groups.setdefault(plain(sheet.group), []).append(

@@ -63,6 +63,7 @@ class Composer:
             "summary": self._text(sheet.summary, title_room, 1.3),
             "emblem": emblem[0] if emblem else None,
             "cover": sheet.cover,
+            "book": sheet.book,
             "pack": self._text(pack.name, title_room, 1.4),
             "source": self._text(source, title_room),
             "credits": self._text(pack.credits, title_room),
@@ -276,9 +277,22 @@ class Composer:
         body = self._blocks(panel.body, room)
         tall = self._tall([span for spans in head.values() for span in spans], room, 1.15) + 9 + total(body)
         looks = {"framed": panel.framed, "keep": self._short(tall)}
+        # Heights here are estimates, so the template measures a panel that may or may not fit a page.
+        looks["measure"] = not looks["keep"] and tall < self._page.down * 1.2
+        if self._sheet.book and not panel.framed:  # A book's pages would be left half empty.
+            looks |= {"keep": tall < self._page.down * 0.35, "measure": False}
         looks["sticky"] = bool(body) and self._short(tall - total(body))
         looks["boxed"] = len(measures.letters(head["badge"])) <= 12
-        return {"type": "panel", "id": name, **head, **looks, "body": body, "tall": tall}
+        return {
+            "type": "panel",
+            "id": name,
+            "number": self._materials.plain(panel.badge),
+            **head,
+            **looks,
+            "body": body,
+            "width": width,
+            "tall": tall,
+        }
 
     def _row(self, stacks: Sequence[list[Node]], widths: Sequence[float]) -> Node:
         tall = max(map(total, stacks))

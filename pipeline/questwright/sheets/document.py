@@ -211,6 +211,8 @@ class Sheet:
     """Give the title a page of its own, as a book has."""
     emblem: str = ""
     """An icon to set beside the title, or on the cover."""
+    book: bool = False
+    """Half-size pages of justified text. An unframed `Panel` is an entry, whose badge heads the page."""
     landscape: bool = False
     dense: bool = False
     """Smaller type and margins, for a sheet that should fit one page."""

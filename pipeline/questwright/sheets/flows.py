@@ -44,7 +44,7 @@ def room_to_start(nodes: Sequence[Node], across: int) -> float:
 
 
 def _tallest_piece(node: Node) -> float:
-    if node.get("keep") or node.get("type") == "figure":
+    if node.get("keep") or node.get("measure") or node.get("type") == "figure":
         return float(node["tall"])
     stacked = [inner for stack in node.get("stacks", ()) for inner in stack]
     return max(map(_tallest_piece, (*node.get("body", ()), *node.get("rows", ()), *stacked)), default=0)

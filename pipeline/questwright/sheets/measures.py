@@ -32,6 +32,8 @@ class Page:
 
     @classmethod
     def of(cls, sheet: Sheet, paper: str) -> "Page":
+        if sheet.book:
+            return cls(PAPERS[paper][1] / 2, PAPERS[paper][0], 16, 19, 10.5)
         width, height = PAPERS[paper][:: -1 if sheet.landscape else 1]
         return cls(width, height, 11, 19, 9) if sheet.dense else cls(width, height, 17, 23, 10.5)
 

@@ -41,6 +41,10 @@ class Typesetter:
         assert made
         return [made] if isinstance(made, bytes) else made
 
+    def add_file(self, name: str, data: bytes) -> None:
+        """Give the templates a file that is no picture of the pack's."""
+        self._remembered += (self._folder / name).write_bytes(data)
+
     def answer(self, template: str, data: Json) -> Json:
         """Return the value that a template labels `<answer>`."""
         return json.loads(self._compiler(template, data).query("<answer>", field="value", one=True))

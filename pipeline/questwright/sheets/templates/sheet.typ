@@ -31,7 +31,9 @@
 
 #let paragraph(node) = {
   let words = say(node.text)
-  if node.style == "story" {
+  if node.style == "story" and data.book {
+    prose(node.text, words => words)
+  } else if node.style == "story" {
     block(inset: leading-side(3mm) + (y: 0.5mm), stroke: leading-side(1.2pt + rule), slanted(words))
   } else if node.style == "note" {
     prose(node.text, text.with(0.88em, fill: muted))
@@ -116,13 +118,36 @@
   }
 }
 
+#let entries = state("entries", ())
+#let entry(node, body) = block(width: 100%, breakable: not node.keep, above: 1.5em, {
+  marked(node.id, block(width: 100%, sticky: true, below: 0.6em, {
+    if node.number != "" { entries.update(numbers => numbers + (node.number,)) }
+    set align(center)
+    set par(justify: false)
+    par(text(1.3em, fill: accent, title-type(say(node.badge))))
+    if node.title + node.aside != () {
+      block(above: 0.3em, text(0.92em, fill: muted, smallcaps(say(node.title)) + [ ] + say(node.aside)))
+    }
+  }))
+  body
+})
+
+#let panel(node, body) = {
+  let frame = if node.framed { hairline }
+  let whole = block.with(width: 100%, spacing: 0.9em, stroke: frame, panel-inside(node, body))
+  if not node.measure { return whole(breakable: not node.keep) }
+  context {
+    let column = room.height - room.margin - room.foot
+    whole(breakable: measure(whole(), width: node.width * 1mm).height > column * 0.88mm)
+  }
+}
+
 #let blocks(nodes) = for node in nodes {
   let kind = node.type
   if kind == "paragraph" {
     if node.at("sticky", default: false) { block(sticky: true, paragraph(node)) } else { paragraph(node) }
   } else if kind == "panel" {
-    let frame = if node.framed { hairline }
-    block(width: 100%, breakable: not node.keep, spacing: 0.9em, stroke: frame, panel-inside(node, blocks(node.body)))
+    (if data.book and not node.framed { entry } else { panel })(node, blocks(node.body))
   } else if kind == "bullets" {
     (if node.numbered { enum } else { list })(..node.items.map(say))
   } else if kind == "heading" {
@@ -160,7 +185,7 @@
 #let footer = {
   let (source, credits, title) = data.footer
   set text(size: room.small * 1pt, fill: muted)
-  set par(leading: 0.15em)
+  set par(leading: 0.15em, justify: false)
   block(width: 100%, stroke: (top: hairline), inset: (top: 1.4mm), {
     source
     h(1fr)
@@ -171,10 +196,33 @@
   })
 }
 
+// The first and last entry of a page stand in its outer top corner. Only the foot of the page knows both.
+#let book-footer = context {
+  let number = here().page()
+  let outer = if calc.odd(number) { end } else { start }
+  let top-of-page = query(<top>).find(mark => mark.value == number)
+  let begun = if top-of-page == none { () } else { entries.get().slice(entries.at(top-of-page.location()).len()) }
+  if begun != () {
+    let ends = (begun.first(), begun.last()).dedup().join("–")
+    let rise = room.height - room.foot - room.margin + 11
+    place(top + outer, dy: -rise * 1mm, text(1.15em, fill: accent, title-type(ends)))
+  }
+  footer
+}
+
+// The largest size at which a title takes no more than some height.
+#let fitting(size, most, body) = layout(room => {
+  let sizes = range(10, 2, step: -1).map(tenths => size * tenths / 10)
+  let set-at(size) = par(leading: 0.12em, text(size, body))
+  let found = sizes.find(size => measure(set-at(size), width: room.width).height <= most)
+  set-at(if found == none { sizes.last() } else { found })
+})
+
 #set document(title: data.name, date: none)
 #set text(..type-of("body"), lang: data.language, dir: directions.at(data.dir))
 #set text(size: em, fill: ink, top-edge: 0.76em, bottom-edge: -0.2em)
-#set par(leading: 0.3em, spacing: 0.62em)
+#set par(leading: 0.3em, spacing: 0.62em, justify: data.book)
+#show table: set par(justify: false)
 #set list(marker: text(fill: accent, "•"), spacing: 0.45em)
 #set enum(numbering: number => text(weight: "bold", fill: accent)[#number.], spacing: 0.45em)
 #set page(
@@ -182,10 +230,12 @@
   height: room.height * 1mm,
   margin: (rest: room.margin * 1mm, bottom: room.foot * 1mm),
   footer-descent: 2.8mm,
-  footer: footer,
+  header: if data.book { context [#metadata(here().page())<top>] },
+  footer: if data.book { book-footer } else { footer },
 )
 #show heading: it => {
   set text(size: scales.at(it.level - 1) * em)
+  set par(justify: false)
   show: title-type.with(weight: if it.level == 1 { "semibold" } else { "bold" })
   let rest = (width: 100%, sticky: true)
   if it.level == 1 {
@@ -201,23 +251,29 @@
 #show outline.entry.where(level: 2).or(outline.entry.where(level: 3)): set block(above: 0.4em)
 
 #if data.cover {
+  let unit = calc.min(1, room.width / 210) * 1mm
   let frame(by, stroke) = place(center + horizon, rect(width: 100% - by, height: 100% - by, stroke: stroke))
   let corners = for (x, y) in ((-1, -1), (-1, 1), (1, -1), (1, 1)) {
-    place(center + horizon, dx: x * (50% - 17mm), dy: y * (50% - 17mm), diamond(1.6mm))
+    place(center + horizon, dx: x * (50% - 17 * unit), dy: y * (50% - 17 * unit), diamond(1.6 * unit))
   }
-  page(footer: none, margin: (x: (room.margin + 15) * 1mm, y: 26mm), background: {
-    frame(22mm, 2pt + accent) + frame(26mm, 0.5pt + accent) + corners
+  page(footer: none, margin: (x: room.margin * 1mm + 15 * unit * unit.mm(), y: 26 * unit), background: {
+    frame(22 * unit, 2pt + accent) + frame(26 * unit, 0.5pt + accent) + corners
   }, {
     set align(center)
+    set par(justify: false)
+    set text(hyphenate: false)
     v(2fr)
-    par(text(1.4em, fill: muted, tracking: 0.06em, smallcaps(say(data.pack))))
-    v(9mm)
-    if data.emblem != none {
-      circle(radius: 27mm, fill: tint, stroke: 1pt + accent, inset: 0pt, place(center + horizon, emblem(34mm)))
-      v(9mm)
+    if data.pack != data.title {
+      fitting(1.4 * em, 16 * unit, text(fill: muted, tracking: 0.06em, smallcaps(say(data.pack))))
+      v(9 * unit)
     }
-    par(leading: 0.12em, text(data.scales.cover * em, fill: accent, title-type(weight: "semibold", say(data.title))))
-    v(3mm) + flourish(64mm) + v(3mm)
+    if data.emblem != none {
+      let inside = place(center + horizon, emblem(34 * unit))
+      circle(radius: 27 * unit, fill: tint, stroke: 1pt + accent, inset: 0pt, inside)
+      v(9 * unit)
+    }
+    fitting(data.scales.cover * em, 42 * unit, text(fill: accent, title-type(weight: "semibold", say(data.title))))
+    v(3mm) + flourish(64 * unit) + v(3mm)
     prose(data.summary, words => text(1.3em, slanted(words)))
     v(3fr)
     text(0.9em, fill: muted, par(say(data.source)) + prose(data.credits, words => words))
