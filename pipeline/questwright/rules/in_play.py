@@ -18,6 +18,8 @@ class Host(Protocol):
 
     def holds_for(self, actor: Any, condition: Condition[Any]) -> bool: ...
 
+    def wanted(self, ability: Ability, owner: Any) -> bool: ...
+
     def trigger(self, ability: Ability, owner: Any, actor: Any) -> None: ...
 
     def skip(self, rule: Located, words: str) -> None: ...
@@ -105,23 +107,32 @@ class InPlay:
         """Run what waits for a moment."""
         for active in self.about(moment):
             if active.ability.when and self._ready(active, moment, actor):
-                self._resolve(active, actor)
+                self.resolve(active, actor)
 
     def replaced(self, moment: str, actor: Any = None) -> bool:
         """Run the first ability that takes the place of a moment, and say whether there was one."""
         for active in self.about(moment):
             if active.ability.instead and self._ready(active, moment, actor):
-                self._resolve(active, actor)
+                self.resolve(active, actor)
                 return True
         return False
 
-    def _ready(self, active: Active, moment: str, actor: Any) -> bool:
+    def usable(self, moment: str, actor: Any = None) -> list[Active]:
+        """Return what could run at a moment, for a game that offers it to players and calls `resolve`."""
+        return [active for active in self.about(moment) if self._usable(active, moment, actor)]
+
+    def _usable(self, active: Active, moment: str, actor: Any) -> bool:
         """No ability sets itself off, however indirectly, and none runs that an earlier one has ended."""
         if active.spent or active in self.resolving or active not in self.about(moment):
             return False
-        return self._host.triggers_abilities and self._applies(active, actor)
+        return self._applies(active, actor)
 
-    def _resolve(self, active: Active, actor: Any) -> None:
+    def _ready(self, active: Active, moment: str, actor: Any) -> bool:
+        if not (self._host.triggers_abilities and self._usable(active, moment, actor)):
+            return False
+        return self._host.wanted(active.ability, active.owner)
+
+    def resolve(self, active: Active, actor: Any) -> None:
         active.uses += 1
         self.resolving.append(active)
         try:

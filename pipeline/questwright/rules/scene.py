@@ -90,6 +90,10 @@ class Scene(Generic[Actor]):
         finally:
             self.actors = earlier
 
+    def wanted(self, ability: Ability, owner: Actor | None) -> bool:
+        """Say whether an ability that could run does so. A game may let its owner save it for later."""
+        return True
+
     def trigger(self, ability: Ability, owner: Actor | None, actor: Actor | None) -> None:
         self.table.emit("ability", ability=ability, owner=owner)
         self.run_as([actor] if actor else self.everyone, ability.do)
