@@ -8,7 +8,18 @@ from typing import Any, NamedTuple, Protocol, Self
 from questwright.phrasebook import Phrasebook
 from questwright.records import Text
 from questwright.rules.terms import Terms
-from questwright.sheets.inline import Boxes, Emphasis, Icon, Inline, Link, Strong, Verbatim, joined, phrase
+from questwright.sheets.inline import (
+    Boxes,
+    Emphasis,
+    Filled,
+    Icon,
+    Inline,
+    Link,
+    Strong,
+    Verbatim,
+    joined,
+    phrase,
+)
 
 
 class Voice(StrEnum):
@@ -121,7 +132,7 @@ def as_typed(text: Inline) -> str:
             return str(text)
         case Icon(name):
             return f"[{name}]"
-        case Strong(inner) | Emphasis(inner) | Link(inner) | Verbatim(inner):
+        case Strong(inner) | Emphasis(inner) | Link(inner) | Verbatim(inner) | Filled(inner):
             return as_typed(inner)
         case Boxes(count):
             return "[ ]" * count
