@@ -14,6 +14,7 @@ class Option(Located):
     prompt: Text | None = None
     if_: Condition[Any] | None = None
     if_text: Text | None = None
+    once: bool = False
     do: Effects = ()
     text: Text | None = None
 
@@ -26,6 +27,7 @@ class Entry(Located):
     on_start: Effects = ()
     on_start_text: Text | None = None
     story: Text | None = None
+    art: str | None = None
     do: Effects = ()
     text: Text | None = None
     options: tuple[Option, ...] = ()

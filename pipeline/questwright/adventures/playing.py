@@ -11,6 +11,8 @@ from questwright.rules import Scene
 from questwright.rules.language import Destination
 from questwright.table import RuleError
 
+_TAKEN = "option taken"
+
 
 class StuckError(RuleError):
     """The players cannot leave an entry."""
@@ -41,6 +43,7 @@ def visit(scene: Scene[Any], entry: Entry, *, starting: bool = False) -> Destina
             return chosen
         place = chosen.at
         scene.table.emit("option", option=chosen, alone=len(options) == 1)
+        use_up(scene, chosen)
         scene.run(chosen.do)
     except Leave as leave:
         ways.append(leave.destination)
@@ -51,11 +54,20 @@ def visit(scene: Scene[Any], entry: Entry, *, starting: bool = False) -> Destina
     return scene.table.decide(None, "link", keyed, entry)
 
 
+def is_open(scene: Scene[Any], option: Option) -> bool:
+    if option.once and scene.counters.count(_TAKEN, option.at):
+        return False
+    return not option.if_ or scene.holds_for(None, option.if_)
+
+
+def use_up(scene: Scene[Any], option: Option) -> None:
+    if option.once:
+        scene.counters.set(_TAKEN, 1, option.at)
+
+
 def _open_options(scene: Scene[Any], entry: Entry) -> dict[str, Option | int]:
     options: dict[str, Option | int] = {
-        str(number): option
-        for number, option in enumerate(entry.options, 1)
-        if not option.if_ or scene.holds_for(None, option.if_)
+        str(number): option for number, option in enumerate(entry.options, 1) if is_open(scene, option)
     }
     options |= {f"entry-{link}": link for link in scene.links}
     if not options:

@@ -12,7 +12,8 @@ from questwright.sheets.inline import Inline
 
 ADVENTURE = "adventure"
 """The place of a verb that makes sense only in an entry."""
-_ENTRY = Shaped({"type": "integer", "x-ref": "adventures/entry"}, about="An entry's number.")
+ENTRY_NUMBER = Shaped({"type": "integer", "x-ref": "adventures/entry"}, about="An entry's number.")
+_LINKS = Several(ENTRY_NUMBER, 0, 20, about="The entries that it can lead to.")
 
 
 class Leave(Exception):
@@ -43,7 +44,7 @@ class Link(Effect[Scene[Any]]):
 class Goto(Link, verb="goto"):
     """Go to this entry at once."""
 
-    entry: Annotated[int, _ENTRY]
+    entry: Annotated[int, ENTRY_NUMBER]
 
     def destination(self) -> int:
         return self.entry
@@ -59,7 +60,7 @@ class ManualWithLinks(Manual, verb="manual"):
     The engine offers its links as further ways on.
     """
 
-    links: Annotated[tuple[int, ...], Several(_ENTRY, 0, 20, about="The entries that it can lead to.")] = ()
+    links: Annotated[tuple[int, ...], _LINKS] = ()
 
     @classmethod
     def schema(cls) -> Json:

@@ -1,0 +1,1 @@
+"""Adventures with counters and items: all of `game: gamebook`, and what `uses: [adventures]` adds."""

@@ -1,0 +1,1 @@
+"""The faults of a gamebook. `checks_in` finds them."""

@@ -1,0 +1,4 @@
+format: 1
+id: cellar
+name: The Cellar
+game: gamebook
