@@ -28,7 +28,7 @@ def worded_option(words: Wording, adventure: str, option: Option) -> Inline:
     return joined([heading, linked_rules(words, adventure, option.do, option.text)], "\n")
 
 
-def entry_panel(words: Wording, adventure: str, entry: Entry) -> Panel:
+def entry_panel(words: Wording, adventure: str, entry: Entry, after: Blocks = ()) -> Panel:
     on_start = linked_rules(words, adventure, entry.on_start, entry.on_start_text)
     rules = linked_rules(words, adventure, entry.do, entry.text)
     options = [worded_option(words, adventure, option) for option in entry.options]
@@ -37,5 +37,6 @@ def entry_panel(words: Wording, adventure: str, entry: Entry) -> Panel:
         Paragraph(entry.story, "story") if entry.story else None,
         Paragraph(rules) if rules else None,
         Bullets(options) if options else None,
+        *after,
     ]
     return Panel(entry.title, body, badge=entry.number, anchor=f"{adventure}/{entry.number}", framed=False)

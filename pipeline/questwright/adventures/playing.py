@@ -27,8 +27,8 @@ def play_adventure(scene: Scene[Any], adventure: Adventure, start: int) -> str:
     return destination
 
 
-def visit(scene: Scene[Any], entry: Entry, *, starting: bool = False) -> Destination:
-    """Play one entry, and return where it leads."""
+def visit(scene: Scene[Any], entry: Entry, *, starting: bool = False, seat: int | None = None) -> Destination:
+    """Play one entry, and return where it leads. With no `seat`, the whole group chooses."""
     scene.links = ()
     scene.table.saw(entry)
     scene.table.emit("entry", entry=entry, starting=starting)
@@ -38,7 +38,7 @@ def visit(scene: Scene[Any], entry: Entry, *, starting: bool = False) -> Destina
         scene.run((*entry.on_start, *entry.do) if starting else entry.do)
         options = _open_options(scene, entry)
         scene.links = ()
-        chosen = scene.table.decide(None, "option", options, entry)
+        chosen = scene.table.decide(seat, "option", options, entry)
         if isinstance(chosen, int):
             return chosen
         place = chosen.at
@@ -51,7 +51,7 @@ def visit(scene: Scene[Any], entry: Entry, *, starting: bool = False) -> Destina
     if not ways:
         raise StuckError(f"this option of entry {entry.number} can end without leading anywhere", place)
     keyed = {f"entry-{way}" if isinstance(way, int) else way: way for way in ways}
-    return scene.table.decide(None, "link", keyed, entry)
+    return scene.table.decide(seat, "link", keyed, entry)
 
 
 def is_open(scene: Scene[Any], option: Option) -> bool:

@@ -21,7 +21,7 @@ MOST_ENTRIES = 5_000
 class Reader(Scene[None]):
     """Verbs read the state only through `count`, which is how the proof learns what can matter.
 
-    Its events are `changed` (with `name`, `by` and `now`), `dropped` (`name`) and `contest` (`totals`).
+    Its events are `changed` (with `name` and `by`) and others that `terminal` words.
     """
 
     def __init__(
@@ -32,6 +32,10 @@ class Reader(Scene[None]):
         load = Bounds(start=sum(item.start for item in book.luggage.values()))
         self.counters = Counters(store, {**book.bounds, LOAD: load})
         self.place = Place("", 0)
+
+    @property
+    def seat(self) -> int:
+        return 0
 
     def count(self, name: str, holder: Hashable = "", *, up_to: int | None = None) -> int:
         """Return how many the reader has. With `up_to`, any more than that count as that many."""
@@ -87,7 +91,7 @@ class Reader(Scene[None]):
     def read_entry(self, place: Place) -> Place | str:
         """Play one entry, and return the next, or the ending."""
         self.place = place
-        destination = visit(self, self.book.entries[place])
+        destination = visit(self, self.book.entries[place], seat=self.seat)
         self.note_visit(place)
         return self.book.follow(place, destination)
 
@@ -104,4 +108,4 @@ class Reader(Scene[None]):
         things = {
             f"{name}/{copy}": name for name in self.book.luggage for copy in range(1, self.count(name) + 1)
         }
-        self.add(self.table.decide(None, "drop", things), -1)
+        self.add(self.table.decide(self.seat, "drop", things), -1)

@@ -46,7 +46,11 @@ def narrate(event: Event, reader: Reader, words: Wording) -> Inline:
         case "roll":
             return f"The dice show {facts['result']}."
         case "tested":
-            return ["You pass" if facts["passed"] else "You fail", " the test of ", _score(facts["name"], reader)]
+            return [
+                "You pass" if facts["passed"] else "You fail",
+                " the test of ",
+                _score(facts["name"], reader),
+            ]
         case "fight":
             return words.sentences([facts["fight"]])
         case "contest":

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 
 from questwright.adventures.gamebook.model import Gamebook
 from questwright.adventures.gamebook.verbs.holdings import Gain, Has
-from questwright.diagnostics import Check, Finding, Severity, Stage, check
+from questwright.diagnostics import Check, Finding, Severity, check
 from questwright.link.checks import DUPLICATE_ID
 from questwright.link.content import Content
 from questwright.rules import Rule
@@ -20,7 +20,6 @@ UNOBTAINABLE_ITEM = Check(
     Bad:   if: {has: {brass-key: 1}}      # and no entry has gain: {brass-key: 1}
     Good:  an earlier entry has gain: {brass-key: 1}
     """,
-    stage=Stage.SMOKE,
 )
 
 
@@ -69,7 +68,9 @@ def start_out_of_bounds(content: Content[Gamebook]) -> Iterator[Finding]:
         start, least, most = holding.bounds
         counter = content.box.counters.get(holding.id)
         if most is not None and not least <= start <= most:
-            yield Finding(f'"{holding.id}" starts at {start}, but runs from {least} to {most}', holding.at / "id")
+            yield Finding(
+                f'"{holding.id}" starts at {start}, but runs from {least} to {most}', holding.at / "id"
+            )
         elif counter and counter.at_zero and start <= 0:
             message = f'"{holding.id}" starts at {start}, where the adventure ends'
             yield Finding(message, holding.at / "id", hint='Give it a "start" of 1 or more.')
