@@ -76,7 +76,7 @@ def _is_keyed(value: dict[str, Json]) -> bool:
 
 
 def _is_one_record(value: dict[str, Json]) -> bool:
-    holders = [item for item in value.values() if _is_list_of_records(item) or is_mapping_by_id(item)]
+    holders = [item for item in value.values() if any(_paths(item, "", 1))]
     return not holders or bool(_IDENTIFYING & set(map(fold, value))) or len(value) > 5 * len(holders)
 
 

@@ -17,6 +17,10 @@ Position = tuple[int, int]
 """A row and a column, from 0."""
 KeysOf = Callable[[str], list[str] | None]
 """Gives the keys that a heading stands for, or None if its column is not read."""
+FAILED_FORMULA = (
+    "this cell holds a spreadsheet error, such as #REF!",
+    "Mend its formula, or type the value.",
+)
 _CELLS_NAMED = 5
 
 
@@ -111,8 +115,9 @@ def _records_above(grid: Grid, top: int, columns: Collection[int]) -> Iterator[F
     """A title takes a cell or two. A row that starts where the headings do, and fills half, is a record."""
     for row in range(top):
         filled = [column for column in columns if grid.text(row, column)]
+        is_label = bool(filled) and grid.text(row, filled[0]).endswith(":")
         merged = any((row, column) in grid.wide or (row + 1, column) in grid.merged for column in filled)
-        if len(filled) >= max(2, len(columns) / 2) and filled[0] == min(columns) and not merged:
+        if len(filled) >= max(2, len(columns) / 2) and filled[0] == min(columns) and not (merged or is_label):
             hint = f"Move the headings, in row {top + 1}, above it. A sort may have moved them."
             message = "this row is above the headings, so it is not read"
             yield ABOVE_HEADINGS.found(message, At((NOTE, row, filled[0])), hint=hint)

@@ -4,13 +4,16 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from questwright.sources.grid import NOTE, Grid, listed_cells, read_grid
+from questwright.sources.grid import FAILED_FORMULA, NOTE, Grid, listed_cells, read_grid
 from questwright.sources.model import Reading, fold
 
 ROWS = "rows"
 """The one key of a table's value."""
 TITLE_ROWS = 50
 _NUMBER = re.compile(r"[-+]?[\d.,]+%?")
+_CODE_FENCE = "```"
+"""What a table that was copied from a web page or a chat may end with."""
+_ERRORS = ("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!")
 _TOTAL = re.compile(r"(?i)((sub|grand )?totals?( cards)?|sum|summe|gesamt):?")
 _SUM_OF_A_COLUMN = re.compile(r"(?i)(SUM|SUBTOTAL)\((\d+,)?\$?([A-Z]+)\$?\d+:\$?\3\$?\d+\)")
 
@@ -47,6 +50,13 @@ def read_table(grid: Grid, expected: Collection[str] = (), nested: Collection[st
         return keys if fold(keys[0]) in holders else [" ".join(heading.split())]
 
     return read_grid(_only_records(grid, top), ROWS, top, keys_of)
+
+
+def with_errors_marked(grid: Grid) -> Grid:
+    """A formula that failed is plain text once it is saved as CSV."""
+    cells = ((r, c, cell) for r, row in enumerate(grid.rows) for c, cell in enumerate(row))
+    failed = {(row, column): FAILED_FORMULA for row, column, cell in cells if cell in _ERRORS}
+    return replace(grid, unusable=grid.unusable | failed)
 
 
 def is_number_heading(heading: str) -> bool:
@@ -101,6 +111,6 @@ def _is_record(grid: Grid, top: int, index: int, row: list[str]) -> bool:
     is_total = len(words) == 1 and len(cells) > 1 and _TOTAL.fullmatch(words[0])
     sums = len(words) <= 1 and any(map(_SUM_OF_A_COLUMN.fullmatch, formulas))
     filled_down = len(formulas) == len(cells) and not words
-    banner = len(cells) == 1 and (index, *cells) in grid.wide
+    banner = len(cells) == 1 and ((index, *cells) in grid.wide or row[0].startswith(_CODE_FENCE))
     repeats_headings = len(cells) > 1 and list(map(fold, row)) == list(map(fold, grid.rows[top]))
     return not (is_total or sums or filled_down or banner or repeats_headings)

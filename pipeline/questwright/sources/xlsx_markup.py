@@ -2,11 +2,12 @@
 
 import re
 import zipfile
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from xml.etree import ElementTree
 
 from questwright import limits
-from questwright.sources.grid import Position
+from questwright.sources.grid import FAILED_FORMULA, Position
 from questwright.sources.number_formats import BUILT_IN
 
 _CELL = re.compile(
@@ -17,7 +18,6 @@ _STYLE = re.compile(rb"""\ss=["']([0-9]{1,9})""")
 _MERGE = re.compile(rb"""mergeCell ref=["']([A-Z]{1,3})([0-9]{1,7}):([A-Z]{1,3})([0-9]{1,7})""")
 _HIDDEN_ROW = re.compile(rb"""<(?:\w+:)?row\b(?=[^<>]*\shidden=["'][1t])[^<>]*?\sr=["']([0-9]{1,7})""")
 _STRIKE = re.compile(rb"""<(?:\w+:)?strike(?! val=["'][0f])""")
-_FAILED = ("this cell holds a spreadsheet error, such as #REF!", "Mend its formula, or type the value.")
 _NO_RESULT = (
     "this formula has no stored result",
     "Open the file in a spreadsheet program and save it again.",
@@ -78,6 +78,8 @@ class Styles:
                 position = _position(name[1], name[2])
                 rows, columns = max(rows, position[0] + 1), max(columns, position[1] + 1)
                 self._note(markup, position, cell)
+        if b"strike" in xml:
+            markup.struck = sorted({*markup.struck, *_struck_in_place(xml)})
         markup.area = rows * columns
         markup.merges = [(_position(a, b), _position(c, d)) for a, b, c, d in _MERGE.findall(xml)]
         markup.hidden_rows = [int(row) - 1 for row in _HIDDEN_ROW.findall(xml)]
@@ -86,7 +88,7 @@ class Styles:
     def _note(self, markup: Markup, position: Position, cell: re.Match[bytes]) -> None:
         attributes, has_formula, formula, value = cell.groups()
         if b't="e"' in attributes:
-            markup.unusable[position] = _FAILED
+            markup.unusable[position] = FAILED_FORMULA
         elif has_formula and not value and b't="str"' not in attributes:
             markup.unusable[position] = _NO_RESULT
         if has_formula:
@@ -96,6 +98,15 @@ class Styles:
             markup.formats[position] = self._formats[style]
         if style in self._struck_styles or (value in self._struck_texts and b't="s"' in attributes):
             markup.struck.append(position)
+
+
+def _struck_in_place(xml: bytes) -> Iterator[Position]:
+    """Some programs write a cell's text in the cell, and not among the shared texts."""
+    for piece in re.split(
+        rb"<(?:\w+:)?c(?=\s)", xml.partition(b"sheetData>")[2].rpartition(b"sheetData>")[0]
+    ):
+        if _STRIKE.search(piece) and (name := _NAME.search(piece)):
+            yield _position(name[1], name[2])
 
 
 def _position(letters: bytes, row: bytes) -> Position:

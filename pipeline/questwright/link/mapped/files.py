@@ -10,7 +10,7 @@ from questwright.sources.files import is_spreadsheet, read_document
 from questwright.sources.grid import Grid
 from questwright.sources.holders import held_records
 from questwright.sources.model import Reading, Source, SourceError, fold
-from questwright.sources.tables import ROWS, find_headings, read_table
+from questwright.sources.tables import ROWS, find_headings, read_table, with_errors_marked
 
 
 @dataclass(slots=True)
@@ -81,7 +81,7 @@ def _worksheets(grids: list[Grid], reader: RecordReader, result: MappedFile) -> 
 
 
 def _table(grid: Grid, reader: RecordReader) -> Reading:
-    shape = reader.shape
+    shape, grid = reader.shape, with_errors_marked(grid)
     expected = [*shape.keys, *reader.map.fields]
     if grid.unusable and (top := find_headings(grid.rows, expected)) is not None:
         # A designer's own calculations may fail, as in a division by zero, and no card shows them.

@@ -25,7 +25,7 @@ from questwright.schema.external import ExternalSchema
 from questwright.schema.values import untyped
 from questwright.sources.checks import LIMIT_EXCEEDED
 from questwright.sources.files import read_document, read_grids
-from questwright.sources.folder import inside
+from questwright.sources.folder import inside, list_sources
 from questwright.sources.model import Reading, SourceAt, SourceError, fault, fold
 from questwright.sources.paths import as_tuple
 
@@ -110,6 +110,8 @@ class MappedPack:
     def _read_group(self, source_map: SourceMap, names: list[str]) -> None:
         schema = self._schema(source_map)
         self._groups.append(group := _Group(RecordReader(source_map, schema)))
+        if not names:
+            self._contents.unread.append("")  # That is reported, and explains any name that is missing.
         for name in names:
             if name in self._schemas or self._record_count > limits.RECORDS:
                 continue
@@ -157,6 +159,10 @@ class MappedPack:
             name = ""
         try:
             schema = ExternalSchema(name and name + mark + fragment, self._names, self._read_schema)
+            if name and not schema.is_usable:  # It may refer to a folder that has not been listed.
+                everything = list_sources(self._pack.folder)
+                self._names = sorted({*self._names, *everything.sources, *everything.schemas})
+                schema = ExternalSchema(name + mark + fragment, self._names, self._read_schema)
         except SourceError as error:
             self._contents.diagnostics.append(error.diagnostic)
             return ExternalSchema(None, (), self._read_schema)
