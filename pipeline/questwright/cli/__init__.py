@@ -24,6 +24,7 @@ COMMANDS = {
     "replay": "Tell a recorded game again.",
     "simulate": "Measure balance over many games.",
     "init": "Start a new pack.",
+    "adopt": "Make a pack of card data or a spreadsheet as it stands.",
     "serve": "Preview a pack in the browser as you edit it.",
     "diff": "Say what changed between two versions.",
     "export": "Write a pack's records as spreadsheets.",
