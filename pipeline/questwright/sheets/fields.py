@@ -1,6 +1,7 @@
 """A record's fields as print needs them: found by name, and worded by what their schema says of them."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from questwright.bundle import Bundle
@@ -126,9 +127,7 @@ class Fields:
 
     def title_of(self, record: Field) -> Field | None:
         """Return the field that a record is called by."""
-        marked = [key for key in record.shape.keys if record.shape.member(key).get("x-card") == "title"]
-        named = [key for title in _TITLES for key in record.value if fold(key) == title]
-        for field in map(record.member, (*marked, *named)):
+        for field in map(record.member, _title_keys(record.shape)):
             plain = isinstance(field.value, str | int) and not field.shape.notes
             if not field.is_empty and (field.is_text or plain):
                 return field
@@ -141,8 +140,11 @@ class Fields:
         return Text(words[:1].upper() + words[1:], record.at / "id")
 
     def label(self, key: str, shape: Shape) -> str:
-        """Return what to call a field, or a kind, in the reader's language."""
-        return self._translated(shape.nodes[0].get("x-title") if shape.nodes else None, label(key, shape))
+        """Return what to call a field in the reader's language."""
+        return self.translated_title(shape) or label(key, shape)
+
+    def translated_title(self, shape: Shape) -> str:
+        return self._translated(shape.nodes[0].get("x-title") if shape.nodes else None, "")
 
     def _translated(self, words: str | Mapping[str, str] | None, otherwise: str) -> str:
         if isinstance(words, str):
@@ -154,6 +156,12 @@ class Fields:
     def _key_for(self, field: Field, name: str) -> str | None:
         keys = _keys(field)
         return name if name in keys else next((key for key in keys if fold(key) == fold(name)), None)
+
+
+@lru_cache(maxsize=256)
+def _title_keys(shape: Shape) -> list[str]:
+    marked = [key for key in shape.keys if shape.member(key).get("x-card") == "title"]
+    return [*marked, *(key for title in _TITLES for key in shape.keys if fold(key) == title)]
 
 
 def _keys(field: Field) -> list[str]:

@@ -7,6 +7,7 @@ from questwright.records import Json
 from questwright.sheets.cards import model
 from questwright.sheets.cards.low_ink import darkened, lightened
 from questwright.sheets.checks import LOW_RESOLUTION
+from questwright.sheets.drawing import Drawing, Label
 from questwright.sheets.materials import DPI, Materials
 from questwright.sheets.pictures import Room, resolution
 
@@ -30,6 +31,10 @@ class Graphics:
                 if icon not in self._materials.icons:
                     return None
                 file = self._materials.icon(icon, darkened(colour) if self._low_ink else colour)
+                return {"file": file, "fit": "contain", "emblem": True}
+            case model.Monogram(letters):
+                label = Label(12, 12, letters, 22 if len(letters) == 1 else 15, bold=True, max_width=23)
+                file = self._materials.drawing(Drawing(24, 24, [label], letters))
                 return {"file": file, "fit": "contain", "emblem": True}
             case _:
                 drawing = lightened(graphic) if self._low_ink else graphic

@@ -247,4 +247,6 @@ def _places_art(elements: Sequence[written.Element]) -> bool:
 
 
 def _is_illustration(block: model.Block) -> bool:
-    return isinstance(block, model.Figure) and isinstance(block.graphic, model.Art | model.Emblem)
+    return isinstance(block, model.Figure) and isinstance(
+        block.graphic, model.Art | model.Emblem | model.Monogram
+    )

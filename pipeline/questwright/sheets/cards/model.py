@@ -85,7 +85,19 @@ class Emblem:
     colour: Colour = INK
 
 
-Graphic = Art | Emblem | Drawing
+@dataclass(frozen=True, slots=True)
+class Monogram:
+    """A letter or two, drawn large in place of an emblem."""
+
+    letters: str
+
+    @classmethod
+    def of(cls, name: str) -> Self:
+        initials = [word[0] for word in name.split() if word[0].isalnum() and not word[0].islower()]
+        return cls("".join(initials[-2:]) or name[:1].upper())
+
+
+Graphic = Art | Emblem | Monogram | Drawing
 
 
 # Blocks, which flow down a text box.
@@ -150,7 +162,12 @@ class Figure:
     max_height: float = 0
 
 
-Block = Paragraph | Stats | Table | Rule | Figure
+@dataclass(frozen=True, slots=True)
+class Space:
+    """A share of the room that is left, unless a figure takes it."""
+
+
+Block = Paragraph | Stats | Table | Rule | Figure | Space
 
 
 # Elements, which have a place of their own.

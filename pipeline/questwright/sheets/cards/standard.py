@@ -25,6 +25,7 @@ from questwright.sheets.cards.model import (
     Frame,
     Graphic,
     Imprint,
+    Monogram,
     Paragraph,
     Pattern,
     Picture,
@@ -32,10 +33,10 @@ from questwright.sheets.cards.model import (
     Shape,
     Side,
     Size,
+    Space,
     Stat,
     Stats,
     TextBox,
-    VerticalAlign,
     mix,
 )
 from questwright.sheets.inline import Inline
@@ -45,6 +46,8 @@ TEAL, BLUE, PURPLE, SLATE = "#1d6263", "#27507f", "#5a3a7c", "#434b55"
 PALETTE = (RED, RUST, GOLD, GREEN, TEAL, BLUE, PURPLE, SLATE)
 """Colours dark enough to carry white type."""
 WINE, MOSS, NAVY, UMBER = "#7c2450", "#566118", "#2b3160", "#573a26"
+COLOURS = (BLUE, RED, GREEN, GOLD, PURPLE, TEAL, RUST, SLATE, WINE, MOSS, NAVY, UMBER)
+"""More colours, in an order in which neighbours differ most."""
 _PATTERNS: dict[Colour, Pattern] = {
     RED: "rays",
     RUST: "stripes",
@@ -113,23 +116,27 @@ def face(
             TextBox(strip.inset(0.6), _blocks(foot), "foot", 11 * unit, align="center", valign="middle"),
         ]
     blocks: list[Block] = []
-    if graphic := Art(art) if art else picture:
+    graphic = Art(art) if art else picture
+    if isinstance(graphic, Monogram):
+        blocks.append(Figure(graphic, 0, room.height))
+    elif graphic:
         blocks.append(Figure(graphic, room.height * 0.25, room.height))
     elif icon:
         blocks.append(Figure(Emblem(icon, mix(colour, INK, 0.6)), 0, room.height))
     if stats:
         blocks.append(Stats(stats, columns=max(2, int(room.width // 12.5))))
+    # On a small card the rules lie in the middle of the room that is left, and on a large one they start it.
+    blocks += [Space()] if size.height <= POKER.height else []
     blocks += _blocks(body)
+    blocks += [] if Space() in body else [Space()]
     if flavour:
         if _blocks(body):
             blocks.append(Rule())
         blocks.append(Paragraph(flavour, 0.88, italic=True, colour=MUTED))
     points = max(8, round(38 * unit) / 4)
-    has_figure = any(isinstance(block, Figure) and block.max_height > room.height / 2 for block in blocks)
-    valign: VerticalAlign = "top" if has_figure or size.height > POKER.height else "middle"
     return (
         *elements,
-        TextBox(room, blocks, "body", points, accent=colour, valign=valign, max_size=points + _GROWTH),
+        TextBox(room, blocks, "body", points, accent=colour, max_size=points + _GROWTH),
         Imprint(Frame(edge, size.height - 5.7, panel.width, 3.2), WHITE),
     )
 

@@ -77,6 +77,8 @@ class TextComposer:
                 most = max(height, max_height)
                 file = self._graphics.file(graphic, Room(width, most), least=Room(width, height))
                 return {"type": "figure", "height": height, "most": most, **file} if file else None
+            case model.Space():
+                return {"type": "space"}
             case model.Rule():
                 return {"type": "rule"}
 

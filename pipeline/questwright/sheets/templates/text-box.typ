@@ -40,7 +40,7 @@
   stack(spacing: box.gap * 1mm, ..node.chips.chunks(node.across).map(row => align(center, grid(
     columns: (width,) * row.len(),
     column-gutter: box.gap * 1mm,
-    align: center + horizon,
+    align: center + top,
     inset: (x: box.inset * 1mm, y: size * 0.2pt),
     fill: fill,
     stroke: (top: 0.9pt + accent, bottom: if not box.shaded { 0.3pt + accent }),
@@ -94,28 +94,40 @@
   })
 }
 
-// `spare` is the height that the words leave, which figures share. It is none while measuring.
+// `spare` is the height that the words leave, which figures share, and then spaces. It is none while measuring.
 #let contents(box, size, spare: none) = {
-  let figures = box.blocks.filter(node => node.type == "figure").len()
-  let share = if spare == none or figures == 0 { 0mm } else { calc.max(0, spare) * 1mm / figures }
-  let parts = box.blocks.map(node => if node.type == "line" {
-    set-line(node, size, box.least)
-  } else if node.type == "stats" {
-    chips(node, box, size)
-  } else if node.type == "table" {
-    rows(node, box, size)
-  } else if node.type == "rule" {
-    line(length: 100%, stroke: 0.4pt + rgb(box.accent).lighten(45%))
+  let gap = block-gap(box, size)
+  let count(type) = calc.max(1, box.blocks.filter(node => node.type == type).len())
+  let left = if spare == none { 0mm } else { calc.max(0, spare) * 1mm }
+  let height-of(figure) = if figure.height > 0 {
+    calc.min(figure.most * 1mm, figure.height * 1mm + left / count("figure"))
   } else {
-    let optional = node.height == 0
-    let height = calc.min(node.most * 1mm, node.height * 1mm + share - int(optional) * block-gap(box, size))
-    if optional and height < smallest-figure { none } else {
-      block(width: 100%, height: height, if spare != none {
-        if "emblem" in node and node.most > window-from { window(node.file, box, height) } else {
-          image(node.file, width: 100%, height: height, fit: node.fit)
+    let height = calc.min(figure.most * 1mm, left / count("figure") - gap)
+    if height >= smallest-figure { height }
+  }
+  let figures = box.blocks.filter(node => node.type == "figure" and height-of(node) != none)
+  let taken = figures.map(node => height-of(node) - if node.height > 0 { node.height * 1mm } else { -gap })
+  let space = calc.max(0mm, left - taken.sum(default: 0mm)) / count("space")
+  let parts = ()
+  for node in box.blocks {
+    if node.type == "space" { parts.push(space); continue }
+    if node.type == "figure" and height-of(node) == none { continue }
+    if parts.any(part => type(part) == content) { parts.push(gap) }
+    parts.push(if node.type == "line" {
+      set-line(node, size, box.least)
+    } else if node.type == "stats" {
+      chips(node, box, size)
+    } else if node.type == "table" {
+      rows(node, box, size)
+    } else if node.type == "rule" {
+      line(length: 100%, stroke: 0.4pt + rgb(box.accent).lighten(45%))
+    } else {
+      block(width: 100%, height: height-of(node), if spare != none {
+        if "emblem" in node and node.most > window-from { window(node.file, box, height-of(node)) } else {
+          image(node.file, width: 100%, height: height-of(node), fit: node.fit)
         }
       })
-    }
-  })
-  block(width: box.width * 1mm, breakable: false, stack(spacing: block-gap(box, size), ..parts.filter(part => part != none)))
+    })
+  }
+  block(width: box.width * 1mm, breakable: false, stack(..parts))
 }

@@ -1,68 +1,158 @@
-"""A default card for each record of a kind that has `numbers` or `copies`."""
+"""A default card for each record of a kind that has `numbers`, `copies` or a layout."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from questwright.bundle import Bundle
-from questwright.games.custom.printing.wording import Field, Wording, is_card, is_picture
-from questwright.records import At, Card, Json, decode
+from questwright.games.custom.printing.wording import SOURCE_ORDER, Wording, is_prose
+from questwright.records import Card, decode
 from questwright.schema.catalog import Kind
-from questwright.schema.walk import is_text
 from questwright.sheets.cards import standard
-from questwright.sheets.cards.model import LARGE, MINI, POKER, TAROT, PrintedCard, Stat
+from questwright.sheets.cards.model import (
+    LARGE,
+    MINI,
+    POKER,
+    TAROT,
+    Block,
+    Colour,
+    Monogram,
+    Paragraph,
+    PrintedCard,
+    Rule,
+    Side,
+    Size,
+    Space,
+    Stat,
+    Table,
+    TextBox,
+)
+from questwright.sheets.fields import Field
 from questwright.sheets.inline import Inline, Strong, Verbatim, joined, plain
 
 _SIZES = {"poker": POKER, "mini": MINI, "tarot": TAROT, "large": LARGE}
+_SHORT_VALUE = 30
+"""The most characters in a value that is listed with others."""
+_MOST_ROWS = 4
+"""More short values than this are run together, not set as a table."""
+_NEARLY_EMPTY = 100
+"""Where no card of a kind has more characters than this, a monogram fills the place of art."""
+_SMALLEST_ADOPTED = 4.5
+"""Data that was never written to fit this card prints small, rather than not at all."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Deck:
+    """What the cards of a kind share."""
+
+    noun: Inline
+    size: Size
+    colour: Colour
+    colours: dict[str, Colour]
+    """By the value of the first subtitle, in adopted data."""
+    monograms: bool
 
 
 def cards(bundle: Bundle, language: str) -> Iterator[PrintedCard]:
     wording = Wording(bundle, language)
-    kinds = [kind for kind in wording.catalog.kinds.values() if is_card(kind.shape)]
+    kinds = [kind for kind in wording.catalog.kinds.values() if wording.is_card(kind)]
     for index, kind in enumerate(kinds):
-        colour = standard.PALETTE[(5 + 3 * index) % len(standard.PALETTE)]
-        yield from (_card(wording, kind, record, colour) for record in wording.records[kind.name])
+        records = [record for record in wording.in_order(kind.name) if record.value.get("copies", 1)]
+        places = [_places(wording, record) for record in records]
+        deck = _deck(wording, kind, standard.PALETTE[(5 + 3 * index) % len(standard.PALETTE)], places)
+        back = standard.back(deck.noun, size=deck.size, colour=deck.colour)
+        for record, placed in zip(records, places, strict=True):
+            keys = ("id", "origin", "numbers", "set", "copies")
+            card = decode(Card, {key: record.value[key] for key in keys if key in record.value}, record.at)
+            face = _face(wording, deck, record, placed)
+            yield PrintedCard.of(card, plain(wording.heading(record)), face, back, size=deck.size)
+
+
+def _places(wording: Wording, record: Field) -> dict[str, list[Field]]:
+    """Sort a record's fields by where they go. A printing shows those of its card too."""
+    members = list(wording.members(record))
+    if original := wording.original_of(record):
+        own = [field for field in members if wording.referred_to(field) is not original]
+        members = [*(each for each in wording.members(original) if each.key not in record.value), *own]
+    placed: dict[str, list[Field]] = defaultdict(list)
+    for field in members:
+        placed[_place(field)].append(field)
+    return placed
 
 
 def _place(field: Field) -> str:
-    if is_picture(field):
-        return "hidden" if field.shape.get("x-card") == "hidden" else "art"
-    if place := field.shape.get("x-card"):
+    place = field.shape.get("x-card")
+    if field.is_picture:
+        return "hidden" if place == "hidden" else "art"
+    if place and place != "title":
         return str(place)
     if type(field.value) in (int, float) and not field.shape.notes:
         return "stat"
     return "subtitle" if isinstance(field.value, str) and field.shape.get("enum") else "body"
 
 
-def _card(wording: Wording, kind: Kind, record: Json, colour: str) -> PrintedCard:
-    at, name = At((kind.name, record["id"])), wording.name(kind.name, record)
-    placed: dict[str, list[Field]] = defaultdict(list)
-    for field in wording.fields(record, kind.shape, at):
-        placed[_place(field)].append(field)
-
-    def words(field: Field) -> Inline:
-        return wording.inline(field.value, field.shape, field.at)
-
-    def line(field: Field) -> Inline:
-        if field.value is True:
-            return Strong(Verbatim(field.label))
-        bare = is_text(field.value, field.shape) and not field.shape.get("title")
-        return words(field) if bare else [Strong(wording.labelled(field)), words(field)]
-
-    size, noun = (
-        _SIZES[kind.schema.get("x-card-size", "poker")],
-        Verbatim(kind.noun[0].upper() + kind.noun[1:]),
+def _deck(wording: Wording, kind: Kind, colour: Colour, places: Sequence[dict[str, list[Field]]]) -> _Deck:
+    noun = wording.translated_title(kind.shape) or kind.noun
+    size = _SIZES[kind.schema.get("x-card-size", "poker")]
+    laid_out = Size(*wording.pack.layouts.get(kind.name, {}).get("size", size))
+    sorts = dict.fromkeys(_sort(wording, placed) for placed in places if SOURCE_ORDER in kind.shape.keys)
+    start = standard.COLOURS.index(colour)
+    lengths = (
+        sum(len(str(field.value)) for field in placed["body"] + placed["flavour"]) for placed in places
     )
-    face = standard.face(
-        name,
-        size=size,
+    return _Deck(
+        noun=Verbatim(noun[0].upper() + noun[1:]),
+        size=laid_out if min(laid_out) >= MINI.width else size,
         colour=colour,
-        subtitle=joined([noun, *map(words, placed["subtitle"])], " · "),
-        corner=joined(map(words, placed["corner"]), "/") or None,
-        art=next((field.value for field in placed["art"]), None),
-        stats=[Stat(words(field), Verbatim(field.label)) for field in placed["stat"]],
-        body=[line(field) for field in placed["body"]],
-        flavour=joined(map(words, placed["flavour"]), "\n"),
+        colours={sort: standard.COLOURS[(start + n) % len(standard.COLOURS)] for n, sort in enumerate(sorts)},
+        monograms=max(lengths, default=0) <= _NEARLY_EMPTY,
     )
-    back = standard.back(noun, size=size, colour=colour)
-    shared = {key: record[key] for key in ("id", "origin", "numbers", "set", "copies") if key in record}
-    return PrintedCard.of(decode(Card, shared, at), plain(name), face, back, size=size)
+
+
+def _sort(wording: Wording, placed: dict[str, list[Field]]) -> str:
+    return wording.original(placed["subtitle"][0]) if placed["subtitle"] else ""
+
+
+def _face(wording: Wording, deck: _Deck, record: Field, placed: dict[str, list[Field]]) -> Side:
+    adopted, title = SOURCE_ORDER in record.value, wording.heading(record)
+    body = _by_weight(wording, placed["body"]) if adopted else [_line(wording, f) for f in placed["body"]]
+    subtitles = [None if adopted else deck.noun, *map(wording.inline, placed["subtitle"])]
+    face = standard.face(
+        title,
+        size=deck.size,
+        colour=deck.colours.get(_sort(wording, placed), deck.colour),
+        subtitle=joined(subtitles, " · "),
+        corner=joined(map(wording.inline, placed["corner"]), "/") or None,
+        art=next((field.value for field in placed["art"]), None),
+        picture=Monogram.of(plain(title)) if deck.monograms else None,
+        stats=[Stat(wording.inline(field), wording.label_of(field)) for field in placed["stat"]],
+        body=body,
+        flavour=joined(map(wording.inline, placed["flavour"]), "\n"),
+    )
+    if not adopted:
+        return face
+    return tuple(replace(e, min_size=_SMALLEST_ADOPTED) if isinstance(e, TextBox) else e for e in face)
+
+
+def _line(wording: Wording, field: Field) -> Inline:
+    if field.value is True:
+        return Strong(wording.label_of(field))
+    words = wording.inline(field)
+    return words if is_prose(field) else [Strong(wording.labelled(field)), words]
+
+
+def _by_weight(wording: Wording, fields: Sequence[Field]) -> list[Block | Inline]:
+    """Put the rules first, as adopted fields come in any order. Short values follow, and then long ones."""
+    rules = [wording.inline(field) for field in fields if is_prose(field)]
+    labelled = [field for field in fields if not is_prose(field)]
+    short = [field for field in labelled if len(str(field.value)) <= _SHORT_VALUE]
+    details: list[Block] = []
+    if len(short) <= _MOST_ROWS:
+        rows = [[Strong(wording.label_of(field)), wording.inline(field)] for field in short]
+        details.append(Table(rows, (2, 3), scale=0.8 if rules else 1))
+    else:
+        details.append(Paragraph(joined((_line(wording, field) for field in short), "\u00a0· "), 0.75))
+    longer = [Paragraph(_line(wording, field), 0.75) for field in labelled if field not in short]
+    if not rules:
+        return [*details, Space(), *longer]
+    return [*rules, Space(), Rule() if longer and not short else None, *details, *longer]

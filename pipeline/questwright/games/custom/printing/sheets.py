@@ -6,10 +6,10 @@ from typing import Literal
 
 from questwright.bundle import Bundle
 from questwright.games.custom.model.links import LinkGraph, Stop
-from questwright.games.custom.printing.wording import Field, Wording, is_card, is_picture
-from questwright.records import At, Json
+from questwright.games.custom.printing.wording import Wording, is_prose
+from questwright.records import Json
 from questwright.schema.catalog import Kind
-from questwright.schema.walk import id_key, is_text
+from questwright.schema.walk import id_key
 from questwright.sheets.document import (
     Block,
     Bullets,
@@ -22,6 +22,7 @@ from questwright.sheets.document import (
     Sheet,
     Table,
 )
+from questwright.sheets.fields import Field
 from questwright.sheets.graph import Edge, Node, draw_graph
 from questwright.sheets.inline import Inline, Strong, Verbatim, joined, plain
 from questwright.sources.runs import runs_of
@@ -33,43 +34,57 @@ _CELL = 40
 
 def sheets(bundle: Bundle, language: str) -> Iterator[Sheet]:
     wording = Wording(bundle, language)
-    graph = LinkGraph(wording.catalog, wording.records)
-    for name, kind in wording.catalog.kinds.items():
-        if records := wording.records[name]:
-            cards = sum(record.get("copies", 1) for record in records) if is_card(kind.shape) else 0
+    kinds = wording.catalog.kinds
+    graph = LinkGraph(
+        wording.catalog, {k: [each.value for each in wording.records(k).values()] for k in kinds}
+    )
+    for name, kind in kinds.items():
+        if records := wording.in_order(name):
+            cards = sum(record.value.get("copies", 1) for record in records) if wording.is_card(kind) else 0
             count = wording.words.plural("card-count" if cards else "records", cards or len(records))
+            title = wording.translated_title(kind.shape) or name.replace("-", " ")
             body = [*_graphs(wording, graph, name), *_listing(wording, kind, records)]
-            yield Sheet(name, name.replace("-", " ").capitalize(), body, summary=count)
+            yield Sheet(name, Verbatim(title[0].upper() + title[1:]), body, summary=count)
 
 
-def _listing(wording: Wording, kind: Kind, records: Sequence[Json]) -> list[Block]:
-    rows = [
-        {f.key: f for f in wording.fields(each, kind.shape, At((kind.name, each["id"])))} for each in records
-    ]
-    labels = {key: row[key].label for key in kind.shape.keys for row in rows if key in row}
-    cells = [{key: wording.inline(f.value, f.shape, f.at) for key, f in row.items()} for row in rows]
-    short = all(len(plain(cell)) <= _CELL for row in cells for cell in row.values())
-    if short and len(labels) <= _COLUMNS and not any(is_picture(f) for row in rows for f in row.values()):
-        card = is_card(kind.shape)
-        header: list[Inline] = [
-            wording.words.say("name"),
-            *map(Verbatim, labels.values()),
-            *[wording.words.say("cards")] * card,
-        ]
-        lines: list[list[Inline]] = [
-            [Strong(wording.name(kind.name, record)), *map(row.get, labels), *[_numbers(record)] * card]
-            for record, row in zip(records, cells, strict=True)
-        ]
-        return [Table(header, lines)]
+def _listing(wording: Wording, kind: Kind, records: Sequence[Field]) -> list[Block]:
+    rows = [list(wording.members(record)) for record in records]
+    if table := _table(wording, kind, records, rows):
+        return [table]
     blocks: list[Block] = []
     for record, row in zip(records, rows, strict=True):
-        name, body = wording.name(kind.name, record), _blocks(wording, list(row.values()))
-        aside = _numbers(record) if is_card(kind.shape) else None
+        name, body, anchor = wording.heading(record), _blocks(wording, row), record.value["id"]
+        aside = _numbers(record.value) if wording.is_card(kind) else None
         if any(isinstance(block, Panel) for block in body):
-            blocks += [Heading(joined([name, aside], " · "), 2, record["id"]), *body]
+            blocks += [Heading(joined([name, aside], " · "), 2, anchor), *body]
         else:
-            blocks.append(Panel(name, body, aside=aside, anchor=record["id"]))
-    return blocks if any(_parts(field) for row in rows for field in row.values()) else [Grid(blocks)]
+            blocks.append(Panel(name, body, aside=aside, anchor=anchor))
+    return blocks if any(_has_parts(field) for row in rows for field in row) else [Grid(blocks)]
+
+
+def _table(
+    wording: Wording, kind: Kind, records: Sequence[Field], rows: Sequence[Sequence[Field]]
+) -> Table | None:
+    """Return the records as a table, if they have few fields and all are short."""
+    found = {field.key: field for row in rows for field in row}
+    columns = [found[key] for key in kind.shape.keys if key in found]
+    if len(columns) > _COLUMNS or any(field.is_picture for field in columns):
+        return None
+    cells = [{field.key: wording.inline(field) for field in row} for row in rows]
+    if any(len(plain(cell)) > _CELL for row in cells for cell in row.values()):
+        return None
+    title = wording.title_of(records[0])
+    has_label = title and title.shape.get("title")
+    header = [wording.label_of(title) if title and has_label else wording.words.say("name")]
+    header += map(wording.label_of, columns)
+    lines: list[list[Inline]] = [
+        [Strong(wording.heading(record)), *(row.get(column.key) for column in columns)]
+        for record, row in zip(records, cells, strict=True)
+    ]
+    if wording.is_card(kind):
+        header.append(wording.words.say("cards"))
+        lines = [[*line, _numbers(record.value)] for line, record in zip(lines, records, strict=True)]
+    return Table(header, lines)
 
 
 def _numbers(record: Json) -> Inline:
@@ -78,39 +93,35 @@ def _numbers(record: Json) -> Inline:
     return f"×{record.get('copies', 1)}"
 
 
-def _parts(field: Field) -> bool:
+def _has_parts(field: Field) -> bool:
     """Say whether a field is a list of things that each take a line."""
-    items = field.value if isinstance(field.value, list) else ()
-    return any(isinstance(item, dict) and "x-text" not in field.shape.item(0).notes for item in items)
+    items = field.items() if isinstance(field.value, list) else ()
+    return any(isinstance(item.value, dict) and not item.is_text for item in items)
 
 
-def _blocks(wording: Wording, fields: list[Field]) -> list[Block]:
-    pictures: list[Block] = [Picture(f.value, f.label, 30) for f in fields if is_picture(f)]
+def _blocks(wording: Wording, fields: Sequence[Field]) -> list[Block]:
+    pictures: list[Block] = [Picture(f.value, plain(wording.label_of(f)), 30) for f in fields if f.is_picture]
     facts: list[tuple[Inline, Inline]] = []
     prose: list[Block] = []
     for field in fields:
-        words = wording.inline(field.value, field.shape, field.at)
-        if is_text(field.value, field.shape) and not field.shape.get("title"):
-            prose.append(Paragraph(words, "story" if field.shape.get("x-card") == "flavour" else "body"))
-        elif _parts(field) and len(field.at) == 3 and (key := id_key(field.shape.item(0))):
-            prose += [_part(wording, field, index, key) for index in range(len(field.value))]
-        elif _parts(field):
-            items = (wording.inline(v, field.shape.item(i), field.at / i) for i, v in enumerate(field.value))
-            prose += [Paragraph(Strong(Verbatim(field.label))), Bullets(list(items))]
+        if is_prose(field):
+            is_flavour = field.shape.get("x-card") == "flavour"
+            prose.append(Paragraph(wording.inline(field), "story" if is_flavour else "body"))
+        elif _has_parts(field) and len(field.at) == 3 and (key := id_key(field.shape.item(0))):
+            prose += [_part(wording, item, key) for item in field.items()]
+        elif _has_parts(field):
+            items = [wording.inline(item) for item in field.items()]
+            prose += [Paragraph(Strong(wording.label_of(field))), Bullets(items)]
         else:
-            facts.append((Verbatim(field.label), words))
+            facts.append((wording.label_of(field), wording.inline(field)))
     return [*pictures, *([Facts(facts)] if facts else []), *prose]
 
 
-def _part(wording: Wording, field: Field, index: int, key: str) -> Panel:
-    value, shape = field.value[index], field.shape.item(index)
-    own = list(wording.fields(value, shape, field.at / index)) if isinstance(value, dict) else []
-    noun = shape.member(key).notes["x-id"].replace("-", " ").capitalize()
-    title: Inline = [
-        Verbatim(f"{noun} "),
-        [wording.inline(f.value, f.shape, f.at) for f in own if f.key == key],
-    ]
-    return Panel(title, _blocks(wording, [each for each in own if each.key != key]))
+def _part(wording: Wording, part: Field, key: str) -> Panel:
+    own = list(wording.members(part)) if isinstance(part.value, dict) else []
+    noun = part.shape.member(key).notes.get("x-id", "").replace("-", " ").capitalize()
+    title = [Verbatim(f"{noun} "), wording.inline(part.member(key))]
+    return Panel(title, _blocks(wording, [field for field in own if field.key != key]))
 
 
 def _graphs(wording: Wording, graph: LinkGraph, kind: str) -> Iterator[Block]:
@@ -123,7 +134,7 @@ def _graphs(wording: Wording, graph: LinkGraph, kind: str) -> Iterator[Block]:
         names = {
             stop: str(i) for i, stop in enumerate(dict.fromkeys(stop for pair in pairs for stop in pair))
         }
-        nodes = [Node(name, _label(wording, graph, stop), _look(graph, stop)) for stop, name in names.items()]
+        nodes = [Node(name, _label(wording, stop), _look(graph, stop)) for stop, name in names.items()]
         edges = [Edge(names[stop], names[target]) for stop, target in pairs]
         title = joined([wording.words.say("links"), record and Verbatim(record)], " · ")
         yield Heading(title, 2)
@@ -132,8 +143,8 @@ def _graphs(wording: Wording, graph: LinkGraph, kind: str) -> Iterator[Block]:
         )
 
 
-def _label(wording: Wording, graph: LinkGraph, stop: Stop) -> str:
-    return stop.part or plain(wording.name(stop.kind, graph.values[stop]))
+def _label(wording: Wording, stop: Stop) -> str:
+    return stop.part or plain(wording.heading(wording.records(stop.kind)[stop.record]))
 
 
 def _look(graph: LinkGraph, stop: Stop) -> Literal["start", "end", "plain"]:

@@ -2,93 +2,96 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 from questwright.bundle import Bundle
 from questwright.phrasebook import Phrasebook
-from questwright.records import At, Json, Text
 from questwright.schema.brought import brought_catalog
-from questwright.schema.shapes import Shape
-from questwright.schema.walk import fields, is_text, label, settled, thawed
+from questwright.schema.catalog import Kind
+from questwright.schema.walk import fields
+from questwright.sheets.fields import Field, Fields
 from questwright.sheets.inline import Inline, Link, Verbatim, joined
 
-_NOT_LISTED = ("id", "name", "pack", "origin", "numbers", "set", "copies")
+SOURCE_ORDER = "source-order"
+"""A record that was read through `sources` has its position among the rows under this key."""
+_NOT_LISTED = ("id", "name", "pack", "origin", "numbers", "set", "copies", SOURCE_ORDER)
 
 
-class Field(NamedTuple):
-    key: str
-    label: str
-    value: Json
-    shape: Shape
-    at: At
-
-
-class Wording:
+class Wording(Fields):
     def __init__(self, bundle: Bundle, language: str) -> None:
-        self.catalog = brought_catalog(bundle.schemas)
-        self.words = Phrasebook(Path(__file__).parent.parent / "phrases", language=language)
-        self.records = {kind: thawed(bundle.content.get(kind, ())) for kind in self.catalog.kinds}
-        self._by_id = {(kind, record["id"]): record for kind, each in self.records.items() for record in each}
-        self._languages = bundle.languages(language)
+        super().__init__(bundle, brought_catalog(bundle.schemas), language)
+        self.words = Phrasebook(Path(__file__).parents[1] / "phrases", language=language)
+        self.pack = bundle.pack
 
-    def name(self, kind: str, record: Json) -> Inline:
-        at, name = At((kind, record["id"])), record.get("name")
-        shape = settled(record, self.catalog.kinds[kind].shape).member("name")
-        if is_text(name, shape):
-            return Text.from_json(name, at / "name", self._languages)
-        if isinstance(name, str | int) and not shape.notes:
-            return Verbatim(Text(str(name), at / "name"))
-        return Verbatim(Text(record["id"].replace("-", " ").capitalize(), at / "id"))
+    def in_order(self, kind: str) -> list[Field]:
+        """Return a kind's records as their rows come, or else by id."""
+        return sorted(self.records(kind).values(), key=lambda record: record.value.get(SOURCE_ORDER, 0))
 
-    def fields(self, value: Json, shape: Shape, at: At) -> Iterator[Field]:
-        """Yield the fields of a record or of an object in it that have something to print."""
-        shape = settled(value, shape)
-        for key in fields(value, shape):
-            inner, member = value[key], shape.member(key)
-            empty = inner is None or inner is False or inner in ("", [], {})
-            if not empty and not (len(at) == 2 and key in _NOT_LISTED):
-                yield Field(key, label(key, member), inner, settled(inner, member), at / key)
+    def is_card(self, kind: Kind) -> bool:
+        return "numbers" in kind.shape.keys or "copies" in kind.shape.keys or kind.name in self.pack.layouts
+
+    def heading(self, record: Field) -> Inline:
+        title = self.title_of(record)
+        if not title and (original := self.original_of(record)):
+            return self.heading(original)
+        return self.inline(title) if title else Verbatim(self.name(record))
+
+    def original_of(self, record: Field) -> Field | None:
+        """Return the card that a record with no name of its own is a printing of."""
+        if self.title_of(record) or SOURCE_ORDER not in record.value:
+            return None
+        others = filter(None, map(self.referred_to, self.members(record)))
+        cards = (other for other in others if self.is_card(self.catalog.kinds[str(other.at[0])]))
+        return next((card for card in cards if self.title_of(card)), None)
+
+    def members(self, holder: Field) -> Iterator[Field]:
+        """Yield the fields of a record, or of an object in it, that have something to print."""
+        unlisted: tuple[str, ...] = ()
+        if len(holder.at) == 2:
+            title = self.title_of(holder)
+            unlisted = (*_NOT_LISTED, title.key) if title else _NOT_LISTED
+        for key in fields(holder.value, holder.shape):
+            if key not in unlisted and not (member := holder.member(key)).is_empty:
+                yield member
+
+    def label_of(self, field: Field) -> Inline:
+        return Verbatim(self.label(field.key, field.shape))
 
     def labelled(self, field: Field) -> Inline:
-        return Verbatim(self.words.say("labelled", label=field.label))
+        return Verbatim(self.words.say("labelled", label=self.label(field.key, field.shape)))
 
-    def inline(self, value: Json, shape: Shape, at: At) -> Inline:
-        shape = settled(value, shape)
-        if is_text(value, shape):
-            return Text.from_json(value, at, self._languages)
+    def inline(self, field: Field) -> Inline:
+        value = field.value
+        if field.is_text:
+            return self.text(field)
         if isinstance(value, list):
             separator = "; " if any(isinstance(item, dict | list) for item in value) else ", "
-            return joined(
-                (self.inline(item, shape.item(i), at / i) for i, item in enumerate(value)), separator
-            )
+            return joined(map(self.inline, field.items()), separator)
         if isinstance(value, dict):
-            separator = ", " if shape.names else " · "
-            return joined((self._member(field, shape) for field in self.fields(value, shape, at)), separator)
+            separator = ", " if field.shape.names else " · "
+            return joined((self._member(member, field) for member in self.members(field)), separator)
         if isinstance(value, bool):
             return self.words.say("yes" if value else "no")
-        if value is None or "x-asset" in shape.notes:
+        if value is None or field.is_picture:
             return None
-        return self._reference(str(value), shape) or Verbatim(Text(str(value), at))
+        if link := self._link(field):
+            return link
+        # Where a pack has markup, any of its strings may use it.
+        record = self.records(str(field.at[0]))[str(field.at[1])]
+        return self.text(field) if record.value["pack"] in self.pack.markup else Verbatim(self.text(field))
 
-    def _member(self, field: Field, holder: Shape) -> Inline:
-        words = self.inline(field.value, field.shape, field.at)
-        if holder.names and (name := self._reference(field.key, holder.names)):
+    def _member(self, field: Field, holder: Field) -> Inline:
+        words, names = self.inline(field), holder.shape.names
+        if names and (name := self._link(Field(field.key, names, field.at))):
             return [words, "\u00a0×\u00a0", name] if type(field.value) is int else [name, " (", words, ")"]
         if field.value is True:
-            return Verbatim(field.label)
-        return words if is_text(field.value, field.shape) else words and [self.labelled(field), words]
+            return self.label_of(field)
+        return words if is_prose(field) else words and [self.labelled(field), words]
 
-    def _reference(self, name: str, shape: Shape) -> Inline:
-        target = shape.notes.get("x-ref", ())
-        for kind in [target] if isinstance(target, str) else target:
-            if record := self._by_id.get((kind, name)):
-                return Link(self.name(kind, record), name, kind)
-        return None
+    def _link(self, field: Field) -> Inline:
+        record = self.referred_to(field)
+        return Link(self.heading(record), record.value["id"], str(record.at[0])) if record else None
 
 
-def is_picture(field: Field) -> bool:
-    return "x-asset" in field.shape.notes and isinstance(field.value, str)
-
-
-def is_card(shape: Shape) -> bool:
-    return "numbers" in shape.keys or "copies" in shape.keys
+def is_prose(field: Field) -> bool:
+    """Say whether a field is a text that prints with no label."""
+    return field.is_text and not field.shape.get("title")
