@@ -3,6 +3,7 @@
 import inspect
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -14,11 +15,12 @@ from questwright.game import find_game, game_ids
 from questwright.steps.registry import core_checks
 
 FIXTURES = Path(__file__).parent / "fixtures"
+OF_GAMES = {f"{game}/{check.name}": check for game in game_ids() for check in find_game(game).checks()}
+WITH_FIXTURE = {name for name in OF_GAMES if (FIXTURES / "checks" / f"{name}.yaml").exists()}
+COVERED = {*core_checks(), *(OF_GAMES[name].name for name in WITH_FIXTURE)}
+"""A check that several games share needs a fixture in one of them."""
 CHECKS = {f"core/{name}": check for name, check in core_checks().items()} | {
-    f"{game}/{check.name}": check
-    for game in game_ids()
-    for check in find_game(game).checks()
-    if check.name not in core_checks()
+    name: check for name, check in OF_GAMES.items() if name in WITH_FIXTURE or check.name not in COVERED
 }
 EACH = pytest.mark.parametrize("name", CHECKS, ids=lambda name: name.replace("/", "-"))
 COMMANDS = {Stage.CHECK: "check", Stage.SMOKE: "smoke", Stage.PRINT: "build"}
@@ -74,6 +76,6 @@ def test_near_miss_passes(name, run, tmp_path):
 
 
 def test_a_check_name_means_one_thing_in_every_game():
-    meanings = {}
-    for check in CHECKS.values():
-        assert meanings.setdefault(check.name, check) is check
+    meanings = core_checks()
+    for check in OF_GAMES.values():
+        assert replace(meanings.setdefault(check.name, check), run=None) == replace(check, run=None)
