@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from questwright.records import Json
     from questwright.sheets.cards.model import PrintedCard
     from questwright.sheets.document import Sheet
+    from questwright.sheets.drawing import Drawing
     from questwright.table import Engine, Setup
 
 ENTRY_POINTS = "questwright.games"
@@ -98,6 +99,10 @@ class Game:
 
     def cards(self, bundle: Bundle, language: str) -> Iterable[PrintedCard]:
         return ()
+
+    def emblems(self, bundle: Bundle, language: str) -> Mapping[str, Drawing]:
+        """Return further icons by name, drawn for this content: one for each monster, say."""
+        return {}
 
     def engine(self, bundle: Bundle) -> Engine | None:
         return None
