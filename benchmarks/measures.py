@@ -11,6 +11,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from benchmarks import packs
+from benchmarks.adopted import adopted_database
 from benchmarks.processes import ENVIRONMENT, Command, Cost, cost_of, questwright, side_by_side, tool
 from tests.oversized import PAST
 
@@ -26,11 +27,11 @@ sys.exit(not all(each["complete"] for each in target.game.prove(target.bundle).f
 
 class Bench:
     def __init__(self, data: Path, folder: Path) -> None:
-        self._data, self.folder, self.out = data, folder, folder / "out"
+        self.data, self.folder, self.out = data, folder, folder / "out"
 
     @cached_property
     def box(self) -> Path:
-        return packs.mended_box(self._data, self.folder / "real")
+        return packs.mended_box(self.data, self.folder / "real")
 
     def times(self, count: int, *, misspelt: bool = False) -> Path:
         folder = self.folder / f"times-{count}-{misspelt}"
@@ -49,6 +50,10 @@ def peer(bench: Bench) -> Iterator[Row]:
         ratio = theirs.seconds / ours.seconds
         result = f"{ratio:.1f} times as fast ({ours.seconds:.2f} s, {theirs.seconds:.2f} s)"
         yield f"`check` against check-jsonschema, {name}", result, f"{target} times", ratio >= target
+
+
+def adopted(bench: Bench) -> Iterator[Row]:
+    return adopted_database(bench.data, bench.folder / "adopted")
 
 
 def watch(bench: Bench) -> Iterator[Row]:
@@ -176,4 +181,6 @@ def limits(bench: Bench) -> Iterator[Row]:
     yield f"`check` past a limit, the worst of {len(costs)} cases", str(worst), "2 s, 300 MB", met
 
 
-MEASURES = {each.__name__: each for each in (peer, watch, start, explore, simulate, cards, limits, growth)}
+MEASURES = {
+    each.__name__: each for each in (peer, adopted, watch, start, explore, simulate, cards, limits, growth)
+}

@@ -44,6 +44,8 @@ SHEETS = {
     "plain": DECK,
     "title": [["Wild things"], ["Version:", 3], [], *DECK],
     "margins": [[None, *row, None, "ask Kim" if row[0] == "Bear" else None] for row in DECK],
+    "groups": [[None, "Print", "Score"], *DECK],
+    "units": [DECK[0], ["-", "(cards)", "(points)"], *DECK[1:]],
     "total": [*DECK, [], ["Total", 2]],
     "sum": [*DECK, [None, ("=SUM(B2:B4)", 2)]],
     "formulas filled down": [*DECK, [None, None, ("=B5*2", 0)]],

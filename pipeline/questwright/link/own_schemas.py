@@ -11,10 +11,10 @@ from questwright.link.manifest import Manifest
 from questwright.link.mapped.packs import MappedPack
 from questwright.link.source_maps import source_maps
 from questwright.records import At, Json
-from questwright.schema.brought import for_bundle
 from questwright.schema.catalog import stem_of
 from questwright.schema.checks import INVALID_SCHEMA
 from questwright.schema.mistakes import mistakes
+from questwright.schema.pack_schemas import for_bundle
 from questwright.sources.folder import shown
 from questwright.sources.json_file import read_json
 from questwright.sources.model import Reading, SourceAt, SourceError, fault

@@ -11,6 +11,8 @@ ROWS = "rows"
 """The one key of a table's value."""
 TITLE_ROWS = 50
 _NUMBER = re.compile(r"[-+]?[\d.,]+%?")
+_FAMILIAR = frozenset({"id", "name", "title", "qty", "quantity", "copies", "description"})
+_UNIT = re.compile(r"[-–—]|\(.*\)")
 _CODE_FENCE = "```"
 """What a table that was copied from a web page or a chat may end with."""
 _ERRORS = ("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!")
@@ -32,7 +34,11 @@ def find_headings(rows: Sequence[Sequence[str]], expected: Collection[str] = ())
     for index, row in enumerate(filled):
         words = {cell for cell in row if not _NUMBER.fullmatch(cell) and not cell.endswith(":")}
         if len(words) >= max(min(usual, 2), 0.6 * usual) and len(words) > len(row) / 2:
-            return index
+            # Headings that group the columns may stand above the true ones.
+            familiar = [
+                len(_FAMILIAR.intersection(map(fold, each))) for each in [*filled, []][index : index + 2]
+            ]
+            return index + 1 if familiar[1] > familiar[0] == 0 and len(filled[index + 1]) >= usual else index
     return next(index for index, row in enumerate(filled) if row)
 
 
@@ -84,7 +90,15 @@ def _only_records(grid: Grid, top: int) -> Grid:
         notes.append(f"cells with no heading are not read: {listed_cells(margin)}")
     if passed:
         firsts = [(index, 0) for index in passed]
-        notes.append(f"rows of totals, headings or formulas alone are not read: {listed_cells(firsts)}")
+        notes.append(
+            f"rows of totals, headings, units or formulas alone are not read: {listed_cells(firsts)}"
+        )
+    for column in [column for column, heading in enumerate(headings) if fold(heading) in ("name", "title")][
+        :1
+    ]:
+        used = [index for index in range(top + 1, len(rows)) if any(map(str.strip, rows[index]))]
+        if nameless := [(index, column) for index in used if not grid.text(index, column)]:
+            notes.append(f"rows with no name are read like any other: {listed_cells(nameless)}")
     unusable = {
         (row, column): why
         for (row, column), why in grid.unusable.items()
@@ -113,4 +127,5 @@ def _is_record(grid: Grid, top: int, index: int, row: list[str]) -> bool:
     filled_down = len(formulas) == len(cells) and not words
     banner = len(cells) == 1 and ((index, *cells) in grid.wide or row[0].startswith(_CODE_FENCE))
     repeats_headings = len(cells) > 1 and list(map(fold, row)) == list(map(fold, grid.rows[top]))
-    return not (is_total or sums or filled_down or banner or repeats_headings)
+    gives_units = index == top + 1 and all(map(_UNIT.fullmatch, cells.values()))
+    return not (gives_units or is_total or sums or filled_down or banner or repeats_headings)

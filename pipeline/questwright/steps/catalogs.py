@@ -16,9 +16,9 @@ from questwright.schema.catalog import Catalog, catalog_of, schemas_in
 def catalog_for(game: Game, schemas: Mapping[str, Json]) -> Catalog:
     if game.schemas:
         return _game_catalog(game.schemas, getattr(game.model, "vocabulary", None))
-    from questwright.schema.brought import brought_catalog
+    from questwright.schema.pack_schemas import pack_catalog
 
-    return brought_catalog(schemas)
+    return pack_catalog(schemas)
 
 
 @cache

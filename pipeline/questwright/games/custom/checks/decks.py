@@ -7,7 +7,7 @@ from questwright.diagnostics import Finding, Severity, check
 from questwright.diagnostics.reports import counted
 from questwright.link.content import Content
 from questwright.records import MANIFEST, At, Json
-from questwright.schema.brought import brought_catalog
+from questwright.schema.pack_schemas import pack_catalog
 
 
 @check("deck-total", Severity.ERROR)
@@ -19,7 +19,7 @@ def deck_total(content: Content[None]) -> Iterator[Finding]:
     Bad:   [{id: rope, copies: 4}, {id: lamp, copies: 1}]      # with "x-deck": 6
     Good:  [{id: rope, copies: 4}, {id: lamp, copies: 2}]
     """
-    for name, kind in brought_catalog(content.schemas).kinds.items():
+    for name, kind in pack_catalog(content.schemas).kinds.items():
         if content.in_doubt(name) or content.dangles(At((name,))):
             continue
         records, hint = content.records.get(name, ()), f'Change the cards, or "x-deck" in {name}.schema.json.'

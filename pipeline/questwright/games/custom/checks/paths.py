@@ -7,11 +7,11 @@ from questwright.diagnostics import Finding, Severity, check
 from questwright.games.custom.model.links import LinkGraph
 from questwright.link.content import Content
 from questwright.records import At
-from questwright.schema.brought import brought_catalog
+from questwright.schema.pack_schemas import pack_catalog
 
 
 def _graph(content: Content[None]) -> LinkGraph | None:
-    graph = LinkGraph(brought_catalog(content.schemas), content.records)
+    graph = LinkGraph(pack_catalog(content.schemas), content.records)
     doubtful = any(content.in_doubt(kind) or content.dangles(At((kind,))) for kind in graph.kinds)
     return None if doubtful else graph
 
