@@ -54,7 +54,7 @@ class Appraisal:
 
     def defeat(self, track: Track) -> float:
         """Return the worth of a Defeat to the Heroes."""
-        if self.state.front and track is self.state.front.protected:
+        if not track.height or (self.state.front and track is self.state.front.protected):
             return 1.5
         return 1.5 + self.retreat(track, track.height)
 
@@ -74,10 +74,11 @@ class Appraisal:
         state, rules = self.state, self.state.rules
         carried_over = rules.carry_over.symbol_tokens != "none" and state.chapter < rules.chapters
         worths = dict.fromkeys(SYMBOLS, 0.3 if carried_over else 0.0)
-        if not state.active:
+        active = state.page.active
+        if not active:
             return worths
         scoring = min(1, 2.4 / len(state.heroes)) if state.front and self.player.is_hero else 1.1
-        (first, second), (firsts, seconds) = state.active, destiny_counts(state)
+        (first, second), (firsts, seconds) = active, destiny_counts(state)
         lead = state.destiny.count(first) - state.destiny.count(second)
         left = rules.turns - len(state.destiny)
         for symbol, sign in ((first, 1), (second, -1)):
@@ -94,7 +95,7 @@ class Appraisal:
                 return sum(map(self.symbols.__getitem__, effect.symbols))
             case personal.ForEach():
                 cards = [*player.timeline, *player.picked, *([card] if card else [])]
-                times = min(effect.most, sum(effect.colour in each.colours for each in cards))
+                times = min(effect.most, len([each for each in cards if effect.colour in each.colours]))
                 return 0 if state.forbids(player, "no-multiply") else times * self.effects(effect.do)
             case personal.PlayCard():
                 return 1.0
@@ -102,9 +103,8 @@ class Appraisal:
                 return -0.3
             case shared.Scope():
                 signs = [1 if other.side is player.side else -1 for other in effect.reaches(state, player)]
-                return sum(signs[:1] if isinstance(effect, shared.OneHero) else signs) * self.effects(
-                    effect.do
-                )
+                friends_less_foes = signs[0] if isinstance(effect, shared.OneHero) else sum(signs)
+                return friends_less_foes * self.effects(effect.do)
             case shared.Advance():
                 return -self._for_heroes(max(map(self.advance, self._tracks(effect.colour)), default=0))
             case shared.PushBack() if state.front:
@@ -148,7 +148,7 @@ class Appraisal:
             )
         cards = front.hunt.last_cards
         colours = [colour for card in cards for colour in card.colours]
-        worth = after - before - 0.5 * (change.rule in _AGAINST_HEROES)
+        worth = after - before - (0.5 if change.rule in _AGAINST_HEROES else 0)
         worth -= change.modify.get("banner-points", 0) * sum(front.tracks[each].at_top for each in colours)
         worth -= change.modify.get("threat-experience", 0) * 0.4
         if state.turn == state.rules.turns:
@@ -158,7 +158,9 @@ class Appraisal:
             worth += scoring * len(state.heroes)
         if change.rule == "no-multicolour-advance":
             worth += 1.2 * sum(card.multicoloured for card in cards)
-        return worth + 1.2 * (change.rule == "one-move-each" and len(set(colours)) < len(colours))
+        if change.rule == "one-move-each" and len(set(colours)) < len(colours):
+            worth += 1.2
+        return worth
 
     def _for_heroes(self, worth: float) -> float:
         return worth if self.player.is_hero else -worth

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from itertools import combinations, product
 from math import inf
+from typing import NamedTuple
 
 from questwright.games.path_of_destiny.bots.appraisal import Appraisal
 from questwright.games.path_of_destiny.model.box import ActionCard
@@ -16,6 +16,13 @@ _MOST_WEIGHED = 10
 """Of a larger hand, only the best cards are tried in pairs."""
 
 
+class _Weigher(NamedTuple):
+    """Gives the worth of a pair's colours, which is never above `most`."""
+
+    weigh: Callable[[Cards], float]
+    most: float
+
+
 class Planner:
     """Weighs a pair by its cards and by what its colours do. A Hero counts on the other Heroes' cards."""
 
@@ -23,8 +30,6 @@ class Planner:
         self._worth, self._state, self._player = worth, worth.state, worth.player
         self._colours = self._colour_weigher()
         self._cards: dict[str, float] = {}
-        self._pairs: dict[tuple[Sequence[Colour], ...], float] = {}
-        """What the colours of a pair are worth, by those colours."""
 
     def card(self, card: ActionCard) -> float:
         worth = self._cards.get(card.id)
@@ -35,39 +40,42 @@ class Planner:
     def best(self, hand: Cards, picked: Cards = ()) -> tuple[float, Cards]:
         """Return the cards of a hand that go best with those already picked, and the worth of all."""
         hand = sorted(hand, key=self.card, reverse=True)[:_MOST_WEIGHED]
-        weigh_colours, wanted = self._colours, PAIR - len(picked)
-        if not weigh_colours or len(hand) <= wanted:
+        weigher, wanted = self._colours, PAIR - len(picked)
+        if not weigher or len(hand) <= wanted:
             cards = [*picked, *hand[:wanted]]
-            return sum(map(self.card, cards)) + (weigh_colours(cards) if weigh_colours else 0), hand[:wanted]
-        worths = self._cards | {card.id: self.card(card) for card in picked}
+            return sum(map(self.card, cards)) + (weigher.weigh(cards) if weigher else 0), hand[:wanted]
         best: tuple[float, Cards] = -inf, ()
-        for pair in product(picked, hand) if picked else combinations(hand, PAIR):
-            first, second = pair
-            colours = first.colours, second.colours
-            if colours not in self._pairs:
-                self._pairs[colours] = weigh_colours(pair)
-            worth = worths[first.id] + worths[second.id] + self._pairs[colours]
-            if worth > best[0]:
-                best = worth, pair[len(picked) :]
+        for position, first in enumerate(picked or hand):
+            own = self.card(first)
+            for second in hand if picked else hand[position + 1 :]:
+                worth = own + self._cards[second.id]
+                if worth + weigher.most <= best[0]:
+                    break  # The cards that follow are worth no more than this one.
+                worth += weigher.weigh((first, second))
+                if worth > best[0]:
+                    best = worth, (second,) if picked else (first, second)
         return best
 
-    def _colour_weigher(self) -> Callable[[Cards], float] | None:
+    def _colour_weigher(self) -> _Weigher | None:
         """Return what weighs a pair's colours, if they matter. What all pairs share is worked out here."""
         front, siege, worth = self._state.front, self._state.siege, self._worth
         if siege and siege.followed is self._player and siege.naglfar_cards:
             demand = siege.naglfar_cards[-1]
             relief = 0.5 - worth.effects(demand.do)
-            return lambda pair: relief if legendary.shakes_off(pair, demand) else 0
+            return _Weigher(lambda pair: relief if legendary.shakes_off(pair, demand) else 0, max(0, relief))
         if not front:
             return None
         return self._defeat_weigher(front) if self._player.is_hero else self._advance_weigher(front)
 
-    def _advance_weigher(self, front: Front) -> Callable[[Cards], float]:
+    def _advance_weigher(self, front: Front) -> _Weigher:
         advances = {colour: self._worth.advance(track) for colour, track in front.tracks.items()}
 
-        return lambda pair: sum([max(map(advances.__getitem__, card.colours)) for card in pair])
+        def weigh(pair: Cards) -> float:
+            return sum([max(map(advances.__getitem__, card.colours)) for card in pair])
 
-    def _defeat_weigher(self, front: Front) -> Callable[[Cards], float]:
+        return _Weigher(weigh, PAIR * max(advances.values()))
+
+    def _defeat_weigher(self, front: Front) -> _Weigher:
         defeats = self._defeats(front)
         unaided = max(by_cards[0] for by_cards in defeats.values())
         plain_only = self._state.abilities.switched("no-multicolour-defeat")
@@ -84,7 +92,7 @@ class Planner:
                     best = worth
             return best
 
-        return weigh
+        return _Weigher(weigh, max([by_cards[PAIR] for by_cards in defeats.values()]))
 
     def _defeats(self, front: Front) -> dict[Colour, list[float]]:
         """Return the worth of playing no card of each colour, one, and two, given the other Heroes' cards."""

@@ -17,6 +17,8 @@ def answer(
     pool: Sequence[Sequence[ActionCard]],
 ) -> str:
     """Return the key of an option. Of equal ones it takes the first: the top spot, the leftmost General."""
+    if len(options) == 1:
+        return next(iter(options))
 
     def rank(key: str) -> tuple[int, int]:
         option = options[key]

@@ -6,11 +6,14 @@ from questwright.games.path_of_destiny.rules.pieces import Side
 from questwright.games.path_of_destiny.rules.state import State
 
 
-def destiny_counts(state: State) -> list[int]:
+def destiny_counts(state: State) -> tuple[int, int]:
     """Return the counts of the two Active Symbols that place the token: the Wild Hunt's, or else all."""
-    if state.front:
-        return [state.front.hunt.count(symbol) for symbol in state.active]
-    return [sum(player.count(symbol) for player in state.players) for symbol in state.active]
+    first, second = state.active
+    firsts = seconds = 0
+    for player in [state.front.hunt] if state.front else state.players:
+        firsts += player.count(first)
+        seconds += player.count(second)
+    return firsts, seconds
 
 
 def place_destiny_token(state: State) -> None:

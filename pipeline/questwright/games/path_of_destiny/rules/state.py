@@ -70,7 +70,7 @@ class State(Scene[Player]):
     def heroes(self) -> list[Player]:
         return [player for player in self.players if player.is_hero]
 
-    @property
+    @cached_property
     def speaker(self) -> Player:
         """The Hero who answers when the Heroes decide together."""
         return self.players[0]
@@ -97,8 +97,8 @@ class State(Scene[Player]):
             return []
         cards: list[tuple[Trait | Sextant, Lasting]] = [(card, card.permanent) for card in front.kept]
         cards += [(t.trait, t.trait.passive) for t in front.tracks.values() if t.trait and t.dire]
-        changes = [*self.this_turn, *(lasting for _, lasting in cards)]
-        if front.protected and any(change.rule == "ignore-protected-trait" for change in changes):
+        switches = [change.rule for change in self.this_turn] + [lasting.rule for _, lasting in cards]
+        if front.protected and "ignore-protected-trait" in switches:
             return [pair for pair in cards if pair[0] is not front.protected.trait]
         return cards
 
