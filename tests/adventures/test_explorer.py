@@ -2,6 +2,7 @@ import pytest
 
 from questwright.adventures.explorer import dependencies, states
 from questwright.adventures.explorer.dependencies import Dependencies
+from questwright.adventures.explorer.forks import Answer
 from questwright.adventures.explorer.gaps import gaps_as_json, reasons
 from questwright.adventures.explorer.paths import Guide, impossible_options, route, unrolled
 from questwright.adventures.explorer.scene import BEYOND_THE_COPY, MANUAL, ExploredScene
@@ -10,7 +11,9 @@ from questwright.adventures.playing import visit
 from questwright.adventures.verbs import Leave
 from questwright.rules import Condition, Effect
 from questwright.rules.counters import Variable
-from tests.rules.ladder import VOCABULARY, Ladder, adventure, entry, option
+from questwright.rules.dice import Dice
+from questwright.table import Decision, RuleError
+from tests.rules.ladder import VOCABULARY, Ladder, adventure, effects, entry, option
 
 UP, WIN, GO = {"climb": 1}, {"win": True}, {"goto": 2}
 HEIGHT = Variable("height")
@@ -91,9 +94,9 @@ def test_a_verb_that_the_explorer_has_never_heard_of_is_followed(new_verb):
 def test_so_is_one_that_rolls_its_own_die_and_keeps_figures(new_verb):
     def leap(_, scene):
         scene.table.tally("leaps")
-        scene.counters.add("height", scene.table.roll(4))
+        scene.counters.add("height", scene.table.roll())
 
-    assert heights(new_verb(Effect, apply=leap)) == pytest.approx(dict.fromkeys(range(1, 5), 1 / 4))
+    assert heights(new_verb(Effect, apply=leap)) == pytest.approx(dict.fromkeys(range(1, 7), 1 / 6))
 
 
 def test_what_a_verb_reads_changes_or_leads_to_only_later_is_learnt(new_verb):
@@ -197,3 +200,18 @@ def test_another_staging_is_the_same_only_if_every_entry_ends_alike(new_verb):
     pair = Staging(lambda trial: ExploredScene(trial, ["ann", "bo"]))
     everyone = new_verb(Effect, apply=lambda _, scene: scene.counters.add("height", len(scene.everyone)))
     assert [explore(entry(1, do=[do, WIN])).is_the_same_with(pair) for do in (UP, everyone)] == [True, False]
+
+
+def test_a_guide_with_no_answer_takes_the_first_option_and_the_lowest_roll_but_not_for_ever():
+    guide, rule = Guide([Answer("choice", None, 7)]), effects(UP)[0]
+    decision = Decision(None, "pay", {"a": 1, "b": 2, "c": 3})
+    assert ([guide.roll(Dice(2, 6), rule) for _ in range(2)], guide.dice) == ([2, 2], [1, 1, 1, 1])
+    assert [guide.decide(decision) for _ in range(10_001)] == ["c", *"a" * 10_000]
+    with pytest.raises(RuleError, match=r"^the game has left the path$"):
+        guide.decide(decision)
+
+
+def test_a_staging_that_cannot_be_compared_within_the_limit_is_not_the_same(monkeypatch):
+    graph = explore(entry(1, do=[UP, WIN]))
+    monkeypatch.setattr(dependencies, "MOST_STEPS", graph.known.steps)
+    assert not graph.is_the_same_with(STAGING)

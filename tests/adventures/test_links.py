@@ -162,3 +162,23 @@ def test_players_who_cannot_go_on_are_stuck(only, message, steps):
     with pytest.raises(StuckError, match=message) as stuck:
         play_adventure(Ladder(), adventure(entry(1, only)), 1)
     assert stuck.value.at == ("adventures", "ladder", "entries", 0, *steps)
+
+
+def test_the_links_of_several_manual_rules_add_up():
+    ladder = Ladder().do(*({"manual": {"rule": "Guess.", "links": [link]}} for link in (2, 3)))
+    assert ladder.links == (2, 3)
+
+
+@pytest.mark.parametrize(("size", "cut"), [(10, False), (11, True)])
+def test_a_long_loop_is_named_by_its_first_ten_entries_and_points_at_four(size, cut):
+    ring = adventure(*(entry(number, do=[{"goto": (number + 1) % size}]) for number in range(size)))
+    [found] = checks.dead_ends(ring, ENDING)
+    assert ("…" in found.message, [at[3:] for at in found.related]) == (
+        cut,
+        [(n, "number") for n in (1, 2, 3)],
+    )
+
+
+def test_a_start_that_is_no_entry_hides_what_cannot_be_reached_even_if_all_others_are_starts():
+    story = adventure(entry(1, do=[WIN]), TOP)
+    assert list(checks.unreachable_entries(story, [9], "Link to it.")) == []

@@ -140,3 +140,18 @@ def test_a_manual_ability_is_skipped_when_it_comes_into_play():
         [("manual", {"words": "Ropes fray."})],
         [("rules",)],
     )
+
+
+def test_an_owner_s_replacement_is_theirs_alone():
+    ladder = with_abilities(ability(instead="falls", do=UP), owner="bo")
+    assert [ladder.abilities.replaced("falls", actor) for actor in ("ann", "bo")] == [False, True]
+
+
+def test_with_no_ability_a_moment_passes():
+    ladder = Ladder()
+    ladder.abilities.fire("dawn")
+    assert (ladder.abilities.replaced("falls"), ladder.abilities.switched("dry"), ladder.events) == (
+        False,
+        False,
+        [],
+    )

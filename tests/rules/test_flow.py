@@ -177,3 +177,16 @@ def test_each_sort_of_manual_rule_is_found():
         ability(manual="C."),
     ]
     assert [found.at for found in manual_rules(rules)] == [("rules", 1, "manual"), *[("rules", "manual")] * 2]
+
+
+def test_choices_go_to_the_scene_s_seat(monkeypatch):
+    monkeypatch.setattr(Ladder, "seat", 1)
+    ladder = Ladder(answers=["1", "no"]).do({"choose": [[UP], [UP]]}, {"may": [UP]})
+    assert [asked.seat for asked in ladder.asked] == [1, 1]
+
+
+def test_tokens_cannot_be_paid_from_nothing():
+    ladder, [removal] = Ladder(), effects({"remove-tokens": {"token": "chalk", "on": "climbers"}})
+    ladder.counters.set("chalk", -4, "ann")
+    ladder.actors = []
+    assert (removal.affordable(ladder), ladder.counters.count("chalk", "ann")) == (False, 0)
