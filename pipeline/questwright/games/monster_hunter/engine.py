@@ -11,6 +11,7 @@ from questwright.games.monster_hunter.printing.wording import HuntWording, wordi
 from questwright.games.monster_hunter.rules.audit import audit
 from questwright.games.monster_hunter.rules.outing import MOST_STEPS, Outing
 from questwright.games.monster_hunter.rules.setup import SETTINGS, set_up
+from questwright.games.monster_hunter.rules.versions import VERSIONS
 from questwright.games.monster_hunter.terminal import narration, prompts, tabletop
 from questwright.records import At
 from questwright.rules.wording import as_typed
@@ -45,6 +46,7 @@ class HuntMatch(Outing, Match):
 class HuntEngine(Engine):
     settings = SETTINGS
     max_steps = MOST_STEPS
+    rules_version = max(VERSIONS)
 
     def __init__(self, bundle: Bundle) -> None:
         super().__init__(bundle)
@@ -75,6 +77,12 @@ class HuntEngine(Engine):
         if any(quest.key and quest.pack == own for quest in quests) and "campaign" in box.campaigns:
             yield {"mode": "campaign"}
 
+    def quests(self, chosen: Setup) -> Mapping[str, Setup]:
+        """The pack's own, or all if it has none."""
+        quests = self.box.arena_quests if chosen.get("mode") == "arena" else self.box.quests
+        own = [quest.id for quest in quests.values() if quest.pack == self.bundle.pack.id]
+        return {quest: {"quest": quest} for quest in own or quests}
+
     def _parties(self) -> Iterator[dict[str, str]]:
         box = self.box
         hunters = list(box.hunters)
@@ -100,8 +108,8 @@ class HuntEngine(Engine):
             for adventure in box.adventures.values()
             for entry in adventure.entries
         }
-        played = [card for card in box.behaviours.values() if not card.deck]
-        names |= {card.at: f"{card.name} ({box.monsters[card.monster].name})" for card in played}
+        behaviours = box.behaviours.values()
+        names |= {card.at: f"{card.name} ({box.monsters[card.monster].name})" for card in behaviours}
         names |= {card.at: f"the physiology card {card.id}" for card in box.physiologies.values()}
         for cards in (box.time_cards, box.attack_cards, box.weapons, box.armour, box.palicoes):
             names |= {card.at: card.name for card in cards.values()}
@@ -110,10 +118,15 @@ class HuntEngine(Engine):
     def unplayed(self) -> Iterator[str]:
         if not self.box.quests:
             yield "There are no quests here; a pack that extends this one plays its cards."
-        if extra := sum(bool(card.deck or card.wind_up) for card in self.box.behaviours.values()):
+        swaps = [weapon.printed_swaps for weapon in self.box.weapons.values() if weapon.printed_swaps]
+        if swaps:
+            names = {cards.name for each in swaps for cards in (*each.remove, *each.add) if cards.name}
             yield (
-                f"{extra} behaviour cards are special, rage or wind-up cards, whose own rules are not played."
+                f"Attack cards that are known only by name ({len(names)}) are printed and not played: "
+                f"the weapons that swap them ({len(swaps)}) keep the starting deck."
             )
+        if borrowers := [hunter.name for hunter in self.box.hunters.values() if hunter.borrows]:
+            yield f"These hunters play with another's attack cards and armour: {', '.join(borrowers)}."
 
     def name_of(self, figure: str, key: str) -> str:
         box = self.box

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from questwright.games.monster_hunter.model import AttackCard
+from questwright.games.monster_hunter.model import Attack, AttackCard, Behaviour
 from questwright.games.monster_hunter.model.board import DISTANCE, arcs_holding
 from questwright.games.monster_hunter.model.symbols import FAINTS_TO_FAIL, FULL_HEALTH
 from questwright.games.monster_hunter.rules import attacks, hunters
@@ -12,6 +12,7 @@ from questwright.games.monster_hunter.rules.monster import Part
 from questwright.games.monster_hunter.rules.monster_turn import Blow
 from questwright.games.monster_hunter.rules.movement import Stride
 from questwright.games.monster_hunter.rules.party import Hunter
+from questwright.rules import Effects
 
 _FRAIL = 4
 """At this health or less, most attacks would make a hunter faint."""
@@ -65,6 +66,9 @@ def action(hunt: Hunt, turn: Turn, options: Mapping[str, Act]) -> str:
         hunter.health <= _FRAIL + 1 or len(hunter.stamina) >= 3 or len(hunt.time) < 8
     ):
         return "palico"
+    for key, act in options.items():
+        if act.ability and _worth_using(hunt, turn, act.ability.ability.do):
+            return key
     if "potion" in options and needs_potion(hunter) and hunt.monster.health > 5:
         return "potion"
     wanted = _wanted_attacks(hunt, turn)
@@ -79,6 +83,21 @@ def action(hunt: Hunt, turn: Turn, options: Mapping[str, Act]) -> str:
         best = max(ready, key=lambda card: _strength(hunter, card) - 9 * (card.stamina == "end" and not last))
         return f"attack:{best.id}"
     return _without_an_attack(hunt, turn, options, wanted)
+
+
+def _worth_using(hunt: Hunt, turn: Turn, effects: Effects) -> bool:
+    """Mix actions only to prepare in a turn that has a fight in it. Use anything else at once."""
+    if not any(effect.verb == "mix-actions" for effect in effects):
+        return True
+    hunter = turn.hunter
+    spent = not hunter.damage_deck or (bool(hunt.party.potions) and needs_potion(hunter))
+    return spent and not turn.mixed
+
+
+def menace(card: Behaviour) -> float:
+    """Weigh how much the hunters would like to be rid of a behaviour."""
+    attacks = [action for action in card.actions if isinstance(action, Attack)]
+    return sum(attack.damage + attack.dodge for attack in attacks) - card.hunter_turns * card.attack_cards
 
 
 def _strength(hunter: Hunter, card: AttackCard) -> float:

@@ -22,8 +22,15 @@ _SCORES: dict[str, Score] = {
     "part": fighting.part,
     "break": lambda hunt, about, part: part.tokens - part.card.break_,
     "discard": fighting.discard,
+    "put-back": lambda hunt, hunter, card: -card.value,
+    "elemental-card": lambda hunt, about, value: value,
+    "swap-threat": lambda hunt, hunter, other: other.health,
+    "return-time": lambda hunt, about, card: -99 if card is None else scouting.worth(hunt, card.do),
+    "remove-behaviour": lambda hunt, about, card: fighting.menace(card),
+    "pick-reward": lambda hunt, about, resource: basecamp.need(hunt.party, resource),
     **dict.fromkeys(
-        ("stunned", "paralysed", "lose-card"), lambda hunt, hunter, card: -fighting.worth(hunter, card)
+        ("stunned", "paralysed", "lose-card", "leave-out"),
+        lambda hunt, hunter, card: -fighting.worth(hunter, card),
     ),
     "recover": lambda hunt, hunter, slot: -9 if slot is None else slot - 5 * hunter.stamina[slot][1],
     "who": lambda hunt, about, hunter: (
@@ -37,7 +44,7 @@ _SCORES: dict[str, Score] = {
     "swap-for": lambda hunt, about, resource: basecamp.need(hunt.party, resource) if resource else 0.5,
     "activity": lambda hunt, about, activity: activity is not None,
 }
-_ALWAYS = ("sharpen", "clear-stamina", "return")
+_ALWAYS = ("sharpen", "clear-stamina", "return", "use-ability")
 
 
 class SensibleBot:

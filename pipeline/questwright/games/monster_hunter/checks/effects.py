@@ -45,6 +45,8 @@ def _misplaced(rules: Sequence[Rule], place: str, rolling: bool) -> Iterator[Fin
     for rule in rules:
         if isinstance(rule, Ability):
             yield from _misplaced(rule.parts(), HUNT, rolling=False)
+            if rule.when == "potion-found":
+                yield from _misplaced(rule.do, ADVENTURE, rolling=False)
         elif rule.places and place not in rule.places:
             if not isinstance(rule, Goto):  # The linker has reported a link from outside an adventure.
                 hint = f"It works {' and '.join(_PLACES[each] for each in rule.places)}."

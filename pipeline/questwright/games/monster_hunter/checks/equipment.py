@@ -21,9 +21,11 @@ def starting_set(content: Content[Box]) -> Iterator[Finding]:
     """
     box = content.box
     for hunter in box.hunters.values():
+        if content.dangles(hunter):
+            continue
         weapons = sum(weapon.starting for weapon in box.weapons_of[hunter.id])
-        slots = sorted(piece.slot for piece in box.armour_of[hunter.id] if piece.starting)
-        cards = sum(card.copies for card in box.attack_cards_of[hunter.id] if card.starting)
+        slots = sorted(piece.slot for piece in box.armour_of[box.lender(hunter.id)] if piece.starting)
+        cards = box.starting_deck(hunter.id).total()
         for kind, right, fault in (
             ("weapons", weapons == 1, f"{weapons} weapons, not 1"),
             (
@@ -80,27 +82,22 @@ def weapon_swap(content: Content[Box]) -> Iterator[Finding]:
     for weapon in box.weapons.values():
         if content.dangles(weapon) or content.in_doubt("attack-cards", "hunter", weapon.hunter):
             continue
-        deck = Counter({card.id: card.copies for card in box.attack_cards_of[weapon.hunter] if card.starting})
+        deck = box.starting_deck(weapon.hunter)
         for swap in weapon.swaps:
-            if not (removed := box.attack_cards.get(swap.remove)) or not (
-                added := box.attack_cards.get(swap.add)
-            ):
-                continue
-            if deck[swap.remove] < swap.count:
-                message = (
-                    f"this removes {swap.count} of {removed.name}, and the deck has "
-                    f"{max(0, deck[swap.remove])}"
-                )
-                yield Finding(message, swap.at / "remove")
-            deck[swap.remove] -= swap.count
-            deck[swap.add] += swap.count
-            if added.hunter != weapon.hunter:
-                yield Finding(
-                    f"{added.name} is another hunter's card", swap.at / "add", [added.at / "hunter"]
-                )
-            elif deck[swap.add] > added.copies:
-                message = f"this needs {deck[swap.add]} of {added.name}, and the box has {added.copies}"
-                yield Finding(message, swap.at / "add", [added])
+            if removed := box.attack_cards.get(swap.remove or ""):
+                if deck[removed.id] < swap.count:
+                    held = max(0, deck[removed.id])
+                    message = f"this removes {swap.count} of {removed.name}, and the deck has {held}"
+                    yield Finding(message, swap.at / "remove")
+                deck[removed.id] -= swap.count
+            if added := box.attack_cards.get(swap.add or ""):
+                deck[added.id] += swap.count
+                if added.hunter not in (weapon.hunter, box.lender(weapon.hunter)):
+                    message = f"{added.name} is another hunter's card"
+                    yield Finding(message, swap.at / "add", [added.at / "hunter"])
+                elif deck[added.id] > added.copies:
+                    message = f"this needs {deck[added.id]} of {added.name}, and the box has {added.copies}"
+                    yield Finding(message, swap.at / "add", [added])
 
 
 @check("forge-line", Severity.ERROR)

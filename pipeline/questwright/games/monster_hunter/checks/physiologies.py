@@ -69,3 +69,6 @@ def break_reward(content: Content[Box]) -> Iterator[Finding]:
             if row.break_ and row.break_ not in parts:
                 hint = f"Its parts are: {', '.join(parts)}."
                 yield Finding(f'"{card.id}" has no {row.break_} to break', row.at / "break", hint=hint)
+            elif row.break_arc and not any(row.is_for(part) for part in card.parts):
+                message = f'"{card.id}" has no {row.break_} in its {row.break_arc} arc'
+                yield Finding(message, row.at / "break-arc")

@@ -19,8 +19,10 @@ from questwright.games.monster_hunter.model.hunters import (
 )
 from questwright.games.monster_hunter.model.monsters import (
     Behaviour,
+    Marker,
     Monster,
     Physiology,
+    Tag,
 )
 from questwright.games.monster_hunter.model.quests import (
     Activity,
@@ -61,6 +63,8 @@ class Box:
     monsters: Mapping[str, Monster]
     physiologies: Mapping[str, Physiology]
     behaviours: Mapping[str, Behaviour]
+    markers: Mapping[str, Marker]
+    tags: Mapping[str, Tag]
     time_cards: Mapping[str, TimeCard]
     quests: Mapping[str, Quest]
     adventures: Mapping[str, Adventure]
@@ -128,12 +132,21 @@ class Box:
             return self.physiologies[quest.physiology]
         return next(card for card in self.physiologies_of[quest.monster] if card.type == quest.type)
 
+    def lender(self, hunter: str) -> str:
+        """Return the hunter whose starting attack cards and armour a hunter plays with."""
+        record = self.hunters.get(hunter)
+        return (record and record.borrows) or hunter
+
+    def starting_deck(self, hunter: str) -> Counter[str]:
+        cards = self.attack_cards_of[self.lender(hunter)]
+        return Counter({card.id: card.copies for card in cards if card.starting})
+
     def attack_deck(self, weapon: Weapon) -> Counter[str]:
-        """Count the cards of the starting deck after a weapon's swaps."""
-        deck = Counter(
-            {card.id: card.copies for card in self.attack_cards_of[weapon.hunter] if card.starting}
-        )
+        """Count the cards of the starting deck after a weapon's swaps, and before its `remove-any`."""
+        deck = self.starting_deck(weapon.hunter)
         for swap in weapon.swaps:
-            deck[swap.remove] -= swap.count
-            deck[swap.add] += swap.count
+            if swap.remove:
+                deck[swap.remove] -= swap.count
+            if swap.add:
+                deck[swap.add] += swap.count
         return deck

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from questwright.games.monster_hunter.model.parts import Movement, SpecialRule, Unique
+from questwright.games.monster_hunter.model.symbols import ELEMENTS
 from questwright.records import Card, Located, Record, Text
 from questwright.rules import Ability, Effects
 
@@ -13,6 +15,9 @@ from questwright.rules import Ability, Effects
 class HunterClass(Unique, Record):
     name: Text
     icon: str = "weapon"
+    special: SpecialRule | None = None
+    borrows: str | None = None
+    """The hunter whose starting attack cards and armour this one plays with."""
     flavour: Text | None = None
     art: str | None = None
 
@@ -32,9 +37,24 @@ class Gear(Unique, Card):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Swap(Located):
-    remove: str
-    add: str
+    remove: str | None = None
+    add: str | None = None
     count: int = 1
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class NamedCards(Located):
+    name: Text | None = None
+    """With none, any card."""
+    count: int = 1
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class PrintedSwaps(Located):
+    """Changes to the attack deck whose cards are known only by name."""
+
+    remove: tuple[NamedCards, ...] = ()
+    add: tuple[NamedCards, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -42,7 +62,11 @@ class Weapon(Gear):
     hunter: str
     damage_deck: Mapping[int, int]
     swaps: tuple[Swap, ...] = ()
+    remove_any: int = 0
+    printed_swaps: PrintedSwaps | None = None
+    deviation: int | None = None
     upgrades: str | None = None
+    monster: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -77,6 +101,21 @@ class AttackCard(Unique, Card):
     do: Effects = ()
     abilities: tuple[Ability, ...] = ()
     text: Text | None = None
+
+    @cached_property
+    def symbols(self) -> frozenset[str | None]:
+        shown = {
+            "elemental-damage": self.inflicts in ELEMENTS,
+            "damage-card": self.damage,
+            "break": self.break_,
+            "armour": self.armour,
+            "combo": self.combo,
+            "range": self.range,
+            "bonus-move": self.move_first or self.move_after,
+            "stamina-end": self.stamina == "end",
+            "no-stamina": self.stamina == "none",
+        }
+        return frozenset([self.inflicts, *(symbol for symbol, value in shown.items() if value)])
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

@@ -34,8 +34,13 @@ class Reward(Located):
     resource: str
     count: int = 1
     break_: str | None = None
+    break_arc: str | None = None
     break_count: int = 1
     manual: Text | None = None
+
+    def is_for(self, part: BodyPart) -> bool:
+        """Say whether breaking a part earns it."""
+        return part.part == self.break_ and (self.break_arc is None or self.break_arc in part.arcs)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -47,6 +52,23 @@ class Physiology(Unique, Card):
     special: SpecialRule | None = None
     parts: tuple[BodyPart, ...]
     rewards: tuple[Reward, ...]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Marker(Unique, Record):
+    """A sort of token that rules place on the monster, a part, a hunter or a node."""
+
+    name: Text
+    sorts: tuple[str, ...] = ()
+    """The markers for which this is a common name."""
+    supply: int | None = None
+    abilities: tuple[Ability, ...] = ()
+    text: Text | None = None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Tag(Unique, Record):
+    name: Text
 
 
 class Action(Verb):
@@ -76,8 +98,10 @@ class Behaviour(Unique, Card):
     deck: str | None = None
     target: str
     part: str | None = None
+    tags: tuple[str, ...] = ()
     actions: tuple[Action, ...] = ()
     do: Effects = ()
+    abilities: tuple[Ability, ...] = ()
     text: Text | None = None
     hunter_turns: int
     attack_cards: int

@@ -8,6 +8,14 @@ SLOTS = ("head", "body", "legs")
 BANDS = ("low", "middle", "high")
 QUEST_TYPES = ("assigned", "investigation", "tempered")
 TERRAINS = ("bush", "rock", "pond")
+CARD_SYMBOLS = (
+    *ELEMENTS,
+    *AILMENTS,
+    *("elemental-damage", "damage-card", "break", "armour", "combo", "range", "bonus-move"),
+    *("stamina-end", "no-stamina"),
+)
+DEEDS = ("attacked", "moved", "healed", "sharpened", "drank")
+"""What rules can remember of a hunter's turn."""
 
 FULL_HEALTH = 8
 HAND_SIZE = 5

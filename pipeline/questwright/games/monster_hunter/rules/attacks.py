@@ -1,6 +1,6 @@
 """Playing an attack card."""
 
-from questwright.games.monster_hunter.model import AttackCard
+from questwright.games.monster_hunter.model import AttackCard, DamageCard
 from questwright.games.monster_hunter.model.board import DISTANCE
 from questwright.games.monster_hunter.model.symbols import ELEMENTS
 from questwright.games.monster_hunter.rules import hunters, movement, wounds
@@ -12,7 +12,13 @@ _ANYWHERE = 99
 
 
 def reach(hunt: Hunt, hunter: Hunter, card: AttackCard) -> int:
-    return max(1, hunt.abilities.value("attack-range", card.range, hunter)) if card.range else _ANYWHERE
+    if not card.range:
+        return _ANYWHERE
+    return max(1, hunters.card_value(hunt, hunter, card, "attack-range", card.range))
+
+
+def combo(hunt: Hunt, hunter: Hunter, card: AttackCard) -> int:
+    return hunters.card_value(hunt, hunter, card, "combo", card.combo) if card.combo else 0
 
 
 def reach_with_movement(hunt: Hunt, hunter: Hunter, card: AttackCard) -> int:
@@ -29,7 +35,7 @@ def playable(hunt: Hunt, turn: Turn) -> list[AttackCard]:
         card
         for card in hunter.hand
         if (room or card.stamina == "none")
-        and card.combo <= face_up
+        and combo(hunt, hunter, card) <= face_up
         and distance <= reach_with_movement(hunt, hunter, card)
     ]
 
@@ -37,8 +43,11 @@ def playable(hunt: Hunt, turn: Turn) -> list[AttackCard]:
 def play_attack(hunt: Hunt, turn: Turn, card: AttackCard) -> None:
     hunter = turn.hunter
     hunter.hand.remove(card)
-    hunter.playing = card
+    hunter.playing = hunt.card = card
     hunt.table.saw(card)
+    aimed = bool(card.damage or card.break_ or card.inflicts)
+    if aimed and hunt.rules.part_comes_first:
+        hunt.part = choose_part(hunt, hunter)
     hunt.abilities.add(card.abilities, hunter, "card")
     hunt.run_as([hunter], card.do)
     hunt.attack_damage = 0
@@ -46,9 +55,12 @@ def play_attack(hunt: Hunt, turn: Turn, card: AttackCard) -> None:
         direction, nodes = card.move_first
         movement.move_hunter(hunt, hunter, nodes, direction, within=reach(hunt, hunter, card))
     in_range = hunter.on_board and DISTANCE[hunter.node][hunt.monster.node] <= reach(hunt, hunter, card)
-    if in_range and (card.damage or card.break_ or card.inflicts):
-        parts = {part.key: part for part in hunt.monster.parts_from(hunter.node)}
-        strike(hunt, hunter, card, hunt.table.decide(hunter.seat, "part", parts, hunter))
+    if in_range and aimed:
+        hunt.part = hunt.part or choose_part(hunt, hunter)
+        hunter.deeds.add("attacked")
+        hunt.abilities.fire("part-attacked", hunter)
+        if hunter.on_board:
+            strike(hunt, hunter, card, hunt.part)
     if card.move_after and hunter.on_board:
         movement.move_hunter(hunt, hunter, card.move_after.nodes, card.move_after.direction)
     hunter.playing = None
@@ -60,7 +72,28 @@ def play_attack(hunt: Hunt, turn: Turn, card: AttackCard) -> None:
     turn.over = card.stamina == "end"
     if hunt.attack_damage:
         hunt.abilities.fire("monster-attacked", hunter)
+    hunt.abilities.fire("card-resolved", hunter)
     hunt.abilities.end("card")
+    turn.cards_played += 1
+    hunt.card = hunt.part = None
+
+
+def choose_part(hunt: Hunt, hunter: Hunter) -> Part:
+    parts = {part.key: part for part in hunt.monster.parts_from(hunter.node)}
+    return hunt.table.decide(hunter.seat, "part", parts, hunter)
+
+
+def draw_damage(hunt: Hunt, hunter: Hunter, count: int) -> list[DamageCard]:
+    """Draw damage cards. A hunter who may draw more puts the extra number back, the last on top."""
+    deck = hunter.damage_deck
+    drawn = deck.deal(count + hunt.abilities.value("spare-damage-cards", 0, hunter))
+    while len(drawn) > count:
+        values = {str(card.value): card for card in drawn}
+        back = hunt.table.decide(hunter.seat, "put-back", values, hunter)
+        drawn.remove(back)
+        deck.cards.append(back)
+    deck.discard(*drawn)
+    return drawn
 
 
 def strike(hunt: Hunt, hunter: Hunter, card: AttackCard, part: Part) -> None:
@@ -68,8 +101,7 @@ def strike(hunt: Hunt, hunter: Hunter, card: AttackCard, part: Part) -> None:
     tokens, damage = card.break_, 0
     if card.damage and not blunt:
         abilities.begin("next-attack")
-        drawn = hunter.damage_deck.deal(abilities.value("damage-cards", card.damage, hunter))
-        hunter.damage_deck.discard(*drawn)
+        drawn = draw_damage(hunt, hunter, abilities.value("damage-cards", card.damage, hunter))
         total = sum([each.value for each in drawn]) * (
             2 if abilities.switched("double-damage", hunter) else 1
         )
@@ -85,8 +117,9 @@ def strike(hunt: Hunt, hunter: Hunter, card: AttackCard, part: Part) -> None:
     hunt.table.tally("damage-dealt", hunter.id, min(damage, hunt.monster.health))
     wounds.damage_monster(hunt, damage)
     abilities.end("next-attack")
-    if card.inflicts and not (blunt and card.inflicts in ELEMENTS):
-        wounds.place_token(hunt, card.inflicts)
+    no_element = blunt and not hunt.rules.blunt_places_elements
+    if card.inflicts and not (no_element and card.inflicts in ELEMENTS):
+        wounds.place_token(hunt, card.inflicts, hunter)
     if breaks:
         wounds.resolve_break(hunt, part)
         abilities.fire("hunter-breaks-part", hunter)

@@ -41,7 +41,7 @@ def _audit_hunter(hunt: Hunt, hunter: Hunter) -> None:
         *(card for card, _ in hunter.stamina),
         hunter.playing,
     ]
-    whole = Counter([card.id for card in cards if card]) == +hunt.box.attack_deck(hunter.weapon)
+    whole = Counter([card.id for card in cards if card]) == hunter.deck_list
     _require(whole, f"an attack card of {name} is lost or copied")
     values = Counter([card.value for card in (*damage.cards, *damage.discards)])
     _require(values == dict(hunter.weapon.damage_deck), f"a damage card of {name} is lost or copied")
@@ -61,8 +61,11 @@ def _audit_table(hunt: Hunt) -> None:
     _require(in_play == time.limit + len(time.shuffled_in), "a time card is lost or copied")
     tokens = sorted([*tracks.supply, *tracks.hidden, *tracks.revealed])
     _require(tokens == sorted(box.token_values("track")), "a track token is lost or copied")
-    behaviours = Counter([*monster.behaviours.cards, *monster.behaviours.discards, *monster.unused])
-    printed = {card: card.copies for card in box.behaviours_of[hunt.quest.monster] if not card.deck}
+    behaviours = Counter(monster.unused)
+    for deck in (monster.behaviours, monster.other_deck):
+        if deck is not None:
+            behaviours.update([*deck.cards, *deck.discards])
+    printed = {card: card.copies for card in box.behaviours_of[hunt.quest.monster]}
     _require(behaviours == printed, "a behaviour card is lost or copied")
     elemental = len(hunt.elemental_deck) + len(hunt.elemental_deck.discards)
     _require(

@@ -26,11 +26,10 @@ def recipes(box: Box, hunter: str) -> list[Gear]:
 
 def unlocked(party: Party, hunter: Hunter, gear: Gear) -> bool:
     """Say whether a hunter could forge something, given its cost."""
-    if (
-        gear in hunter.owned
-        or not gear.cost
-        or sum(gear in each.owned for each in party.hunters) >= gear.copies
-    ):
+    if gear in hunter.owned or not gear.cost:
+        return False
+    unlimited = party.rules.armour_is_unlimited
+    if not unlimited and sum(gear in each.owned for each in party.hunters) >= gear.copies:
         return False
     return (
         not (isinstance(gear, Weapon) and gear.upgrades) or party.box.weapons[gear.upgrades] in hunter.owned

@@ -7,14 +7,23 @@ from questwright.games.monster_hunter.model.symbols import FULL_HEALTH
 from questwright.games.monster_hunter.rules import attacks, hunters, movement
 from questwright.games.monster_hunter.rules.hunt import Hunt, Turn
 from questwright.games.monster_hunter.rules.party import Hunter
+from questwright.rules.in_play import Active
 
 
 class Act(NamedTuple):
     verb: str
     card: AttackCard | None = None
+    ability: Active | None = None
 
 
 _PLAIN = {verb: Act(verb) for verb in ("walk", "rock", "potion", "sharpen", "palico", "end")}
+
+
+def hunter_turns(hunt: Hunt) -> None:
+    """Take as many turns as the latest behaviour allows."""
+    while hunt.hunter_turns:
+        hunt.hunter_turns -= 1
+        hunter_turn(hunt)
 
 
 def hunter_turn(hunt: Hunt) -> None:
@@ -23,21 +32,31 @@ def hunter_turn(hunt: Hunt) -> None:
     hunt.turn_damage, ailments = 0, len(hunter.ailments)
     hunt.table.tally("hunter-turns")
     hunt.table.emit("turn", hunter=hunter)
+    hunter.deeds = set()
     hunt.abilities.begin("next-hunter-turn")
+    promised, hunter.promised = hunter.promised, []
+    hunt.abilities.add(promised, hunter, "turn")
     if hunter.fainted and hunt.agrees(hunter, "return"):
         hunter.fainted, hunter.health = False, FULL_HEALTH
         movement.place_hunter(hunt, hunter)
-        hunters.fill_hand(hunter)
+        hunters.fill_hand(hunt, hunter)
     hunt.abilities.fire("hunter-turn-starts", hunter)
     while not (turn.over or hunter.fainted):
-        take(hunt, turn, hunt.table.decide(hunter.seat, "action", actions(hunt, turn), turn))
+        options = actions(hunt, turn)
+        act = hunt.table.decide(hunter.seat, "action", options, turn)
+        playable = [each.card for each in options.values() if each.card and each.verb == "attack"]
+        with hunt.table.playing(act.card if act.verb == "attack" else None, among=playable):
+            take(hunt, turn, act)
     ending, hunter.ailments = hunter.ailments[:ailments], hunter.ailments[ailments:]
     if "poison" in ending:
-        hunters.lose_health(hunt, hunter, 2)
+        hunters.lose_health(hunt, hunter, hunters.severity(hunt, hunter, "poison", "poison-damage"))
+    hunter.monsters_ailments.intersection_update(hunter.ailments)
     hunt.abilities.fire("hunter-turn-ends", hunter)
     hunt.abilities.end("next-hunter-turn")
     hunt.turn = None
     draw_time_card(hunt, hunter)
+    hunt.abilities.end("turn")
+    hunter.last_deeds, hunter.deeds = hunter.deeds, set()
     if not any(each.token_up for each in hunt.hunters):
         for each in hunt.hunters:
             each.token_up = True
@@ -46,21 +65,26 @@ def hunter_turn(hunt: Hunt) -> None:
 
 def actions(hunt: Hunt, turn: Turn) -> dict[str, Act]:
     hunter, options, once = turn.hunter, {}, ["walk"]
-    if turn.actions != "preparation":
+    if turn.allows("combat"):
         options = {f"attack:{card.id}": Act("attack", card) for card in attacks.playable(hunt, turn)}
-    if turn.actions != "combat":
-        once += ["potion"] * bool(hunt.party.potions) + ["sharpen"]
-    if (hunter.palico or hunter.borrowed_palico) and not hunter.palico_used:
+    if turn.allows("preparation"):
+        once += ["potion", "sharpen"] if hunt.party.potions else ["sharpen"]
+    palico = hunter.palico or hunter.borrowed_palico
+    if palico and hunter.palico_uses < hunt.abilities.value("palico-uses", 1, hunter):
         once.append("palico")
     if hunt.terrain.get(hunter.node) == "rock" and f"rock-{hunter.node}" not in turn.used:
         once.append("rock")
     for verb in once:
-        if verb not in turn.used:
+        if verb not in turn.used or verb == "palico":
             options[verb] = _PLAIN[verb]
     if hunters.usable_slots(hunter):
         for card in hunter.hand:
             if hunters.agility(hunt, hunter, card):
                 options[f"sprint:{card.id}"] = Act("sprint", card)
+    if hunt.abilities.about("hunter-chooses"):
+        for number, active in enumerate(hunt.abilities.usable("hunter-chooses", hunter), 1):
+            if active not in turn.abilities_used:
+                options[f"ability:{number}"] = Act("ability", ability=active)
     options["end"] = _PLAIN["end"]
     return options
 
@@ -74,8 +98,14 @@ def take(hunt: Hunt, turn: Turn, act: Act) -> None:
             attacks.play_attack(hunt, turn, card)
         case Act("sprint", AttackCard() as card):
             hunter.play_face_down(card)
-            movement.move_hunter(hunt, hunter, hunters.agility(hunt, hunter, card), at_least=1)
-        case Act("walk" | "rock"):
+            nodes = hunters.card_value(hunt, hunter, card, "sprint", hunters.agility(hunt, hunter, card))
+            movement.move_hunter(hunt, hunter, nodes, at_least=1)
+        case Act("walk"):
+            movement.move_hunter(hunt, hunter, hunt.abilities.value("walk", 1, hunter), at_least=1)
+        case Act("ability", ability=Active() as active):
+            turn.abilities_used.append(active)
+            hunt.abilities.resolve(active, hunter)
+        case Act("rock"):
             movement.move_hunter(hunt, hunter, 1, at_least=1)
         case Act("potion"):
             turn.actions = "preparation"
@@ -84,7 +114,7 @@ def take(hunt: Hunt, turn: Turn, act: Act) -> None:
             turn.actions = "preparation"
             hunters.sharpen(hunt, hunter)
         case Act("palico") if palico := hunter.palico or hunter.borrowed_palico:
-            hunter.palico_used = True
+            hunter.palico_uses += 1
             hunt.table.saw(palico)
             hunt.run_as([hunter], palico.do)
         case _:
@@ -92,7 +122,7 @@ def take(hunt: Hunt, turn: Turn, act: Act) -> None:
 
 
 def draw_time_card(hunt: Hunt, hunter: Hunter) -> None:
-    card = hunt.time.draw()
+    card = hunt.time.drawn = hunt.time.draw()
     hunt.table.saw(card)
     hunt.table.emit("time-card", card=card)
     hunter.token_up = False
@@ -102,5 +132,5 @@ def draw_time_card(hunt: Hunt, hunter: Hunter) -> None:
         hunter.seat, "discard", {"-": None, **hunters.cards_in_hand(hunter)}, hunter
     ):
         hunters.discard(hunter, unwanted)
-    hunters.fill_hand(hunter)
+    hunters.fill_hand(hunt, hunter)
     hunt.run_as([hunter], card.do)

@@ -6,15 +6,34 @@ from questwright.games.monster_hunter.rules.hunt import Hunt
 from questwright.games.monster_hunter.rules.party import Hunter
 
 
+def card_value(hunt: Hunt, hunter: Hunter, card: AttackCard, quantity: str, base: int) -> int:
+    """Return a quantity of one attack card, whether or not it is being played."""
+    if not hunt.abilities.about(quantity):
+        return base
+    playing, hunt.card = hunt.card, card
+    value = hunt.abilities.value(quantity, base, hunter)
+    hunt.card = playing
+    return value
+
+
 def armour(hunt: Hunt, hunter: Hunter) -> int:
-    total = sum([gear.armour for gear in hunter.gear]) + sum(
-        [card.armour for card, up in hunter.stamina if up]
-    )
-    return max(0, hunt.abilities.value("armour", total, hunter) - 2 * ("blast" in hunter.ailments))
+    total = sum([gear.armour for gear in hunter.gear])
+    for card, face_up in hunter.stamina:
+        if face_up:
+            total += card_value(hunt, hunter, card, "card-armour", card.armour)
+    total = hunt.abilities.value("armour", total, hunter)
+    if "blast" in hunter.ailments:
+        total -= severity(hunt, hunter, "blast", "blast-armour")
+    return max(0, total)
+
+
+def severity(hunt: Hunt, hunter: Hunter, ailment: str, quantity: str) -> int:
+    """Poison takes 2 health and blastblight 2 armour, unless they are the monster's and a rule says not."""
+    return hunt.abilities.value(quantity, 2, hunter) if ailment in hunter.monsters_ailments else 2
 
 
 def agility(hunt: Hunt, hunter: Hunter, card: AttackCard) -> int:
-    return hunt.abilities.value("agility", card.agility, hunter)
+    return card_value(hunt, hunter, card, "agility", card.agility)
 
 
 def threat(hunt: Hunt, hunter: Hunter) -> int:
@@ -30,24 +49,35 @@ def usable_slots(hunter: Hunter) -> int:
 
 def lose_health(hunt: Hunt, hunter: Hunter, amount: int) -> None:
     """Hunters faint only in the hunting phase. Before it, they keep 1 health."""
-    if amount <= 0:
+    if amount <= 0 or hunt.abilities.switched("no-damage", hunter):
         return
     hunter.health = max(0 if hunt.hunting else 1, hunter.health - amount)
     hunt.table.emit("hunter-hurt", hunter=hunter, amount=amount)
     if hunter.health:
         hunt.abilities.fire("hunter-damaged", hunter)
-    else:
+    elif not _spared(hunt, hunter):
         faint(hunt, hunter)
+
+
+def _spared(hunt: Hunt, hunter: Hunter) -> bool:
+    """A hunter for whom something else happens instead of fainting is left with 1 health."""
+    hunter.health = 1
+    if hunt.abilities.replaced("hunter-faints", hunter):
+        return True
+    hunter.health = 0
+    return False
 
 
 def heal(hunt: Hunt, hunter: Hunter, amount: int) -> None:
     if gained := min(amount, FULL_HEALTH - hunter.health):
         hunter.health += gained
+        hunter.deeds.add("healed")
         hunt.table.emit("hunter-heals", hunter=hunter, amount=gained)
 
 
 def faint(hunt: Hunt, hunter: Hunter) -> None:
     hunter.fainted, hunter.node, hunter.ailments = True, -1, []
+    hunter.monsters_ailments.clear()
     hunter.clear_stamina()
     hunt.faints += 1
     hunt.table.tally("faints", hunter.id)
@@ -55,9 +85,21 @@ def faint(hunt: Hunt, hunter: Hunter) -> None:
     if hunt.faints >= FAINTS_TO_FAIL:
         hunt.end(False, "fainted-three-times")
     hunt.time.discard(2)
+    hunt.abilities.fire("hunter-faints", hunter)
 
 
 def afflict(hunt: Hunt, hunter: Hunter, ailment: str) -> None:
+    if hunt.abilities.switched(f"immune-{ailment}", hunter):
+        hunt.table.emit("immune", hunter=hunter, ailment=ailment)
+        return
+    earlier, hunt.ailment = hunt.ailment, ailment
+    if not hunt.abilities.replaced("hunter-afflicted", hunter):
+        _take_ailment(hunt, hunter, ailment)
+        hunt.abilities.fire("hunter-afflicted", hunter)
+    hunt.ailment = earlier
+
+
+def _take_ailment(hunt: Hunt, hunter: Hunter, ailment: str) -> None:
     hunt.table.emit("hunter-ailment", hunter=hunter, ailment=ailment)
     if ailment == "stun":
         if hunter.hand and hunter.free_slots:
@@ -66,6 +108,8 @@ def afflict(hunt: Hunt, hunter: Hunter, ailment: str) -> None:
         discard_down_to(hunt, hunter, 2, "paralysed")
     else:
         hunter.ailments.append(ailment)
+        if hunt.monster.behaviour:
+            hunter.monsters_ailments.add(ailment)
 
 
 def cards_in_hand(hunter: Hunter) -> dict[str, AttackCard]:
@@ -82,12 +126,14 @@ def discard_down_to(hunt: Hunt, hunter: Hunter, size: int, question: str) -> Non
         discard(hunter, hunt.table.decide(hunter.seat, question, cards_in_hand(hunter), hunter))
 
 
-def fill_hand(hunter: Hunter) -> None:
-    hunter.hand += hunter.attack_deck.deal(HAND_SIZE - len(hunter.hand))
+def fill_hand(hunt: Hunt, hunter: Hunter) -> None:
+    size = hunt.abilities.value("hand-size", HAND_SIZE, hunter)
+    hunter.hand += hunter.attack_deck.deal(size - len(hunter.hand))
 
 
 def use_potion(hunt: Hunt, hunter: Hunter) -> None:
     hunt.party.potions -= 1
+    hunter.deeds.add("drank")
     hunter.clear_stamina()
     hunter.attack_deck.reshuffle()
     heal(hunt, hunter, FULL_HEALTH)
@@ -96,6 +142,7 @@ def use_potion(hunt: Hunt, hunter: Hunter) -> None:
 
 def sharpen(hunt: Hunt, hunter: Hunter) -> None:
     hunter.damage_deck.reshuffle()
+    hunter.deeds.add("sharpened")
     hunt.abilities.fire("hunter-sharpens", hunter)
 
 

@@ -1,13 +1,14 @@
 """The monster's turn, and how hunters stand up to its attacks."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
 from questwright.games.monster_hunter.model import Attack, AttackCard, Behaviour, Move
-from questwright.games.monster_hunter.model.board import DISTANCE, arcs_holding
 from questwright.games.monster_hunter.rules import hunters, movement, wounds
 from questwright.games.monster_hunter.rules.hunt import Hunt
+from questwright.games.monster_hunter.rules.hunter_turn import hunter_turns
+from questwright.games.monster_hunter.rules.monster import Sweep
 from questwright.games.monster_hunter.rules.party import Hunter
 from questwright.table import RuleError
 
@@ -24,17 +25,22 @@ class Blow(NamedTuple):
 def monster_turn(hunt: Hunt) -> None:
     """Resolve the next behaviour, and note how the hunters may answer it."""
     monster, abilities = hunt.monster, hunt.abilities
-    ailments = [ailment for ailment in monster.ailments if ailment != "stun"]
+    ailments = _ending_this_turn(hunt)
+    abilities.end("until-monster-turn")
     abilities.begin("next-monster-turn")
     abilities.fire("monster-turn-starts")
-    if not (behaviour := monster.behaviours.draw()):
-        raise RuleError("the behaviour deck has no cards left", monster.physiology.at)
-    monster.behaviours.discard(behaviour)
-    monster.behaviour = behaviour
+    behaviour = next_behaviour(hunt)
     hunt.table.saw(behaviour)
+    if behaviour.wind_up and hunt.rules.winds_up and "sleep" not in ailments:
+        wind_up(hunt, behaviour, behaviour.wind_up)
+        ailments = _ending_this_turn(hunt)
+    monster.behaviour = behaviour
+    abilities.add(behaviour.abilities, period="turn")
     hunt.table.emit("behaviour", behaviour=behaviour, asleep="sleep" in ailments)
     if "sleep" not in ailments and hunt.standing:
-        resolve(hunt, behaviour, paralysed="paralysis" in ailments)
+        with hunt.table.playing(behaviour):
+            resolve(hunt, behaviour, paralysed="paralysis" in ailments)
+            abilities.fire("behaviour-resolved")
     hunt.hunter_turns = abilities.value("hunter-turns", behaviour.hunter_turns)
     hunt.attack_cards = abilities.value("attack-cards", behaviour.attack_cards)
     abilities.fire("monster-turn-ends")
@@ -42,19 +48,41 @@ def monster_turn(hunt: Hunt) -> None:
     for ailment in ailments:
         monster.ailments.remove(ailment)
     abilities.end("next-monster-turn")
+    abilities.end("turn")
     if "poison" in ailments:
         wounds.damage_monster(hunt, 2)
     hunt.table.end_turn()
 
 
+def _ending_this_turn(hunt: Hunt) -> list[str]:
+    return [ailment for ailment in hunt.monster.ailments if ailment != "stun"]
+
+
+def next_behaviour(hunt: Hunt) -> Behaviour:
+    monster = hunt.monster
+    if monster.coming:
+        return monster.coming.pop(0)
+    if not (behaviour := monster.behaviours.draw()):
+        raise RuleError("the behaviour deck has no cards left", monster.physiology.at)
+    monster.behaviours.discard(behaviour)
+    monster.revealed = None
+    return behaviour
+
+
+def wind_up(hunt: Hunt, behaviour: Behaviour, opening: Mapping[str, int]) -> None:
+    """The hunters see the card, and take some turns before it is resolved."""
+    hunt.table.emit("wind-up", behaviour=behaviour)
+    hunt.hunter_turns, hunt.attack_cards = opening["hunter-turns"], opening["attack-cards"]
+    hunt.abilities.end("turn")
+    hunter_turns(hunt)
+
+
 def resolve(hunt: Hunt, behaviour: Behaviour, *, paralysed: bool = False) -> None:
+    hunt.monster.target = hunt.monster.sweep = None
     hunt.abilities.fire("monster-targets")
-    target = None
     for action in behaviour.actions:
-        if not target or target.fainted:
-            if not (target := movement.choose_target(hunt, behaviour.target)):
-                return
-            hunt.table.emit("target", hunter=target)
+        if not (target := movement.find_target(hunt)):
+            return
         if isinstance(action, Move):
             direction, nodes = action.movement
             movement.move_monster(
@@ -67,12 +95,8 @@ def resolve(hunt: Hunt, behaviour: Behaviour, *, paralysed: bool = False) -> Non
 
 def attacked(hunt: Hunt, action: Attack, target: Hunter) -> list[Hunter]:
     monster, reach = hunt.monster, hunt.abilities.value("range", action.range)
-    in_range = [hunter for hunter in hunt.standing if DISTANCE[monster.node][hunter.node] <= reach]
-    if not action.arcs:
-        return [hunter for hunter in in_range if hunter.node == target.node]
-    return [
-        h for h in in_range if not arcs_holding(monster.node, monster.facing, h.node).isdisjoint(action.arcs)
-    ]
+    monster.sweep = sweep = Sweep(monster.node, monster.facing, action.arcs, reach, target.node)
+    return [hunter for hunter in hunt.standing if sweep.covers(hunter.node)]
 
 
 def attack(hunt: Hunt, behaviour: Behaviour, action: Attack, target: Hunter) -> None:
@@ -100,27 +124,31 @@ def dodges(hunt: Hunt, blow: Blow) -> bool:
     hunter = blow.hunter
     agility = {card: hunters.agility(hunt, hunter, card) for card in hunter.hand}
     hand = sorted(hunter.hand, key=lambda card: card.id)
+    needed = blow.dodge - hunt.abilities.value("dodge-agility", 0, hunter)
+    may_overpay = hunt.rules.dodge_may_overpay
     options: dict[str, Sequence[AttackCard]] = {"-": ()}
     for size in range(1, min(hunters.usable_slots(hunter), len(hand)) + 1):
         for cards in combinations(hand[:10], size):
             total = sum([agility[card] for card in cards])
-            # A card that the dodge does not need would only fill the stamina board.
-            if total >= blow.dodge and (
-                size == 1 or total - min([agility[card] for card in cards]) < blow.dodge
-            ):
+            if total < needed:
+                continue
+            if may_overpay or size == 1 or total - min([agility[card] for card in cards]) < needed:
                 options["+".join([card.id for card in cards])] = cards
     if not (played := hunt.table.decide(hunter.seat, "dodge", options, blow)):
         return False
     for card in played:
         hunter.play_face_down(card)
-    movement.move_hunter(hunt, hunter, sum(agility[card] for card in played))
+    hunter.dodged_with = played
+    nodes = hunt.abilities.value("dodge-move", sum(agility[card] for card in played), hunter)
+    movement.move_hunter(hunt, hunter, nodes)
     hunt.abilities.fire("hunter-dodges", hunter)
+    hunter.dodged_with = ()
     return True
 
 
 def suffer(hunt: Hunt, blow: Blow, behaviour: Behaviour) -> None:
     hunter = blow.hunter
-    if not blow.damage:
+    if not blow.damage or hunt.abilities.switched("no-damage", hunter):
         hunt.table.emit("unharmed", hunter=hunter)
         return
     hunt.table.tally("damage-suffered", behaviour.id, min(blow.damage, hunter.health))

@@ -1,6 +1,6 @@
 """How hunters and the monster move, and whom the monster targets."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from questwright.games.monster_hunter.model.board import (
@@ -29,9 +29,10 @@ def _named(nodes: Iterable[int]) -> dict[str, int]:
 
 def enter(hunt: Hunt, hunter: Hunter, node: int) -> None:
     hunter.node = node
-    if hunt.terrain.get(node) == "pond":
+    if hunt.terrain.get(node) == "pond" and not hunt.abilities.switched("ignore-ponds", hunter):
         hunter.damage_deck.discard(*hunter.damage_deck.deal(1))
         hunt.table.emit("pond", hunter=hunter)
+    hunt.abilities.fire("hunter-enters", hunter)
 
 
 def place_hunter(hunt: Hunt, hunter: Hunter) -> None:
@@ -59,7 +60,10 @@ def move_hunter(
             options["stop"] = -1
         if (node := hunt.table.decide(hunter.seat, "step", options, Stride(hunter, left))) < 0:
             return
+        hunter.deeds.add("moved")
         enter(hunt, hunter, node)
+        if hunter.fainted:
+            return
 
 
 def choose_target(hunt: Hunt, symbol: str) -> Hunter | None:
@@ -70,6 +74,16 @@ def choose_target(hunt: Hunt, symbol: str) -> Hunter | None:
         return None
     best = max(rank for rank, _ in ranks)
     return hunt.table.decide(None, "target", {hunter.id: hunter for rank, hunter in ranks if rank == best})
+
+
+def find_target(hunt: Hunt) -> Hunter | None:
+    """Return the monster's target, choosing one if it has none or that hunter has fainted."""
+    monster = hunt.monster
+    if not monster.target or monster.target.fainted:
+        monster.target = choose_target(hunt, monster.behaviour.target if monster.behaviour else "closest")
+        if monster.target:
+            hunt.table.emit("target", hunter=monster.target)
+    return monster.target
 
 
 def move_monster(hunt: Hunt, target: Hunter, direction: str, nodes: int) -> None:
@@ -86,6 +100,8 @@ def move_monster(hunt: Hunt, target: Hunter, direction: str, nodes: int) -> None
         if not ways:
             break
         _land(hunt, hunt.table.decide(None, "monster-step", _named(ways), target))
+        if target.fainted:
+            break
         monster.facing = facing_towards(monster.node, target.node)
     hunt.table.emit("monster-moves")
 
@@ -95,16 +111,29 @@ def leap_to(hunt: Hunt, terrain: str) -> None:
     distance = DISTANCE[hunt.monster.node]
     if nodes := sorted(node for node, kind in hunt.terrain.items() if kind == terrain):
         most = max(distance[node] for node in nodes)
-        _land(hunt, hunt.table.decide(None, "monster-step", _named(n for n in nodes if distance[n] == most)))
-        hunt.table.emit("monster-moves")
+        farthest = _named(node for node in nodes if distance[node] == most)
+        place_monster(hunt, hunt.table.decide(None, "monster-step", farthest))
+
+
+def place_monster(hunt: Hunt, node: int) -> None:
+    """Put the monster on a node as if it had moved there, without turning it."""
+    _land(hunt, node)
+    hunt.table.emit("monster-moves")
 
 
 def _land(hunt: Hunt, node: int) -> None:
-    """Hunters on the monster's new node leap into its front arc, or anywhere if that is off the board."""
     monster = hunt.monster
     monster.node = node
     for hunter in hunt.hunters:
-        if hunter.node == node:
-            ahead = [near for near in ADJACENT[node] if "front" in arcs_holding(node, monster.facing, near)]
-            options = _named(ahead or ADJACENT[node])
+        if hunter.node == monster.node:
+            options = _named(_ways_clear(hunt, hunter))
             enter(hunt, hunter, hunt.table.decide(hunter.seat, "leap", options, Stride(hunter, 1)))
+    hunt.abilities.fire("monster-enters")
+
+
+def _ways_clear(hunt: Hunt, hunter: Hunter) -> Sequence[int]:
+    """A hunter on the monster's node leaps into its front arc, or anywhere if that is off the board."""
+    node, facing = hunt.monster.node, hunt.monster.facing
+    if hunt.abilities.switched("trample", hunter) and (straight := step(node, facing)) is not None:
+        return [straight]
+    return [near for near in ADJACENT[node] if "front" in arcs_holding(node, facing, near)] or ADJACENT[node]

@@ -23,6 +23,7 @@ class Outing:
         self.seats: Sequence[str] = ["You"] if solo else [hunter.name for hunter in hunters]
         self.party = party = Party(table, box, hunters)
         party.potions, party.assumed_worn = int(setup.get("potions", "0")), listed(setup, "wearing")
+        party.assumed_wielded = listed(setup, "wielding")
         party.completed = listed(setup, "completed")
         hunters[0].inventory.update(inventory_of(setup))
         self.campaign = (

@@ -16,6 +16,9 @@ from questwright.games.monster_hunter.model import (
     copies_of,
 )
 from questwright.games.monster_hunter.model.symbols import FULL_HEALTH, MOST_POTIONS, SLOTS, STAMINA_SLOTS
+from questwright.games.monster_hunter.rules.decks import RefillingDeck
+from questwright.games.monster_hunter.rules.versions import VERSIONS
+from questwright.rules import Ability
 from questwright.table import Deck, RuleError, Table
 
 OFF_BOARD = -1
@@ -24,12 +27,15 @@ OFF_BOARD = -1
 class Hunter:
     attack_deck: Deck[AttackCard]
     damage_deck: Deck[DamageCard]
+    deck_list: Counter[str]
+    """The attack cards that they set out with."""
 
     def __init__(self, box: Box, record: HunterClass, seat: int) -> None:
         self.box, self.id, self.name, self.seat = box, record.id, record.name, seat
+        self.special = record.special
         self.weapon: Weapon = next(weapon for weapon in box.weapons_of[self.id] if weapon.starting)
         self.worn: dict[str, Armour] = {
-            piece.slot: piece for piece in box.armour_of[self.id] if piece.starting
+            piece.slot: piece for piece in box.armour_of[box.lender(self.id)] if piece.starting
         }
         self.owned: list[Gear] = [self.weapon, *self.worn.values()]
         self.inventory: Counter[str] = Counter()
@@ -47,13 +53,24 @@ class Hunter:
         """The cards on the stamina board from the left, and whether each is face up."""
         self.playing: AttackCard | None = None
         self.ailments: list[str] = []
+        self.monsters_ailments: set[str] = set()
+        """Those of `ailments` that a behaviour caused."""
         self.borrowed_palico: Palico | None = None
-        self.palico_used = False
+        self.palico_uses = 0
+        self.deeds: set[str] = set()
+        """What they have done in this turn of theirs."""
+        self.last_deeds: set[str] = set()
+        self.promised: list[Ability] = []
+        """What will hold for them through their next turn."""
+        self.dodged_with: Sequence[AttackCard] = ()
 
     def build_decks(self, table: Table, damage_cards: list[DamageCard]) -> None:
         """Make the decks that the weapon asks for, taking its damage cards from those left in the box."""
-        cards = sorted(self.box.attack_deck(self.weapon).elements())
-        self.attack_deck = Deck(table, [self.box.attack_cards[card] for card in cards], recycles=True)
+        self.deck_list, cards = +self.box.attack_deck(self.weapon), self.box.attack_cards
+        for _ in range(self.weapon.remove_any):
+            if starting := {name: cards[name] for name in sorted(self.deck_list) if cards[name].starting}:
+                self.deck_list -= Counter([table.decide(self.seat, "leave-out", starting, self).id])
+        self.attack_deck = RefillingDeck(table, [cards[name] for name in sorted(self.deck_list.elements())])
         own = []
         for value, count in self.weapon.damage_deck.items():
             found = [card for card in damage_cards if card.value == value][:count]
@@ -77,6 +94,13 @@ class Hunter:
         sets = [piece.armour_set for piece in self.worn.values()]
         whole = len(sets) == len(SLOTS) and sets.count(sets[0]) == len(sets)
         return self.box.armour_sets[sets[0]].bonus if whole and sets[0] else None
+
+    @property
+    def abilities(self) -> list[Ability]:
+        """Those of their equipment, their set bonus and their class."""
+        rules = [rule for rule in (self.set_bonus, self.special) if rule]
+        own = [ability for gear in self.gear for ability in gear.abilities]
+        return own + [ability for rule in rules for ability in rule.abilities]
 
     @property
     def free_slots(self) -> int:
@@ -107,12 +131,16 @@ class Hunter:
 class Party:
     def __init__(self, table: Table, box: Box, hunters: Sequence[Hunter]) -> None:
         self.table, self.box, self.hunters = table, box, hunters
+        self.rules = table.rules_in_force(VERSIONS)
         self.potions = 0
+        self.free_days = 0
+        """Days of downtime that cost no campaign day."""
         self.completed: list[str] = []
         self.extra_attempts: Counter[str] = Counter()
         """Further investigations, by monster."""
         self.assumed_worn: Sequence[str] = ()
         """Monsters whose armour counts as worn, where the box has no cards for it."""
+        self.assumed_wielded: Sequence[str] = ()
 
     def add_potions(self, count: int) -> None:
         self.potions = max(0, min(MOST_POTIONS, self.potions + count))
@@ -152,6 +180,9 @@ class Party:
         return monster in self.assumed_worn or any(
             self.box.armour_sets[name].monster == monster for name in sets
         )
+
+    def wields(self, monster: str) -> bool:
+        return monster in self.assumed_wielded or any(each.weapon.monster == monster for each in self.hunters)
 
     def spare_palicoes(self) -> list[Palico]:
         spare = copies_of(self.box.palicoes.values())

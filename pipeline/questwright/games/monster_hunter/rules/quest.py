@@ -5,8 +5,8 @@ import contextlib
 from questwright.games.monster_hunter.model.symbols import BANDS
 from questwright.games.monster_hunter.rules import hunters, movement, rewards
 from questwright.games.monster_hunter.rules.gathering import gathering_phase
-from questwright.games.monster_hunter.rules.hunt import Hunt
-from questwright.games.monster_hunter.rules.hunter_turn import hunter_turn
+from questwright.games.monster_hunter.rules.hunt import Hunt, holds_while_gathering
+from questwright.games.monster_hunter.rules.hunter_turn import hunter_turns
 from questwright.games.monster_hunter.rules.monster_turn import monster_turn
 from questwright.games.monster_hunter.rules.time_deck import QuestOver
 from questwright.table import Result
@@ -39,9 +39,7 @@ def play_hunting(hunt: Hunt) -> Result:
         prepare(hunt)
         while True:
             monster_turn(hunt)
-            while hunt.hunter_turns:
-                hunt.hunter_turns -= 1
-                hunter_turn(hunt)
+            hunter_turns(hunt)
     except QuestOver as over:
         hunt.turn = None
         return over.result
@@ -57,11 +55,9 @@ def prepare(hunt: Hunt) -> None:
         hunt.abilities.add(physiology.special.abilities, period="special")
     for hunter in hunt.hunters:
         movement.place_hunter(hunt, hunter)
-        hunters.fill_hand(hunter)
         for gear in hunter.gear:
             hunt.table.saw(gear)
-            hunt.abilities.add(gear.abilities, hunter)
-        if bonus := hunter.set_bonus:
-            hunt.abilities.add(bonus.abilities, hunter)
+        hunt.abilities.add([each for each in hunter.abilities if not holds_while_gathering(each)], hunter)
+        hunters.fill_hand(hunt, hunter)
     hunt.hunting = True
     hunt.abilities.fire("hunt-starts")

@@ -21,10 +21,10 @@ def reward_dice(hunters: int, quest_type: str) -> int:
 
 def take_rewards(hunt: Hunt) -> None:
     physiology = hunt.monster.physiology
-    broken = [part.card.part for part in hunt.monster.parts if part.broken]
+    broken = [part.card for part in hunt.monster.parts if part.broken]
     for hunter in hunt.hunters:
         for row in physiology.rewards:
-            if row.break_ in broken:
+            if any(row.is_for(part) for part in broken):
                 hunt.party.gain([hunter], {row.resource: row.break_count})
             if row.manual:
                 hunt.skip(row, row.manual)
@@ -53,5 +53,16 @@ def spend_dice(hunt: Hunt, hunter: Hunter, physiology: Physiology, dice: Sequenc
 
 def roll_one_die(hunt: Hunt, hunter: Hunter, monster: str) -> None:
     """Roll on the table of a monster's easiest physiology card."""
-    for physiology in sorted(hunt.box.physiologies_of[monster], key=lambda card: card.type)[:1]:
+    if physiology := _easiest(hunt, monster):
         spend_dice(hunt, hunter, physiology, [hunt.table.roll()])
+
+
+def pick_one(hunt: Hunt, hunter: Hunter, monster: str) -> None:
+    """Take any one resource on that table."""
+    if physiology := _easiest(hunt, monster):
+        resources = {row.resource: row.resource for row in physiology.rewards}
+        hunt.party.gain([hunter], {hunt.table.decide(hunter.seat, "pick-reward", resources, hunter): 1})
+
+
+def _easiest(hunt: Hunt, monster: str) -> Physiology | None:
+    return min(hunt.box.physiologies_of[monster], key=lambda card: card.type, default=None)

@@ -22,6 +22,7 @@ SETTINGS = (
     Setting("inventory", "Resources that the group starts with, such as ancient-bone:2."),
     Setting("completed", "Quests that count as completed."),
     Setting("wearing", "Monsters whose armour counts as worn."),
+    Setting("wielding", "Monsters whose weapons count as equipped."),
     Setting("dice", "The first results for a quest's die tables, such as 6,1."),
 )
 SINGLE_MODES = ("quest", "gathering", "arena")
@@ -79,7 +80,7 @@ def set_up(box: Box, chosen: Setup, own_pack: str) -> Setup:
     _known("answer for palicoes", listed(setup, "palicoes"), ["yes", "no"])
     _known("resource", inventory_of(setup), box.resources)
     _known("quest", listed(setup, "completed"), box.quests)
-    _known("monster", listed(setup, "wearing"), box.monsters)
+    _known("monster", listed(setup, "wearing") + listed(setup, "wielding"), box.monsters)
     _number("potions", setup.get("potions", "0"), range(MOST_POTIONS + 1))
     for die in listed(setup, "dice"):
         _number("a die", die, range(1, 7))

@@ -22,6 +22,8 @@ class TimeDeck:
         del self.deck.cards[limit:]
         self.aside: list[TimeCard] = []
         self.shuffled_in: list[str] = []
+        self.drawn: TimeCard | None = None
+        """The card that ended the latest turn."""
 
     def __len__(self) -> int:
         return len(self.deck)

@@ -7,10 +7,10 @@ from questwright.games.monster_hunter.rules.party import Hunter
 
 
 def part_armour(hunt: Hunt, part: Part, hunter: Hunter) -> int:
-    return max(
-        0,
-        hunt.abilities.value("monster-armour", part.card.armour, hunter) - ("blast" in hunt.monster.ailments),
-    )
+    attacked, hunt.part = hunt.part, part
+    armour = hunt.abilities.value("monster-armour", max(0, part.card.armour + part.extra_armour), hunter)
+    hunt.part = attacked
+    return max(0, armour - 1) if "blast" in hunt.monster.ailments else armour
 
 
 def damage_monster(hunt: Hunt, amount: int) -> None:
@@ -33,22 +33,35 @@ def heal_monster(hunt: Hunt, amount: int) -> None:
         hunt.table.emit("monster-heals", amount=gained)
 
 
-def place_token(hunt: Hunt, symbol: str) -> None:
+def place_token(hunt: Hunt, symbol: str, hunter: Hunter | None = None) -> None:
     """Place an element or ailment token, which takes effect once the tokens match the resistance."""
     monster = hunt.monster
     resistance = monster.physiology.resistances[symbol]
     if isinstance(resistance, str):
         return
-    monster.tokens[symbol] += 1
-    if monster.tokens[symbol] < resistance:
+    by_attack = hunter is not None and symbol in ELEMENTS
+    if by_attack and hunt.abilities.replaced("element-placed", hunter):
         return
-    monster.tokens[symbol] = 0
-    hunt.table.emit("monster-ailment", symbol=symbol)
-    if symbol not in ELEMENTS:
-        monster.ailments.append(symbol)
-    elif card := hunt.elemental_deck.draw():
-        hunt.elemental_deck.discard(card)
-        damage_monster(hunt, card.value)
+    monster.tokens[symbol] += 1
+    if monster.tokens[symbol] >= resistance:
+        monster.tokens[symbol] = 0
+        hunt.table.emit("monster-ailment", symbol=symbol)
+        if symbol in ELEMENTS:
+            elemental_damage(hunt, hunter)
+        else:
+            monster.ailments.append(symbol)
+    if by_attack:
+        hunt.abilities.fire("element-placed", hunter)
+
+
+def elemental_damage(hunt: Hunt, hunter: Hunter | None) -> None:
+    """Draw an elemental damage card. A hunter who may draw more resolves one of them."""
+    spare = hunt.abilities.value("spare-elemental-cards", 0, hunter) if hunter else 0
+    if drawn := hunt.elemental_deck.deal(1 + spare):
+        hunt.elemental_deck.discard(*drawn)
+        values = {str(card.value): card.value for card in drawn}
+        seat = hunter.seat if hunter else None
+        damage_monster(hunt, hunt.table.decide(seat, "elemental-card", values) if spare else drawn[0].value)
 
 
 def mark_break(hunt: Hunt, part: Part, count: int) -> bool:
@@ -66,7 +79,9 @@ def mark_break(hunt: Hunt, part: Part, count: int) -> bool:
 
 def resolve_break(hunt: Hunt, part: Part) -> None:
     hunt.abilities.add(part.card.abilities)
+    attacked, hunt.part = hunt.part, part
     hunt.run_as(hunt.hunters, part.card.do)
+    hunt.part = attacked
 
 
 def add_break(hunt: Hunt, part: Part, count: int) -> None:

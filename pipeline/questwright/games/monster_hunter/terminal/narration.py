@@ -8,7 +8,9 @@ from questwright.games.monster_hunter.model import Attack, Behaviour, Move
 from questwright.games.monster_hunter.model.board import FACINGS, NAMES
 from questwright.games.monster_hunter.printing.wording import HuntWording
 from questwright.games.monster_hunter.rules.hunt import Hunt
+from questwright.games.monster_hunter.terminal.tabletop import holder_name
 from questwright.rules import Voice
+from questwright.rules.wording import capitalised
 from questwright.sheets.inline import Inline, joined
 from questwright.table import Event
 
@@ -33,6 +35,7 @@ _SENTENCES = {
     "monster-hurt": "{monster.name} suffers {amount} damage, and has {monster.health} health.",
     "monster-heals": "{monster.name} recovers {amount} health.",
     "monster-ailment": "{monster.name} suffers {symbol}.",
+    "immune": "{hunter.name} cannot suffer {ailment}.",
     "part-broken": "Its {part.key} is broken.",
 }
 
@@ -52,6 +55,14 @@ def _of_the_hunt(kind: str, facts: Mapping[str, Any], hunt: Hunt, words: HuntWor
                 f"\n{hunt.monster.name}: {card.name} "
                 f"({'it is asleep' if facts['asleep'] else _symbols(card)})."
             )
+        case "wind-up":
+            card = facts["behaviour"]
+            return f"\n{hunt.monster.name} winds up for {card.name} ({_symbols(card)})."
+        case "behaviour-revealed":
+            return f"The next behaviour is {facts['behaviour'].name} ({_symbols(facts['behaviour'])})."
+        case "markers":
+            where, amount = holder_name(facts["holder"]), facts["amount"]
+            return f"{capitalised(facts['marker'].name)} tokens on {where}: {amount:+}."
         case "hunt-begins":
             rule = hunt.monster.physiology.special
             special = [f" {rule.name}: ", words.abilities(rule.abilities, rule.text)] if rule else None

@@ -3,7 +3,7 @@
 from typing import Any
 
 from questwright.adventures.model import Option
-from questwright.games.monster_hunter.model import Activity, AttackCard, Palico, Quest
+from questwright.games.monster_hunter.model import Activity, AttackCard, Behaviour, Palico, Quest, TimeCard
 from questwright.games.monster_hunter.model.board import DISTANCE, NAMES, arcs_holding
 from questwright.games.monster_hunter.printing.wording import HuntWording
 from questwright.games.monster_hunter.rules.forge import Job, Trade
@@ -12,6 +12,7 @@ from questwright.games.monster_hunter.rules.hunter_turn import Act
 from questwright.games.monster_hunter.rules.monster import Part
 from questwright.games.monster_hunter.rules.party import Hunter
 from questwright.games.monster_hunter.rules.rewards import Carve
+from questwright.games.monster_hunter.terminal.tabletop import holder_name
 from questwright.rules import Voice
 from questwright.rules.wording import capitalised
 from questwright.sheets.inline import Inline, joined
@@ -54,6 +55,16 @@ _QUESTIONS = {
     "investigate": "Which monster do you investigate again?",
     "forge-visit": "Who visits the forge?",
     "forge": "What does {about.name} do at the forge?",
+    "leave-out": "Which attack card does {about.name} leave out of the deck?",
+    "use-ability": "Use this ability now? It has only so many uses in a quest.",
+    "put-back": "Which damage card does {about.name} put back on top of the deck?",
+    "elemental-card": "Which elemental damage card is resolved?",
+    "swap-threat": "With whom does {about.name} swap hunter tokens?",
+    "token-node": "Where does the token go?",
+    "take-token": "Which token is removed?",
+    "remove-behaviour": "Which card leaves the behaviour deck?",
+    "return-time": "Which time card goes back into the deck?",
+    "pick-reward": "Which resource does {about.name} take?",
     "trade": "What is {about.name} given?",
 }
 _NOTHING = {
@@ -62,6 +73,7 @@ _NOTHING = {
     "forge-visit": "Nobody",
     "forge": "Leave",
     "activity": "No more today",
+    "return-time": "No more",
 }
 _ACTS = {"rock": "Move from the rock", "potion": "Use a potion", "end": "End the turn"}
 
@@ -77,8 +89,14 @@ def label(decision: Decision, key: str, hunt: Hunt, words: HuntWording) -> Inlin
     match question:
         case "place" | "step" | "leap" if key != "stop":
             return _node(value, hunt)
-        case "monster-step":
+        case "monster-step" | "token-node":
             return key
+        case "use-ability" if value:
+            return words.voiced(Voice.YOUR).abilities([decision.about])
+        case "put-back" | "elemental-card":
+            return f"The card of value {key}"
+        case "take-token":
+            return [capitalised(words.name("markers", value.sort)), f", on {holder_name(value.holder)}"]
         case "dodge":
             return f"Dodge with {' and '.join(f'{card.name} ({card.agility})' for card in value)}"
         case "choice":
@@ -89,7 +107,7 @@ def label(decision: Decision, key: str, hunt: Hunt, words: HuntWording) -> Inlin
         case "recover" if key != "stop":
             card, face_up = decision.about.stamina[value]
             return f"{card.name}, face {'up' if face_up else 'down'}"
-        case "pay" | "swap-for" | "investigate":
+        case "pay" | "swap-for" | "pick-reward" | "investigate":
             return words.name("monsters" if question == "investigate" else "resources", key)
         case "action":
             return _act(value, decision.about.hunter, words.voiced(Voice.YOUR))
@@ -108,6 +126,8 @@ def _act(act: Act, hunter: Hunter, words: HuntWording) -> Inline:
         return f"Sprint {act.card.agility} with {act.card.name}"
     if act.card:
         return ["Play ", _card(act.card, words)]
+    if act.ability:
+        return words.abilities([act.ability.ability])
     if act.verb == "palico":
         return ["Call on ", _thing(hunter.palico or hunter.borrowed_palico, words)]
     return _ACTS.get(act.verb) or capitalised(act.verb)
@@ -132,7 +152,7 @@ def _card(card: AttackCard, words: HuntWording) -> Inline:
 
 def _thing(value: Any, words: HuntWording) -> Inline:
     match value:
-        case Hunter():
+        case Hunter() | Behaviour() | TimeCard():
             return value.name
         case AttackCard():
             return _card(value, words)

@@ -1,13 +1,15 @@
 """The table as plain text."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
-from questwright.games.monster_hunter.model.board import FACINGS, NAMES, SIDE
+from questwright.games.monster_hunter.model.board import FACINGS, NAMES, NODES, SIDE
 from questwright.games.monster_hunter.model.symbols import FAINTS_TO_FAIL, FULL_HEALTH
 from questwright.games.monster_hunter.rules import hunters
 from questwright.games.monster_hunter.rules.campaign import Campaign
 from questwright.games.monster_hunter.rules.hunt import Hunt
+from questwright.games.monster_hunter.rules.markers import MONSTER
+from questwright.games.monster_hunter.rules.monster import Part
 from questwright.games.monster_hunter.rules.party import Hunter
 
 _TERRAIN = {"bush": '"', "rock": "#", "pond": "~"}
@@ -20,7 +22,7 @@ def draw(hunt: Hunt, campaign: Campaign | None, seat: int | None) -> str:
         faints = f"faints {hunt.faints}/{FAINTS_TO_FAIL}" if hunt.hunting else f"track tokens {_tracks(hunt)}"
         lines.append(f"Time cards {len(hunt.time)}, potions {hunt.party.potions}, {faints}")
     if hunt.under_way and hunt.hunting:
-        lines += [*_board(hunt), *_monster(hunt)]
+        lines += [*_board(hunt), *_monster(hunt), *_markers(hunt)]
         for number, hunter in enumerate(hunt.hunters, 1):
             lines += _hunter(hunt, number, hunter, seat)
     else:
@@ -50,15 +52,40 @@ def _board(hunt: Hunt) -> Iterator[str]:
 def _monster(hunt: Hunt) -> Iterator[str]:
     monster = hunt.monster
     marks = [*monster.ailments, *(f"{count} {symbol} token" for symbol, count in (+monster.tokens).items())]
+    if monster.enraged:
+        marks.append("enraged")
     place = f"{NAMES[monster.node]} facing {FACINGS[monster.facing]}"
     yield ", ".join(
         [f"M  {monster.name}: health {monster.health}/{monster.physiology.health}", place, *marks]
     )
     parts = (f"{p.key} {'broken' if p.broken else f'{p.tokens}/{p.card.break_}'}" for p in monster.parts)
     yield f"   Break: {', '.join(parts)}"
-    if monster.behaviours.cards:  # The back of the next card is there for all to see.
+    if monster.coming or (monster.revealed and monster.behaviours.cards[-1:] == [monster.revealed]):
+        yield f"   Next behaviour: {(monster.coming or monster.behaviours.cards[-1:])[0].name}"
+    elif monster.behaviours.cards:  # The back of the next card is there for all to see.
         coming = monster.behaviours.cards[-1]
         yield f"   Next behaviour: {coming.target} hunter" + (f", {coming.part}" if coming.part else "")
+
+
+def holder_name(holder: Hashable) -> str:
+    match holder:
+        case Part():
+            return f"the {holder.key}"
+        case Hunter():
+            return holder.name
+        case int():
+            return NAMES[holder]
+    return f"the {holder}"
+
+
+def _markers(hunt: Hunt) -> Iterator[str]:
+    piles = [
+        f"{count} {marker.name} on {holder_name(holder)}"
+        for holder in (MONSTER, *hunt.monster.parts, *hunt.hunters, *NODES)
+        for marker, count in hunt.counters.directly_on(holder).items()
+    ]
+    if piles:
+        yield f"   Tokens: {', '.join(piles)}"
 
 
 def _hunter(hunt: Hunt, number: int, hunter: Hunter, seat: int | None) -> Iterator[str]:

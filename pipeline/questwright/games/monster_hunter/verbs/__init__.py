@@ -6,11 +6,15 @@ from questwright.adventures.verbs import Goto, ManualWithLinks
 from questwright.games.monster_hunter.model.vocabulary import VOCABULARY
 from questwright.games.monster_hunter.verbs import (
     actors,
+    behaviours,
+    boons,
+    combat,
     conditions,
     downtime,
     gathering,
     hunters,
     lasting,
+    markers,
     monster,
 )
 from questwright.rules import conditions as core_conditions
@@ -18,5 +22,6 @@ from questwright.rules import flow
 
 PHRASES = Path(__file__).parent.parent / "phrases"
 
-VOCABULARY.add(flow, ManualWithLinks, Goto, actors, lasting, gathering, hunters, monster, downtime)
-VOCABULARY.add(conditions, core_conditions, phrases=PHRASES)
+VOCABULARY.add(flow, ManualWithLinks, Goto, actors, lasting, gathering, hunters, monster)
+VOCABULARY.add(behaviours, markers, boons, downtime)
+VOCABULARY.add(conditions, combat, core_conditions, phrases=PHRASES)

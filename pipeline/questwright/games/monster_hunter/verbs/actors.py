@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from questwright.games.monster_hunter.model.vocabulary import IN_THE_HUNT
+from questwright.games.monster_hunter.rules import movement
 from questwright.games.monster_hunter.rules.hunt import Hunt
 from questwright.games.monster_hunter.verbs.gathering import Gain
 from questwright.games.monster_hunter.verbs.personal import Personal
@@ -80,3 +82,20 @@ class SomeHunters(Effect[Hunt], verb="some-hunters"):
             if not (hunter := hunt.table.decide(None, "who", {**waiting, "nobody": None}, self)):
                 return
             hunt.run_as([waiting.pop(hunter.id)], self.do)
+
+
+class TheTarget(Effect[Hunt], verb="the-target"):
+    """The monster's target takes these effects. Between behaviours, that is its latest target."""
+
+    places = IN_THE_HUNT
+    do: Effects
+
+    def sequences(self) -> Sequence[Effects]:
+        return [self.do]
+
+    def describe(self, words: Wording) -> Inline:
+        return super().describe(words.voiced(Voice.THAT))
+
+    def apply(self, hunt: Hunt) -> None:
+        if target := movement.find_target(hunt):
+            hunt.run_as([target], self.do)

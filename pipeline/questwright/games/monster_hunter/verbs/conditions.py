@@ -118,6 +118,15 @@ class Wears(Condition[Hunt], verb="wears"):
         return hunt.party.wears(self.name)
 
 
+class Wields(Condition[Hunt], verb="wields"):
+    """A hunter's weapon is made from this monster."""
+
+    name: Annotated[str, Reference("monsters")]
+
+    def holds(self, hunt: Hunt) -> bool:
+        return hunt.party.wields(self.name)
+
+
 class BehaviourHas(Condition[Hunt], verb="behaviour-has"):
     """The behaviour card in play shows this element, ailment or body part."""
 

@@ -121,6 +121,7 @@ class GainPotions(Effect[Hunt], verb="gain-potions"):
 
     def apply(self, hunt: Hunt) -> None:
         hunt.party.add_potions(self.count)
+        hunt.note_potion()
 
 
 class DiscardPotions(Effect[Hunt], verb="discard-potions"):

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from questwright.games.monster_hunter.model.symbols import AILMENTS
+from questwright.games.monster_hunter.model.symbols import AILMENTS, ELEMENTS
 from questwright.games.monster_hunter.model.vocabulary import IN_THE_HUNT, ON_A_QUEST
 from questwright.games.monster_hunter.rules import hunters, movement
 from questwright.games.monster_hunter.rules.hunt import Hunt
@@ -31,7 +31,7 @@ class HealHunter(OnStanding, verb="heal-hunter"):
     count: Annotated[int | str, Number(1, 99, ALL)]
 
     def affect(self, hunt: Hunt, hunter: Hunter) -> None:
-        hunters.heal(hunt, hunter, hunt.amount(self.count))
+        hunters.heal(hunt, hunter, hunt.abilities.value("healing", hunt.amount(self.count), hunter))
 
 
 class AfflictHunter(OnStanding, verb="afflict-hunter"):
@@ -149,3 +149,80 @@ class PassTokens(Effect[Hunt], verb="pass-tokens"):
         threats = [hunter.threat for hunter in hunt.hunters]
         for place, hunter in enumerate(hunt.hunters):
             hunter.threat = threats[place - 1]
+
+
+class SwapThreat(OnStanding, verb="swap-threat"):
+    """The hunter swaps hunter tokens with another. Who has had a turn does not change."""
+
+    places = IN_THE_HUNT
+
+    def affect(self, hunt: Hunt, hunter: Hunter) -> None:
+        others = {other.id: other for other in hunt.hunters if other is not hunter}
+        other = hunt.table.decide(hunter.seat, "swap-threat", others, hunter)
+        hunter.threat, other.threat = other.threat, hunter.threat
+
+
+class PullHunter(OnStanding, verb="pull-hunter"):
+    """The hunter must move this many nodes towards the monster, if able."""
+
+    places = IN_THE_HUNT
+    count: Annotated[int, Number(1, 9)]
+
+    def affect(self, hunt: Hunt, hunter: Hunter) -> None:
+        movement.move_hunter(hunt, hunter, self.count, "towards", at_least=self.count)
+
+
+class ElementalHarm(OnStanding, verb="elemental-harm"):
+    """The hunter suffers damage of an element, less their resistance to it."""
+
+    places = ON_A_QUEST
+    affects_path = False
+    element: Annotated[str, Symbol(ELEMENTS, about="The element.")]
+    count: Annotated[int, Number(1, 99, about="The damage.")]
+
+    def affect(self, hunt: Hunt, hunter: Hunter) -> None:
+        hunters.lose_health(hunt, hunter, self.count - hunter.resistance(self.element))
+
+
+class CureHunter(OnStanding, verb="cure-hunter"):
+    """The hunter is rid of all status ailments."""
+
+    places = IN_THE_HUNT
+
+    def affect(self, hunt: Hunt, hunter: Hunter) -> None:
+        hunter.ailments.clear()
+        hunter.monsters_ailments.clear()
+
+
+class Hone(OnStanding, verb="hone"):
+    """The hunter shuffles this many of their discarded damage cards, the latest first, into their deck."""
+
+    places = IN_THE_HUNT
+    count: Annotated[int, Number(1, 20)]
+
+    def affect(self, hunt: Hunt, hunter: Hunter) -> None:
+        deck = hunter.damage_deck
+        returning, deck.discards = deck.discards[-self.count :], deck.discards[: -self.count]
+        deck.shuffle_in(*returning)
+
+
+class MixActions(OnStanding, verb="mix-actions"):
+    """In their own turn: the hunter may take both combat actions and preparation actions."""
+
+    places = IN_THE_HUNT
+
+    def affect(self, hunt: Hunt, hunter: Hunter) -> None:
+        if hunt.turn and hunt.turn.hunter is hunter:
+            hunt.turn.mixed = True
+
+
+class DiscardDodge(OnStanding, verb="discard-dodge"):
+    """At the moment hunter-dodges: the cards of the dodge leave the stamina board."""
+
+    places = IN_THE_HUNT
+
+    def affect(self, hunt: Hunt, hunter: Hunter) -> None:
+        for card in reversed(hunter.dodged_with):
+            if hunter.stamina[-1:] == [(card, False)]:
+                hunter.attack_deck.discard(hunter.stamina.pop()[0])
+        hunter.dodged_with = ()

@@ -1,4 +1,4 @@
-"""Effects on the monster and its behaviour deck."""
+"""Effects on the monster."""
 
 from typing import Annotated
 
@@ -29,9 +29,7 @@ class HealMonster(Effect[Hunt], verb="heal-monster"):
     count: Annotated[int | str, Number(1, 99, ROLLED)]
 
     def apply(self, hunt: Hunt) -> None:
-        resolving = hunt.abilities.resolving
-        by_special_rule = bool(resolving) and resolving[-1].period == "special"
-        if not (by_special_rule and hunt.abilities.switched("no-regain")):
+        if not hunt.special_rule_is("no-regain"):
             wounds.heal_monster(hunt, hunt.amount(self.count))
 
 
@@ -64,6 +62,8 @@ class RemoveBreak(Effect[Hunt], verb="remove-break"):
     count: Annotated[int, Number(1, 9)]
 
     def apply(self, hunt: Hunt) -> None:
+        if hunt.special_rule_is("no-mending"):
+            return
         for part in hunt.monster.parts:
             part.tokens = max(0, part.tokens - self.count)
 
@@ -91,6 +91,49 @@ class LeapTo(Effect[Hunt], verb="leap-to"):
 
     def apply(self, hunt: Hunt) -> None:
         movement.leap_to(hunt, self.name)
+
+
+class Burrow(Effect[Hunt], verb="burrow"):
+    """The monster is placed on its target's node without turning, and hunters there leap clear."""
+
+    places = IN_THE_HUNT
+
+    def apply(self, hunt: Hunt) -> None:
+        if target := movement.find_target(hunt):
+            movement.place_monster(hunt, target.node)
+
+
+class ElementalDamage(Effect[Hunt], verb="elemental-damage"):
+    """Draw this many elemental damage cards, and the monster suffers their damage."""
+
+    places = IN_THE_HUNT
+    count: Annotated[int, Number(1, 9)]
+
+    def apply(self, hunt: Hunt) -> None:
+        for _ in range(self.count):
+            wounds.elemental_damage(hunt, hunt.actors[0] if len(hunt.actors) == 1 else None)
+
+
+class WeakenPart(Effect[Hunt], verb="weaken-part"):
+    """The part that was just broken or attacked loses this much armour for the rest of the quest."""
+
+    places = IN_THE_HUNT
+    count: Annotated[int, Number(1, 9)]
+
+    def apply(self, hunt: Hunt) -> None:
+        if hunt.part:
+            hunt.part.extra_armour -= self.count
+
+
+class HardenPart(Effect[Hunt], verb="harden-part"):
+    """The part that was just broken or attacked gains this much armour for the rest of the quest."""
+
+    places = IN_THE_HUNT
+    count: Annotated[int, Number(1, 9)]
+
+    def apply(self, hunt: Hunt) -> None:
+        if hunt.part:
+            hunt.part.extra_armour += self.count
 
 
 class DiscardBehaviours(Effect[Hunt], verb="discard-behaviours"):

@@ -23,7 +23,9 @@ def outermost_rules(box: Box) -> Iterator[tuple[str, Sequence[Rule]]]:
     for physiology in box.physiologies.values():
         lists += [(*part.do, *part.abilities) for part in physiology.parts]
         lists += [physiology.special.abilities] if physiology.special else []
-    lists += [card.do for card in box.behaviours.values()]
+    lists += [(*card.do, *card.abilities) for card in box.behaviours.values()]
+    lists += [marker.abilities for marker in box.markers.values()]
+    lists += [hunter.special.abilities for hunter in box.hunters.values() if hunter.special]
     lists += [card.do for card in box.time_cards.values()]
     lists += [card.do for card in box.palicoes.values()]
     lists += [(*card.do, *card.abilities) for card in box.attack_cards.values()]

@@ -42,6 +42,7 @@ _SETTING_NOUNS = {
     "inventory": "resources",
     "completed": "completed quests",
     "wearing": "armour",
+    "wielding": "weapons",
     "dice": "dice",
 }
 

@@ -237,6 +237,9 @@ class _Party(_Part):
     def wears(self, monster: str) -> bool:
         return self._is_so(fact("wears", monster))
 
+    def wields(self, monster: str) -> bool:
+        return self._is_so(fact("wields", monster))
+
 
 class _Payment(NamedTuple):
     stock: Variable
@@ -260,6 +263,9 @@ class _ExploredHunt(ExploredScene[Hunter], Hunt):
     @property
     def start(self) -> int:  # type: ignore[override]
         return int(self.trial.read(START))
+
+    def note_potion(self) -> None:
+        """Its hunters have no abilities."""
 
 
 def staging(box: Box, quests: Sequence[Quest], party_size: int) -> Staging:

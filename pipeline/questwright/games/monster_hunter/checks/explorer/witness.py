@@ -52,6 +52,7 @@ def _assumed(
         "potions": str(at_start.get(POTIONS) or ""),
         "inventory": ",".join(f"{name}:{count}" for name, count in inventory.items()),
         "wearing": ",".join(str(each.of) for each in true if each.name == "wears"),
+        "wielding": ",".join(str(each.of) for each in true if each.name == "wields"),
     }
     completed = [str(each.of) for each in true if each.name == "completed"]
     unusual = {"completed": ",".join(completed)} if completed != completed_before(box, quest) else {}
