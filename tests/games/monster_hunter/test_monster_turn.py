@@ -111,7 +111,8 @@ def test_example_belly_charge_moves_three_times_and_the_hunter_leaps_clear(scene
     scene.place("C1 south", "C4", "A1")
     scene.answers += ["C2", "C3", "D5"]
     scene.first.worn = {"body": replace(box.armour["pit-jerkin"], armour=9)}
-    monster_turn.resolve(scene.hunt, box.behaviours["belly-charge"])
+    scene.monster.behaviours.cards.append(box.behaviours["belly-charge"])
+    monster_turn.monster_turn(scene.hunt)
     assert scene.offered("leap") == [{"B5", "C5", "D5"}]
     assert (scene.at(scene.monster), scene.at(scene.first), scene.facing) == ("C4", "D5", "south-east")
     assert scene.first.stamina == []
@@ -181,7 +182,7 @@ def test_a_dodge_needs_enough_agility_avoids_all_harm_and_moves_that_far(scene):
     for name, agility in (("a", 1), ("b", 2), ("c", 4)):
         scene.card(name, agility=agility)
     scene.behave({"damage": 5, "ailment": "poison", "dodge": 3}, answers=["a+b", "D5", "D6", "E6", "F6"])
-    assert scene.offered("dodge") == [{"-", "c", "a+b"}]
+    assert scene.offered("dodge") == [{"-", "c", "a+b", "a+c", "b+c", "a+b+c"}]
     assert (scene.first.health, scene.first.ailments, scene.at(scene.first)) == (8, [], "E6")
     assert [face_up for _, face_up in scene.first.stamina] == [False, False]
 

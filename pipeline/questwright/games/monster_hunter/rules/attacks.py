@@ -117,9 +117,10 @@ def strike(hunt: Hunt, hunter: Hunter, card: AttackCard, part: Part) -> None:
     hunt.table.tally("damage-dealt", hunter.id, min(damage, hunt.monster.health))
     wounds.damage_monster(hunt, damage)
     abilities.end("next-attack")
-    no_element = blunt and not hunt.rules.blunt_places_elements
-    if card.inflicts and not (no_element and card.inflicts in ELEMENTS):
+    if card.inflicts and not (blunt and card.inflicts in ELEMENTS):
         wounds.place_token(hunt, card.inflicts, hunter)
+    elif card.inflicts and hunt.rules.blunt_places_elements:
+        wounds.place_harmless_token(hunt, card.inflicts)
     if breaks:
         wounds.resolve_break(hunt, part)
         abilities.fire("hunter-breaks-part", hunter)

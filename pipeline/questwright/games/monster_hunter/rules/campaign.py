@@ -70,14 +70,13 @@ class Campaign:
             if plan == "give-up":
                 return Result(False, "gave-up")
             if isinstance(plan, str):
-                self.spend_day()
                 self.downtime()
             elif self.attempt(plan) and plan.key:
                 return Result(True, "key-quest-completed")
             self.hunt = Hunt(self.party)
             while self.party.free_days:
                 self.party.free_days -= 1
-                self.downtime()
+                self.activities()
             table.end_turn()
             visit_forge(self.party)
         return Result(False, "no-quest-left" if self.has_time else "out-of-days")
@@ -111,6 +110,10 @@ class Campaign:
         return result.won
 
     def downtime(self) -> None:
+        self.spend_day()
+        self.activities()
+
+    def activities(self) -> None:
         table = self.party.table
         left: dict[str, Activity | None] = {**self.party.box.downtime, "-": None}
         for _ in range(self.settings.activities):

@@ -54,6 +54,12 @@ def place_token(hunt: Hunt, symbol: str, hunter: Hunter | None = None) -> None:
         hunt.abilities.fire("element-placed", hunter)
 
 
+def place_harmless_token(hunt: Hunt, element: str) -> None:
+    """A blunt weapon causes no damage, so its token waits for the next of that element."""
+    if hunt.monster.physiology.resistances[element] != "immune":
+        hunt.monster.tokens[element] += 1
+
+
 def elemental_damage(hunt: Hunt, hunter: Hunter | None) -> None:
     """Draw an elemental damage card. A hunter who may draw more resolves one of them."""
     spare = hunt.abilities.value("spare-elemental-cards", 0, hunter) if hunter else 0
