@@ -6,8 +6,9 @@ from dataclasses import replace
 from questwright.errors import QuestwrightError
 from questwright.phrasebook import Phrasebook
 from questwright.sheets.glyphs import missing_glyphs
-from questwright.sheets.icons import load_icons
+from questwright.sheets.icons import Image, load_icons
 from questwright.sheets.materials import DPI, Materials
+from questwright.sheets.svg import to_svg
 from questwright.sheets.typesetter import PAPERS, Typesetter
 from questwright.steps.printed import Printed
 from questwright.steps.target import Target
@@ -22,7 +23,9 @@ def materials_for(target: Target, language: str | None, dpi: int = DPI) -> Mater
         raise QuestwrightError(f'"{language}" is not a language tag. Give one such as fr or fr-CA.')
     language = tag[1].lower() + tag[2]
     words = Phrasebook(*[game.phrases] if game.phrases else [], language=language)
-    return Materials(bundle, load_icons(game.icons, bundle, words), words, language, dpi)
+    drawn = game.emblems(bundle, language)
+    emblems = {name: Image(each.alt, "image/svg+xml", to_svg(each).encode()) for name, each in drawn.items()}
+    return Materials(bundle, {**emblems, **load_icons(game.icons, bundle, words)}, words, language, dpi)
 
 
 def known_paper(paper: str) -> str:

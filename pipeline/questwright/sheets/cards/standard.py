@@ -39,7 +39,7 @@ from questwright.sheets.cards.model import (
     TextBox,
     mix,
 )
-from questwright.sheets.inline import Inline
+from questwright.sheets.inline import Inline, plain
 
 RED, RUST, GOLD, GREEN = "#8c2a24", "#99501c", "#7d6414", "#35602f"
 TEAL, BLUE, PURPLE, SLATE = "#1d6263", "#27507f", "#5a3a7c", "#434b55"
@@ -149,8 +149,12 @@ def back(
     icon: str | None = None,
     subtitle: Inline = "",
     corner: Inline = None,
+    mark: str | None = None,
 ) -> Side:
-    """Return a patterned back. Its medallion holds the `icon`, or else the `corner` value."""
+    """Return a patterned back. Its medallion holds the `icon`, or else the `corner` value.
+
+    A `mark` is a second, small icon at the top.
+    """
     unit, width, height = _unit(size), size.width, size.height
     pale = mix(colour, WHITE, 0.55)
     elements: list[Element] = [
@@ -170,6 +174,9 @@ def back(
             if icon
             else _value(disc.inset(across * 0.16), corner, across * 1.5, colour),
         ]
+    if mark:
+        seal = Frame(width / 2 - 6 * unit, 2.8 * unit, 12 * unit, 12 * unit)
+        elements += [Shape(seal, PAPER, pale, "ellipse"), Picture(seal.inset(1.5 * unit), Emblem(mark))]
     plate = Frame(8 * unit, top, width - 16 * unit, plate_height)
     lines = [Paragraph(title, bold=True, typeface="title"), Paragraph(subtitle, 0.62, italic=True)]
     return (
@@ -230,7 +237,7 @@ def _heading(
             Picture(frame.inset(across * 0.14), Emblem(icon)),
         ]
     if corner is not None:
-        wide = across * (1.7 if isinstance(corner, str) and len(corner) > 3 else 1)
+        wide = across * (1.8 if len(plain(corner)) > 3 else 1)
         frame = Frame(size.width - edge - wide, top, wide, across)
         right = frame.x - 1.2 * unit
         elements += [

@@ -18,13 +18,15 @@
 
 #let fits(tried) = tried.wide == none and tried.spare >= 0
 
-// Words grow by whole points, so that a deck has few sizes. A figure keeps at least this share of the box.
-#let figure-share = 0.36
+// Words grow by whole points, so that a deck has few sizes. A picture keeps a share of the box, and
+// an emblem that only fills the room keeps a smaller one.
+#let (picture-share, filler-share) = (0.56, 0.3)
 
 #let grown(box, first) = {
   let figures = box.blocks.filter(node => node.type == "figure")
   let given = figures.map(node => node.height).sum(default: 0)
-  let kept = calc.max(0, calc.min(figures.map(node => node.most).sum(default: 0), box.height * figure-share) - given)
+  let share = box.height * if given > 0 { picture-share } else { filler-share }
+  let kept = calc.max(0, calc.min(figures.map(node => node.most).sum(default: 0), share) - given)
   let used = calc.max(1, box.height - first.spare - given)
   let likely = box.size * calc.pow(calc.max(1, (box.height - given - kept) / used), 0.6)
   for points in range(calc.floor(calc.min(box.most, likely) - box.size), 0, step: -1) {

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from questwright.bundle import Bundle
 from questwright.phrasebook import Phrasebook
-from questwright.schema.brought import brought_catalog
 from questwright.schema.catalog import Kind
+from questwright.schema.pack_schemas import pack_catalog
 from questwright.schema.walk import fields
 from questwright.sheets.fields import Field, Fields
 from questwright.sheets.inline import Inline, Link, Verbatim, joined
@@ -18,7 +18,7 @@ _NOT_LISTED = ("id", "name", "pack", "origin", "numbers", "set", "copies", SOURC
 
 class Wording(Fields):
     def __init__(self, bundle: Bundle, language: str) -> None:
-        super().__init__(bundle, brought_catalog(bundle.schemas), language)
+        super().__init__(bundle, pack_catalog(bundle.schemas), language)
         self.words = Phrasebook(Path(__file__).parents[1] / "phrases", language=language)
         self.pack = bundle.pack
 

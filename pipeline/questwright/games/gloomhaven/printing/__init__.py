@@ -8,6 +8,7 @@ from questwright.games.gloomhaven.printing.events import event_sheet
 from questwright.games.gloomhaven.printing.mercenaries import class_sheet, shop_sheet
 from questwright.games.gloomhaven.printing.monsters import monster_sheet
 from questwright.games.gloomhaven.printing.scenarios import scenario_book
+from questwright.games.gloomhaven.printing.summary import rules_summary
 from questwright.games.gloomhaven.verbs.wording import Wording
 from questwright.sheets.document import Sheet
 
@@ -24,3 +25,4 @@ def all_sheets(box: Box, language: str) -> Iterator[Sheet]:
     ):
         if wanted:
             yield make(wording)
+    yield rules_summary(wording)

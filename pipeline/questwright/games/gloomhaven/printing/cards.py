@@ -79,7 +79,7 @@ def _rules(wording: Wording, lines: Sequence[Inline], abilities: Effects) -> lis
     ]
     return [
         *(Paragraph(line, align="center") for line in lines),
-        *(Figure(each, min(9, each.height), 11) for each in areas),
+        *(Figure(each, min(9, each.height), 15) for each in areas),
     ]
 
 
@@ -93,7 +93,13 @@ def _ability_card(wording: Wording, card: AbilityCard, colour: Colour) -> Printe
         return (
             Shape(panel, standard.PAPER, edge, radius=2),
             TextBox(
-                Frame(5, top + (3 if name == "bottom" else 1), 53, 28), blocks, name, 10, valign="middle"
+                Frame(5, top + (3 if name == "bottom" else 1), 53, 28),
+                blocks,
+                name,
+                10,
+                valign="middle",
+                max_size=14,
+                gap=1,
             ),
         )
 
@@ -105,11 +111,11 @@ def _ability_card(wording: Wording, card: AbilityCard, colour: Colour) -> Printe
         return Shape(frame, mix(colour, WHITE, 0.85), edge, radius=3.5), text
 
     heading = [
-        Paragraph(card.name, bold=True),
+        Paragraph(card.name, bold=True, typeface="title"),
         Paragraph([class_.name, " · ", wording.fill("level-of", level=card.level)], 0.6, italic=True),
     ]
     face = (
-        Shape(Frame(0, 0, *POKER), colour),
+        *standard.ground(POKER, colour),
         TextBox(Frame(4, 2.2, 55, 10), heading, "title", 12, colour=WHITE, align="center", valign="middle"),
         *half("top", 12.5, card.top),
         *half("bottom", 49.5, card.bottom),
@@ -152,12 +158,15 @@ def _modifiers(
         marks = wording.modifier_extras(card)
         marks += [wording.term(token or "shuffle")] if token or isinstance(card.value, str) else []
         value = wording.modifier_value(card)
-        blocks = [Paragraph(value, 3, bold=True, colour=ink), *([Paragraph(joined(marks))] if marks else [])]
+        blocks = [
+            Paragraph(value, 3 if marks else 5.5, bold=True, colour=ink),
+            *([Paragraph(joined(marks))] if marks else []),
+        ]
         face = (
-            Shape(Frame(0, 0, *_WIDE), colour),
+            *standard.ground(_WIDE, colour),
             TextBox(
                 Frame(4, 2, 55, 5.5),
-                [Paragraph(name, bold=True)],
+                [Paragraph(name, bold=True, typeface="title")],
                 "title",
                 8,
                 colour=WHITE,
@@ -177,7 +186,7 @@ def _stat_card(wording: Wording, type_: MonsterType) -> PrintedCard:
             [[Strong(level), *stat_row(wording, type_, stats, level)] for level in LEVELS],
             (2.4, 2 if type_.boss else 1, 1, 1, 1, 3),
             [wording.fill(rank), *map(Icon, STAT_ICONS), ""],
-            ("center",) * 5 + ("left",),
+            ("center",) * 5 + ("start",),
             0.95,
         )
         for rank, stats in ranks(type_)

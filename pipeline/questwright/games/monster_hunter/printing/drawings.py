@@ -54,7 +54,7 @@ def minimap(quest: Quest, words: HuntWording) -> Drawing:
     shapes += [
         Group([arrow], x, y, 45 * FACINGS.index(layout.monster["facing"])),
         Circle(x, y, 4, Style(WHITE, ALERT, 0.7)),
-        Symbol(x, y, "monster", 5.6),
+        Symbol(x, y, words.emblem(quest.monster), 6.2),
     ]
     for kind, names in layout.terrain.items():
         for name in names:
@@ -68,7 +68,7 @@ def minimap(quest: Quest, words: HuntWording) -> Drawing:
     return Drawing(side + _EDGE + 2.5, side + _EDGE + 2.5, shapes, " ".join([alt, *terrain]))
 
 
-def attacked_arcs(arcs: Collection[str], words: HuntWording) -> Drawing:
+def attacked_arcs(arcs: Collection[str], monster: str, words: HuntWording) -> Drawing:
     """Draw a monster's base, facing up, with the arcs that an attack hits filled in."""
     shapes: list[Shape] = [
         Group(
@@ -84,6 +84,6 @@ def attacked_arcs(arcs: Collection[str], words: HuntWording) -> Drawing:
         )
         for turn, arc in enumerate(ARCS)
     ]
-    shapes += [Circle(12, 14, 4.4, Style(WHITE, INK, 0.4)), Symbol(12, 14, "monster", 6.4)]
+    shapes += [Circle(12, 14, 5.6, Style(WHITE, INK, 0.4)), Symbol(12, 14, words.emblem(monster), 8.8)]
     shapes.append(Polygon([(12, 0.4), (14.2, 3.4), (9.8, 3.4)], Style(INK, None)))
     return Drawing(24, 25, shapes, ", ".join(words.say(f"icon-arc-{arc}") for arc in arcs))

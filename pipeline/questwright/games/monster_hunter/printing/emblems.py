@@ -5,7 +5,7 @@ half, in the units of an icon: x from the middle, and y from the top.
 """
 
 import zlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from questwright.games.monster_hunter.model import Box, Monster
@@ -16,6 +16,18 @@ from questwright.sheets.drawing import INK, WHITE, Drawing, Group, Point, Polygo
 Half = Sequence[Point]
 
 _BONE, _EYE = "#f3e7c9", "#ffd84a"
+_COLOUR_WORDS = {
+    "azure": standard.BLUE,
+    "black": standard.SLATE,
+    "crimson": standard.RED,
+    "gold": standard.GOLD,
+    "green": standard.GREEN,
+    "pink": standard.WINE,
+    "purple": standard.PURPLE,
+    "red": standard.RED,
+    "silver": standard.SLATE,
+}
+"""Subspecies are named for their colour."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,28 +105,37 @@ def emblem_of(monster: str) -> str:
 
 
 def colours(box: Box) -> Mapping[str, Colour]:
-    places = _spread(box.monsters, len(standard.COLOURS))
+    named = {
+        each: _COLOUR_WORDS[word]
+        for each in box.monsters
+        for word in each.split("-")
+        if word in _COLOUR_WORDS
+    }
+    wanted = {monster: standard.COLOURS.index(colour) for monster, colour in named.items()}
+    wanted |= {monster: _hash(monster) for monster in box.monsters if monster not in named}
+    places = _spread(wanted, len(standard.COLOURS))
     return {monster: standard.COLOURS[place] for monster, place in places.items()}
 
 
-def emblems(box: Box) -> dict[str, Drawing]:
+def emblems(box: Box, original: Box) -> dict[str, Drawing]:
+    """The species is read from the `original`, so that an emblem is the same in every language."""
     by_build: dict[str, list[str]] = {}
-    for monster in box.monsters.values():
+    for monster in original.monsters.values():
         by_build.setdefault(_build_of(monster), []).append(monster.id)
     colour_of = colours(box)
     return {
         emblem_of(monster): _drawn(box.monsters[monster], _BUILDS[build], _HORNS[horns], colour_of[monster])
         for build, alike in by_build.items()
-        for monster, horns in _spread(alike, len(_HORNS)).items()
+        for monster, horns in _spread({each: _hash(each) for each in alike}, len(_HORNS)).items()
     }
 
 
-def _spread(monsters: Iterable[str], count: int) -> dict[str, int]:
-    """Give each the place that its id points to, or the next free one, so that a new monster moves few."""
+def _spread(wanted: Mapping[str, int], count: int) -> dict[str, int]:
+    """Give each the place that it wants, or the next free one, so that a new monster moves few."""
     places: dict[str, int] = {}
     taken: set[int] = set()
-    for monster in monsters:
-        place = _hash(monster) % count
+    for monster, wish in wanted.items():
+        place = wish % count
         while place in taken:
             place = (place + 1) % count
         places[monster] = place

@@ -2,12 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
 
 from questwright.bundle import Bundle
 from questwright.games.monster_hunter.model import Box
+from questwright.games.monster_hunter.printing import emblems
+from questwright.phrasebook import Phrasebook
 from questwright.records import Text
 from questwright.rules import Ability, Effects, Wording
 from questwright.rules.abilities import worded_abilities
+from questwright.sheets.cards.model import Colour
+from questwright.sheets.cards.standard import colour_for
 from questwright.sheets.inline import Inline, joined
 
 
@@ -21,6 +27,16 @@ class HuntWording(Wording):
         quest = self.box.quests[record_id]
         return self.fill(f"quest-{quest.type}", monster=self.box.monsters[quest.monster].name)
 
+    @cached_property
+    def _colours(self) -> Mapping[str, Colour]:
+        return emblems.colours(self.box)
+
+    def colour(self, monster: str) -> Colour:
+        return self._colours.get(monster) or colour_for(monster)
+
+    def emblem(self, monster: str) -> str:
+        return emblems.emblem_of(monster) if monster in self.box.monsters else "scoutfly"
+
     def resources(self, counts: Mapping[str, int]) -> Inline:
         return self.amounts("resources", counts)
 
@@ -33,4 +49,5 @@ class HuntWording(Wording):
 
 
 def wording_for(bundle: Bundle, language: str) -> HuntWording:
-    return HuntWording(Box.vocabulary.phrasebook(language), Box.vocabulary.terms, bundle.view(Box, language))
+    phrases = Phrasebook(*Box.vocabulary.phrase_folders, Path(__file__).parent / "phrases", language=language)
+    return HuntWording(phrases, Box.vocabulary.terms, bundle.view(Box, language))

@@ -35,6 +35,14 @@ _HUNTERS = {
     "sword-and-shield": standard.BLUE,
     "dual-blades": standard.PURPLE,
     "bow": standard.GREEN,
+    "long-sword": standard.WINE,
+    "hammer": standard.UMBER,
+    "hunting-horn": standard.GOLD,
+    "lance": standard.NAVY,
+    "gunlance": standard.RUST,
+    "switch-axe": standard.SLATE,
+    "charge-blade": standard.TEAL,
+    "insect-glaive": standard.MOSS,
 }
 
 

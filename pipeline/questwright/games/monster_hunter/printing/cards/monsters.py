@@ -1,6 +1,6 @@
 """Behaviour and physiology cards."""
 
-from questwright.games.monster_hunter.model import Attack, Behaviour, Physiology
+from questwright.games.monster_hunter.model import Action, Attack, Behaviour, Move, Physiology
 from questwright.games.monster_hunter.model.symbols import AILMENTS, ELEMENTS
 from questwright.games.monster_hunter.printing import card_parts
 from questwright.games.monster_hunter.printing.drawings import attacked_arcs
@@ -9,40 +9,63 @@ from questwright.sheets.cards import standard
 from questwright.sheets.cards.model import (
     LARGE,
     Block,
-    Emblem,
     Paragraph,
     PrintedCard,
     Stat,
+    Stats,
     Table,
 )
 from questwright.sheets.inline import Icon, Inline, Strong, joined
 
 
 def behaviour(card: Behaviour, words: HuntWording) -> PrintedCard:
-    monster, colour = words.box.monsters[card.monster].name, standard.colour_for(card.monster)
+    monster, colour = words.box.monsters[card.monster].name, words.colour(card.monster)
+    emblem, role = words.emblem(card.monster), card_parts.behaviour_role(card, words)
     target = card_parts.labelled(card.target, words)
     part = card.part and card_parts.labelled(card.part, words)
-    attack = next((action for action in card.actions if isinstance(action, Attack)), None)
-    arcs = attacked_arcs(attack.arcs, words) if attack and attack.arcs else None
-    steps = [[Paragraph(card_parts.action(action), 1.12, align="center")] for action in card.actions]
-    body: list[Block | Inline] = [Paragraph(joined([target, part], card_parts.GAP), align="center")]
-    body += [Table(steps, [1])] if steps else []
+    attacks = [action for action in card.actions if isinstance(action, Attack)]
+    arcs = attacks[0].arcs if len(attacks) == 1 else ()
+    chips = [chip for action in card.actions for chip in _chips(action, words, arcs_drawn=bool(arcs))]
     face = standard.face(
         card.name,
         colour=colour,
-        subtitle=joined([monster, card_parts.behaviour_role(card, words)], " · "),
-        icon="tracking" if card.track else card.part or "monster",
+        subtitle=joined([monster, role and [Icon("tracking") if card.track else None, " ", role]], " · "),
+        icon=emblem,
         art=card.art,
-        picture=None if card.art else arcs or Emblem("attack-node" if attack else "move"),
-        body=[*body, card_parts.behaviour_note(card, words)],
+        picture=attacked_arcs(arcs, card.monster, words) if arcs else None,
+        body=[
+            Paragraph(joined([target, part], card_parts.GAP), 0.9, align="center"),
+            Stats(chips, columns=4, scale=1.15),
+            card_parts.behaviour_note(card, words),
+        ],
         foot=[Paragraph(card_parts.opening(card.hunter_turns, card.attack_cards), 1.2, bold=True)],
     )
-    back = standard.back(part or monster, colour=colour, icon=card.target, subtitle=monster if part else "")
+    subtitle = monster if part else ""
+    back = standard.back(part or monster, colour=colour, icon=card.target, subtitle=subtitle, mark=emblem)
     return PrintedCard.of(card, card.name, face, back, group=card.monster)
 
 
+def _chips(action: Action, words: HuntWording, arcs_drawn: bool) -> list[Stat]:
+    """Return an action's figures, in the order in which they are played."""
+
+    def chip(icon: str, value: Inline) -> Stat:
+        return Stat(value, words.say(f"icon-{icon}"), icon)
+
+    if isinstance(action, Move):
+        return [chip(f"move-{action.movement.direction}", action.movement.nodes)]
+    assert isinstance(action, Attack)
+    chips = [chip(action.element or "damage", action.damage)]
+    if action.ailment:
+        chips.append(chip(action.ailment, None))
+    if not action.arcs:
+        chips.append(chip("attack-node", None))
+    elif not arcs_drawn:
+        chips.append(Stat(card_parts.arcs(action.arcs), words.say("arcs")))
+    return [*chips, chip("range", action.range), chip("dodge", action.dodge)]
+
+
 def physiology(card: Physiology, words: HuntWording) -> PrintedCard:
-    monster, colour = words.box.monsters[card.monster], standard.colour_for(card.monster)
+    monster, colour = words.box.monsters[card.monster], words.colour(card.monster)
     kind = words.say(f"type-{card.type}")
     resistances = [
         [Paragraph(card_parts.resistances(card, each), 1.2, align="center")] for each in (ELEMENTS, AILMENTS)
@@ -50,21 +73,21 @@ def physiology(card: Physiology, words: HuntWording) -> PrintedCard:
     rows = [card_parts.part_row(part, words) for part in card.parts]
     parts = Table(
         rows,
-        (2.6, 2.2, 0.9, 0.9, 6),
+        (2.9, 1.7, 0.9, 0.9, 7),
         card_parts.part_header(words),
-        ("left", "left", "center", "center", "left"),
-        0.9,
+        ("start", "center", "center", "center", "start"),
+        0.85,
     )
     face = standard.face(
         monster.name,
         size=LARGE,
         colour=colour,
-        subtitle=joined([monster.species, kind], " · "),
-        icon=card.type,
+        subtitle=[Icon(card.type), " ", kind],
+        icon=words.emblem(card.monster),
         art=card.art or monster.art,
-        stats=[Stat(card.health, words.say("icon-health"), "health")],
+        corner=[Icon("health"), "\u202f", card.health],
         body=[Table(resistances, [1]), card_parts.special(card.special, words), parts],
-        foot=[Paragraph(words.say("token-stash"), 0.7, italic=True)],
+        foot=[Paragraph(words.say("token-stash"), 0.55, italic=True)],
     )
     rewards = [
         [Strong(row.roll), card_parts.reward(row, words), card_parts.break_reward(row)]
@@ -74,6 +97,11 @@ def physiology(card: Physiology, words: HuntWording) -> PrintedCard:
     table = Table(rewards, (1, 7, 2), header, ("center", "left", "center"), 1.1)
     body: list[Block] = [table, Paragraph(words.say("rewards-how"), 0.8, italic=True)]
     back = standard.face(
-        words.say("rewards"), size=LARGE, colour=colour, subtitle=[monster.name, " · ", kind], body=body
+        words.say("rewards"),
+        size=LARGE,
+        colour=colour,
+        subtitle=[monster.name, " · ", kind],
+        icon=words.emblem(card.monster),
+        body=body,
     )
     return PrintedCard.of(card, f"{monster.name}, {kind}", face, back, size=LARGE, group=card.monster)

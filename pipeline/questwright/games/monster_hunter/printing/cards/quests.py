@@ -31,7 +31,7 @@ def time_card(card: TimeCard, words: HuntWording) -> PrintedCard:
         icon=f"gem-{card.gem}",
         art=card.art,
         body=[
-            Paragraph(words.say("time-card-steps"), 0.8, colour=standard.MUTED),
+            Paragraph(words.say("time-card-steps"), 0.72, colour=standard.MUTED),
             Rule() if card.do or card.text else None,
             words.voiced(Voice.YOUR).rules(card.do, card.text),
         ],
@@ -47,7 +47,7 @@ def quest(card: Quest, words: HuntWording) -> PrintedCard:
     title, kind, colour = (
         card_parts.quest_title(card, words),
         card.label or words.say(f"type-{card.type}"),
-        standard.colour_for(card.monster),
+        words.colour(card.monster),
     )
     stats = [
         Stat(card.time_limit, words.say("time-limit"), "time"),
@@ -58,8 +58,8 @@ def quest(card: Quest, words: HuntWording) -> PrintedCard:
         title,
         size=LARGE,
         colour=colour,
-        subtitle=kind,
-        icon=card.type,
+        subtitle=[Icon(card.type), " ", kind],
+        icon=words.emblem(card.monster),
         picture=minimap(card, words),
         stats=stats,
         body=[
@@ -69,13 +69,16 @@ def quest(card: Quest, words: HuntWording) -> PrintedCard:
         flavour=card.flavour or "",
         foot=[[Icon("star")] * card.difficulty] if card.difficulty else [],
     )
-    back = standard.back(title, size=LARGE, colour=colour, icon=card.type, subtitle=kind)
+    back = standard.back(
+        title, size=LARGE, colour=colour, icon=words.emblem(card.monster), subtitle=kind, mark=card.type
+    )
     return PrintedCard.of(card, f"{title}, {kind}", face, back, size=LARGE, group=card.monster)
 
 
 def entry(adventure: Adventure, card: Entry, words: HuntWording) -> PrintedCard:
     monster = words.box.monsters.get(adventure.id)
-    name, colour = monster.name if monster else adventure.id, standard.colour_for(adventure.id)
+    name, colour = monster.name if monster else adventure.id, words.colour(adventure.id)
+    emblem = words.emblem(adventure.id)
     on_start = linked_rules(words, adventure.id, card.on_start, card.on_start_text)
     story: list[Block | Inline] = [
         on_start and [Emphasis(words.say("if-starting")), " ", on_start],
@@ -91,6 +94,7 @@ def entry(adventure: Adventure, card: Entry, words: HuntWording) -> PrintedCard:
             size=LARGE,
             colour=colour,
             subtitle=name if card.title else "",
+            icon=emblem,
             corner=card.number,
             body=body,
         )
@@ -98,7 +102,10 @@ def entry(adventure: Adventure, card: Entry, words: HuntWording) -> PrintedCard:
     if len(card.story or "") + len(plain(options)) + 60 * len(options) > _ONE_SIDE and options:
         face, back = side(story), side(choices)
     else:
-        face, back = side(story + choices), standard.back(name, size=LARGE, colour=colour, corner=card.number)
+        face, back = (
+            side(story + choices),
+            standard.back(name, size=LARGE, colour=colour, corner=card.number, mark=emblem),
+        )
     return PrintedCard(
         kind="adventures",
         record=f"{adventure.id}/{card.number}",

@@ -1,4 +1,4 @@
-"""Sheets to keep beside the board: the basecamp, a character sheet and the rules in a page."""
+"""Sheets to keep beside the board: the basecamp, a character sheet and the rules in brief."""
 
 from questwright.games.monster_hunter.model import ArenaQuest
 from questwright.games.monster_hunter.model.symbols import (
@@ -17,7 +17,6 @@ from questwright.sheets.document import (
     Block,
     Blocks,
     Boxes,
-    Bullets,
     Columns,
     Facts,
     Flow,
@@ -26,6 +25,7 @@ from questwright.sheets.document import (
     Icon,
     Inline,
     Link,
+    PageBreak,
     Panel,
     Paragraph,
     Sheet,
@@ -34,6 +34,7 @@ from questwright.sheets.document import (
     WritingLines,
     joined,
 )
+from questwright.sheets.sections import section
 
 _GLOSSARY = """agility range damage-card break bonus-move combo armour stamina stamina-end no-stamina
     damage dodge attack-node attack-arc move-towards move-away move-left move-right closest farthest tracking
@@ -145,53 +146,37 @@ def character_sheet(words: HuntWording) -> Sheet:
 
 
 def rules_summary(words: HuntWording) -> Sheet:
-    def section(key: str, numbered: bool = False) -> list[Block]:
-        title, *steps = words.say(f"summary-{key}").strip().split("\n")
-        return [Heading(title, 3), Bullets(steps, numbered)]
+    """The front is all that a hunt needs, and the back has the rest."""
+
+    def rules(key: str, numbered: bool = False) -> list[Block]:
+        return section(words.say(f"rules-{key}"), numbered)
 
     ailments: list[list[Inline]] = [
-        [
-            card_parts.labelled(name, words),
-            words.say(f"{name}-on-hunter"),
-            words.say(f"{name}-on-monster"),
-        ]
+        [card_parts.labelled(name, words), words.say(f"{name}-on-hunter"), words.say(f"{name}-on-monster")]
         for name in AILMENTS
     ]
     dice: list[list[Inline]] = [
         [label, *(card_parts.counted_icon("die", reward_dice(size, kind)) for kind in QUEST_TYPES)]
         for label, size in (("2", 2), ("3–4", 3))
     ]
-    left = [*section("quest", True), *section("monster", True), *section("dodging"), *section("fainting")]
-    right = [
-        *section("turn"),
-        *section("attack", True),
-        Heading(words.say("terrain"), 3),
-        Facts(
-            [
-                ([Icon(kind), " ", words.say(f"icon-{kind}")], words.say(f"terrain-{kind}"))
-                for kind in TERRAINS
-            ]
-        ),
-        Heading(words.say("rewards"), 3),
-        Table(
-            [words.say("hunters"), *map(Icon, QUEST_TYPES)],
-            dice,
-            "lccc",
-        ),
-    ]
+    terrain = Facts([(card_parts.labelled(kind, words), words.say(f"terrain-{kind}")) for kind in TERRAINS])
+    monster = [*rules("monster", True), *rules("dodging"), *rules("fainting")]
+    hunters = [*rules("turn"), *rules("attack", True)]
+    before = [*rules("set-up"), *rules("campaign"), *rules("quest", True)]
+    after = [*rules("hq", True), Table([words.say("hunters"), *map(Icon, QUEST_TYPES)], dice, "lccc")]
     body: Blocks = [
-        Columns([left, right]),
+        Columns([[*monster, Heading(words.say("terrain"), 3), terrain], hunters]),
         Table(["", words.say("icon-hunter"), words.say("icon-monster")], ailments),
         Heading(words.say("symbols"), 3),
-        Grid(
-            [Paragraph(card_parts.labelled(name, words)) for name in (*_GLOSSARY, *ELEMENTS, *PARTS)],
-            5,
-        ),
+        Grid([Paragraph(card_parts.labelled(name, words)) for name in (*_GLOSSARY, *ELEMENTS, *PARTS)], 5),
+        PageBreak(),
+        Columns([before, [*after, *rules("arena")]]),
     ]
     return Sheet(
         "rules-summary",
-        words.say("rules-summary"),
+        words.say("rules-title"),
         body,
+        summary=words.say("rules-aim"),
         group=words.say("group-aids"),
         emblem="die",
         dense=True,

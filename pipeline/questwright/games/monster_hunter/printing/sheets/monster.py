@@ -43,7 +43,7 @@ def monster_sheet(monster: Monster, words: HuntWording) -> Sheet:
         body,
         summary=summary,
         group=words.say("group-monsters"),
-        emblem="monster",
+        emblem=words.emblem(monster.id),
     )
 
 

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from questwright.adventures.book import entry_link, entry_panel
+from questwright.adventures.model import Entry
 from questwright.games.monster_hunter.model import Monster, Quest
 from questwright.games.monster_hunter.printing import card_parts
 from questwright.games.monster_hunter.printing.drawings import minimap
 from questwright.games.monster_hunter.printing.wording import HuntWording
+from questwright.games.monster_hunter.verbs.gathering import BeginHunt
+from questwright.records import within
 from questwright.sheets.document import (
     Block,
     Blocks,
@@ -18,6 +21,7 @@ from questwright.sheets.document import (
     Heading,
     Icon,
     Inline,
+    Link,
     Panel,
     Paragraph,
     Sheet,
@@ -30,7 +34,7 @@ from questwright.sheets.document import (
 def quest_book(words: HuntWording) -> Sheet:
     box = words.box
     monsters = [box.monsters[name] for name in card_parts.monsters_in_order(box) if box.quests_of[name]]
-    legend = [card_parts.labelled(icon, words) for icon in ("monster", "hunter", "bush", "rock", "pond")]
+    legend = [card_parts.labelled(icon, words) for icon in ("hunter", "bush", "rock", "pond")]
     body: list[Block | None] = [
         Contents(),
         Paragraph(words.say("quest-book-how")),
@@ -50,14 +54,32 @@ def quest_book(words: HuntWording) -> Sheet:
 
 
 def _chapter(monster: Monster, words: HuntWording) -> Iterator[Block | None]:
-    yield Heading(monster.name, anchor=monster.id, new_page=True)
+    yield Heading([Icon(words.emblem(monster.id)), " ", monster.name], anchor=monster.id, new_page=True)
     yield Paragraph(joined([monster.species and [monster.species, "."], monster.flavour], " "), "story")
     yield from (_quest(quest, words) for quest in words.box.quests_of[monster.id])
     if adventure := words.box.adventures.get(monster.id):
         yield Heading(
             words.say("adventure-of", monster=monster.name), 2, f"{monster.id}/adventure", new_page=True
         )
-        yield Flow([entry_panel(words, monster.id, entry) for entry in adventure.by_number.values()])
+        entries = adventure.by_number.values()
+        yield Flow(
+            [entry_panel(words, monster.id, each, _to_quests(each, monster, words)) for each in entries]
+        )
+
+
+def _to_quests(entry: Entry, monster: Monster, words: HuntWording) -> Blocks:
+    """An entry that may start the hunt leads back to the quests, which have the maps."""
+    if not any(within(entry, BeginHunt)):
+        return []
+    links: list[Inline] = [
+        [Icon(quest.type), "\u00a0", Link(_quest_name(quest, words), f"quest/{quest.id}")]
+        for quest in words.box.quests_of[monster.id]
+    ]
+    return [Paragraph([words.say("hunt-set-up"), " ", joined(links, " · ")], "note")]
+
+
+def _quest_name(quest: Quest, words: HuntWording) -> Inline:
+    return joined([quest.name, quest.label or words.say(f"type-{quest.type}")], " · ")
 
 
 def _quest(quest: Quest, words: HuntWording) -> Panel:
@@ -77,7 +99,7 @@ def _quest(quest: Quest, words: HuntWording) -> Panel:
         Paragraph([Icon("key"), " ", Strong(words.say("key-quest"))]) if quest.key else None,
     ]
     return Panel(
-        [Icon(quest.type), " ", joined([quest.name, quest.label or words.say(f"type-{quest.type}")], " · ")],
+        [Icon(quest.type), " ", _quest_name(quest, words)],
         [Columns([details, [Figure(minimap(quest, words))]], (3, 1.9))],
         aside=[Icon("star")] * (quest.difficulty or 0),
         anchor=f"quest/{quest.id}",

@@ -1,0 +1,57 @@
+"""The rules on one sheet of paper."""
+
+from pathlib import Path
+
+from questwright.games.gloomhaven.rules import tables
+from questwright.games.gloomhaven.verbs.wording import Wording
+from questwright.phrasebook import Phrasebook
+from questwright.sheets.document import Block, Columns, Facts, Heading, Icon, Inline, Paragraph, Sheet, Table
+from questwright.sheets.sections import section
+
+_CONDITIONS = "poison wound immobilize disarm stun muddle invisible strengthen curse bless".split()
+
+
+def rules_summary(wording: Wording) -> Sheet:
+    words = Phrasebook(Path(__file__).parent / "phrases", language=wording.phrases.language)
+    conditions: list[tuple[Inline, Inline]] = [
+        ([Icon(name), " ", wording.fill(f"icon-{name}")], words.say(f"rules-{name}")) for name in _CONDITIONS
+    ]
+    left = [
+        *section(words.say("rules-round"), numbered=True),
+        *section(words.say("rules-turn")),
+        *section(words.say("rules-attack"), numbered=True),
+        *section(words.say("rules-rest")),
+    ]
+    right = [
+        *section(words.say("rules-monster")),
+        Heading(words.say("rules-conditions"), 3),
+        Facts(conditions),
+        Paragraph(words.say("rules-lasting"), "note"),
+        *section(words.say("rules-after", donation=tables.DONATION)),
+    ]
+    return Sheet(
+        "rules-summary",
+        words.say("rules-title"),
+        [Columns([left, right]), Heading(words.say("rules-levels"), 3), Columns(_levels(words))],
+        summary=words.say("rules-aim"),
+        emblem="round",
+        dense=True,
+    )
+
+
+def _levels(words: Phrasebook) -> list[list[Block]]:
+    levels = range(len(tables.GOLD_PER_COIN))
+    by_scenario: list[list[Inline]] = [
+        [words.say("rules-gold"), *tables.GOLD_PER_COIN],
+        [words.say("rules-trap"), *map(tables.trap_damage, levels)],
+        [words.say("rules-hazard"), *map(tables.hazard_damage, levels)],
+        [words.say("rules-bonus"), *map(tables.bonus_experience, levels)],
+    ]
+    header: list[Inline] = [words.say("rules-character-level"), *range(2, len(tables.EXPERIENCE) + 1)]
+    return [
+        [Table([words.say("rules-scenario-level"), *levels], by_scenario, "l" + "c" * len(levels))],
+        [
+            Table(header, [[Icon("xp"), *tables.EXPERIENCE[1:]]], "l" + "c" * len(header)),
+            Paragraph(words.say("rules-level-how")),
+        ],
+    ]
