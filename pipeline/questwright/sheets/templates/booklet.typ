@@ -1,6 +1,6 @@
 // The pages of book.pdf, two to a side of paper, in the order that booklet.py gives.
 
-#let data = json("data.json")
+#let data = json(sys.inputs.at("data", default: "data.json"))
 #let (width, height) = data.paper
 
 #set document(title: data.title, date: none)

@@ -1,6 +1,6 @@
 // Spans of text. Every string comes from data.json and is set as it stands.
 
-#let data = json("data.json")
+#let data = json(sys.inputs.at("data", default: "data.json"))
 #let directions = (ltr: ltr, rtl: rtl)
 
 #let type-of(role) = {

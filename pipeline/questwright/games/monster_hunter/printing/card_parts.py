@@ -180,11 +180,20 @@ def damage_deck(deck: Mapping[int, int]) -> Inline:
 
 
 def swaps(weapon: Weapon, words: HuntWording) -> str:
-    cards = words.box.attack_cards
-    said = (
-        words.say("swap", count=s.count, remove=cards[s.remove].name, add=cards[s.add].name)
-        for s in weapon.swaps
-    )
+    cards, said = words.box.attack_cards, []
+    for swap in weapon.swaps:
+        sides = {"remove": swap.remove, "add": swap.add}
+        names = {side: cards[card].name for side, card in sides.items() if card}
+        said.append(words.say("swap" if len(names) == 2 else f"swap-{min(names)}", count=swap.count, **names))
+    if weapon.remove_any:
+        said.append(words.plural("swap-remove-any", weapon.remove_any))
+    if printed := weapon.printed_swaps:
+        for each in printed.remove:
+            if each.name:
+                said.append(words.say("swap-remove", count=each.count, remove=each.name))
+            else:
+                said.append(words.plural("swap-remove-any", each.count))
+        said += [words.say("swap-add", count=each.count, add=each.name) for each in printed.add]
     return " ".join(said)
 
 

@@ -29,7 +29,7 @@ from questwright.sheets.cards.model import (
 )
 from questwright.sheets.inline import Emphasis, Icon, Inline, Strong, joined
 
-_RARITY = (standard.SLATE, standard.GOLD, standard.GREEN, standard.PURPLE)
+_RARITY = (standard.SLATE, standard.GOLD, standard.GREEN, standard.PURPLE, standard.RED)
 _HUNTERS = {
     "great-sword": standard.RED,
     "sword-and-shield": standard.BLUE,
