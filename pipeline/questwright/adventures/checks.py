@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from questwright.adventures.graphs import reachable, traps
-from questwright.adventures.model import Adventure, Entry
+from questwright.adventures.model import Adventure, Entry, Option
 from questwright.diagnostics import Check, Finding, Severity, Stage
 from questwright.rules import Effect, every
 from questwright.rules.language import destinations, leaves
@@ -75,6 +75,15 @@ class Ending(NamedTuple):
 
     noun: str
     example: str
+
+
+def impossible_option(option: Option, entry: Entry) -> Finding:
+    message = f"this option of entry {entry.number} can never be chosen"
+    if option.if_:
+        return IMPOSSIBLE_OPTION.found(
+            message, option.at / "if", hint="Its condition is false on every path."
+        )
+    return IMPOSSIBLE_OPTION.found(message, option, hint="Every path has left the entry before its options.")
 
 
 def _broken_links(adventure: Adventure) -> set[int]:

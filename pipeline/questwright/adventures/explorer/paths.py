@@ -3,7 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
-from questwright.adventures.checks import IMPOSSIBLE_OPTION
+from questwright.adventures.checks import impossible_option
 from questwright.adventures.explorer.forks import Answer
 from questwright.adventures.explorer.states import Edge, StateGraph
 from questwright.diagnostics import Finding
@@ -26,7 +26,11 @@ def unrolled(trail: Trail) -> tuple[int, list[Edge]]:
 
 
 def route(path: Sequence[Edge]) -> str:
-    numbers = [str(edge.way.entry) for edge in path]
+    return route_through(str(edge.way.entry) for edge in path)
+
+
+def route_through(entries: Iterable[str]) -> str:
+    numbers = list(entries)
     if len(numbers) == 1:
         return f"starting at entry {numbers[0]}"
     if len(numbers) > 40:
@@ -44,10 +48,7 @@ def impossible_options(graphs: Sequence[StateGraph]) -> Iterator[Finding]:
             continue
         for option in entry.options:
             if option.if_ and option.at not in chosen:
-                message = f"this option of entry {entry.number} can never be chosen"
-                yield IMPOSSIBLE_OPTION.found(
-                    message, option.at / "if", hint="Its condition is false on every path."
-                )
+                yield impossible_option(option, entry)
 
 
 class Guide:

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterator, Mapping
 
 from questwright.adventures.gamebook import terminal
+from questwright.adventures.gamebook.bot import SensibleReader
 from questwright.adventures.gamebook.model import WIN, Place
 from questwright.adventures.gamebook.reader import LOAD, Reader
 from questwright.adventures.gamebook.wording import entry_name, wording_for
@@ -19,7 +20,6 @@ from questwright.table import (
     Match,
     Offer,
     Player,
-    RandomBot,
     Result,
     RuleError,
     Setting,
@@ -90,7 +90,7 @@ class Reading(Match):
             raise RuleError("the count of things carried is not that of the items held")
 
     def sensible_bot(self, chance: Chance) -> Player:
-        return RandomBot(chance)
+        return SensibleReader(self.reader, chance)
 
     def draw(self, seat: int | None) -> str:
         lines = as_typed(terminal.character_sheet(self.reader)).split("\n")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from questwright.adventures.gamebook.model import Gamebook
 from questwright.adventures.gamebook.verbs import PHRASES
 from questwright.diagnostics import Check, checks_in
-from questwright.game import Game
+from questwright.game import Game, Proof
 from questwright.shipped import data_folder
 
 if TYPE_CHECKING:
@@ -30,3 +30,8 @@ class Adventures(Game):
         from questwright.adventures.gamebook.engine import BookEngine
 
         return BookEngine(bundle)
+
+    def prove(self, bundle: Bundle) -> Proof:
+        from questwright.adventures.gamebook.proof.report import prove
+
+        return prove(bundle)

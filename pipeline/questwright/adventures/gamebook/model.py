@@ -93,7 +93,9 @@ class Gamebook:
 
     @cached_property
     def bounds(self) -> Mapping[str, Bounds]:
-        return {name: each.bounds for name, each in self.holdings.items()}
+        """The carrying limit is bound enough for what it counts."""
+        own = {name: each.bounds for name, each in self.holdings.items()}
+        return own | {name: Bounds(item.start, 0, item.max) for name, item in self.luggage.items()}
 
     @cached_property
     def luggage(self) -> Mapping[str, Item]:

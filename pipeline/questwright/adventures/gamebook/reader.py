@@ -7,7 +7,7 @@ from questwright.adventures.playing import visit
 from questwright.adventures.verbs import Leave
 from questwright.records import Located
 from questwright.rules import Scene
-from questwright.rules.counters import Bounds, Counters, Store
+from questwright.rules.counters import Bounds, Counters, Store, Variable
 from questwright.rules.dice import Dice
 from questwright.table import Table
 
@@ -30,8 +30,11 @@ class Reader(Scene[None]):
         super().__init__(table, book.vocabulary.terms, fixed_dice=fixed_dice)
         self.book = book
         load = Bounds(start=sum(item.start for item in book.luggage.values()))
-        self.counters = Counters(store, {**book.bounds, LOAD: load})
+        self.store = store or Store()
+        self.counters = Counters(self.store, {**book.bounds, LOAD: load})
         self.place = Place("", 0)
+        self.on_arrival: dict[Variable, int] = {}
+        """The values with which the reader came to this entry."""
 
     @property
     def seat(self) -> int:
@@ -83,6 +86,7 @@ class Reader(Scene[None]):
             self.place = onward
             while self.excess(onward) > 0:
                 self._drop_something()
+            self.on_arrival = dict(self.store.values)
             onward = self.read_entry(onward)
             self.table.tally("entries")
             self.table.end_turn()

@@ -1,13 +1,14 @@
 """Faults in a gamebook's counters and items."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
-from questwright.adventures.gamebook.model import Gamebook
+from questwright.adventures.gamebook.model import Gamebook, Place
 from questwright.adventures.gamebook.verbs.holdings import Gain, Has
-from questwright.diagnostics import Check, Finding, Severity, check
+from questwright.adventures.model import Entry
+from questwright.diagnostics import Check, Finding, Severity, Stage, check
 from questwright.link.checks import DUPLICATE_ID
 from questwright.link.content import Content
-from questwright.rules import Rule
+from questwright.rules import every
 
 UNOBTAINABLE_ITEM = Check(
     "unobtainable-item",
@@ -20,6 +21,7 @@ UNOBTAINABLE_ITEM = Check(
     Bad:   if: {has: {brass-key: 1}}      # and no entry has gain: {brass-key: 1}
     Good:  an earlier entry has gain: {brass-key: 1}
     """,
+    stage=Stage.SMOKE,
 )
 
 
@@ -31,20 +33,22 @@ def never_given(content: Content[Gamebook]) -> Iterator[Finding]:
     if any(content.dangles(gain) for gain in gains):
         return
     given = {name for gain in gains for name in gain.amounts}
-    for name, asking in asked_in_vain(content.box, content.box.rules(), given).items():
-        hint = f'Give it somewhere with "gain: {{{name}: 1}}", or give the item "start: 1".'
-        yield Finding(f'"{name}" is asked for, but no rule gives it', asking, hint=hint)
+    yield from (finding for finding, _ in asked_in_vain(content.box, content.box.entries, given))
 
 
-def asked_in_vain(book: Gamebook, rules: Iterable[Rule], given: Collection[str]) -> dict[str, Has]:
-    """Return the first rule that asks for each item that is neither given nor held at the start."""
-    asked: dict[str, Has] = {}
-    for rule in rules:
-        if isinstance(rule, Has):
-            for name in rule.amounts:
-                if name in book.items and name not in given and not book.items[name].start:
-                    asked.setdefault(name, rule)
-    return asked
+def asked_in_vain(
+    book: Gamebook, entries: Mapping[Place, Entry], given: Collection[str]
+) -> Iterator[tuple[Finding, Place]]:
+    """Find the first rule that asks for each item that is neither given nor held at the start."""
+    lacking = {name for name, item in book.items.items() if not item.start and name not in given}
+    for place, entry in entries.items():
+        for asking in every(entry.rules):
+            for name in asking.amounts if isinstance(asking, Has) else ():
+                if name in lacking:
+                    lacking.remove(name)
+                    message = f'"{name}" is asked for, but the reader can never have it'
+                    hint = f'Give it where the reader can come, with "gain: {{{name}: 1}}".'
+                    yield UNOBTAINABLE_ITEM.found(message, asking, hint=hint), place
 
 
 @DUPLICATE_ID.found_by

@@ -1,0 +1,76 @@
+"""The chance of winning from every state, with the best choices and with random ones."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from questwright.adventures.gamebook.model import WIN, Place
+from questwright.adventures.gamebook.proof.courses import Tree
+from questwright.adventures.gamebook.proof.tables import Array, Block, StateTable
+from questwright.adventures.gamebook.proof.walk import Walk
+
+BEST, RANDOM = 0, 1
+"""A table's chances are two matrices, in this order."""
+_BYTES_FOR_A_CELL = 16
+
+
+class WinChance(NamedTuple):
+    best: float
+    random: float
+
+
+def win_chances(walk: Walk) -> dict[Place, WinChance]:
+    """Return the chances from each start, and fill in each table's `hopeless` and each block's `best`."""
+    known: dict[StateTable, Array] = {}
+    wanted = Counter({table: len(table.arrivals) for table in walk.tables.values()})
+    for region in walk.needs.regions:
+        tables = walk.tables_in(region)
+        walk.budget.hold(sum(table.size for table in tables) * (_BYTES_FOR_A_CELL + 1))
+        if tables and (len(region) > 1 or region[0] in walk.book.links[region[0]]):
+            from questwright.adventures.gamebook.proof.loops import chances_in_loop
+
+            known |= chances_in_loop(tables, known, walk.budget)
+        else:
+            for table in tables:
+                walk.budget.make_room(table.size * _BYTES_FOR_A_CELL * 3)
+                known[table] = _chances_in(table, known)
+        for table in tables:
+            table.hopeless = known[table][BEST] == 0
+        for landing in (
+            each for table in tables for block in table.blocks for each in block.landings if each
+        ):
+            wanted[landing.table] -= 1
+            if not wanted[landing.table]:
+                walk.budget.hold(-known.pop(landing.table).nbytes)
+    return {
+        place: WinChance(*start.gather(known[start.table]).ravel().tolist())
+        for place, start in walk.starts.items()
+    }
+
+
+def _chances_in(table: StateTable, known: Mapping[StateTable, Array]) -> Array:
+    chances = np.zeros((2, *table.shape))
+    for block in table.blocks:
+        chances[:, block.rows[:, None], block.columns] = _chances_of(block.tree, block, known)
+    return chances
+
+
+def _chances_of(tree: Tree, block: Block, known: Mapping[StateTable, Array]) -> Array:
+    if isinstance(tree, int):
+        if landing := block.landings[tree]:
+            return landing.gather(known[landing.table])
+        return np.full((2, 1, 1), float(block.ways[tree].to == WIN))
+    total = np.zeros((2, *block.reached.shape))
+    if tree.chosen:
+        block.best[tree] = np.zeros(block.reached.shape, np.min_scalar_type(len(tree.branches)))
+    for number, (chance, branch) in enumerate(zip(tree.chances, tree.branches, strict=True)):
+        onward = _chances_of(branch, block, known)
+        if tree.chosen:
+            block.best[tree][onward[BEST] > total[BEST]] = number
+            np.maximum(total[BEST], onward[BEST], out=total[BEST])
+            total[RANDOM] += chance * onward[RANDOM]
+        else:
+            total += chance * onward
+    return total
