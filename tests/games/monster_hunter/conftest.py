@@ -7,12 +7,13 @@ from questwright.games.monster_hunter.model import AttackCard, Behaviour, Damage
 from questwright.games.monster_hunter.model.board import FACINGS, NAMES, NUMBERS
 from questwright.games.monster_hunter.rules import attacks, hunter_turn, monster_turn, quest
 from questwright.games.monster_hunter.rules.hunt import Hunt, Turn
+from questwright.games.monster_hunter.rules.monster import Part
 from questwright.games.monster_hunter.rules.party import Hunter, Party
-from questwright.rules import Ability, Effect
+from questwright.rules import Ability, Condition, Effect
 from questwright.steps.check import check_pack
 from questwright.steps.importing import import_files
 from questwright.steps.target import Target, open_target
-from questwright.table import Table
+from questwright.table import Chance, Table
 from tests.games.monster_hunter.effect_strategies import decode
 
 PASSIVE = ("-", "stop", "end", "no")
@@ -70,9 +71,9 @@ def with_adventure(mossback):
 class Scene:
     """A quest with plain figures, which a test arranges. Players give the answers listed, or do nothing."""
 
-    def __init__(self, box, hunters=2, quest_id="great-jagras-assigned", hunting=True):
+    def __init__(self, box, hunters=2, quest_id="great-jagras-assigned", hunting=True, version=2):
         self.answers, self.asked = [], []
-        self.table = Table(1)
+        self.table = Table(1, rules_version=version)
         self.table.player = self
         self.hunters = [
             Hunter(box, record, seat) for seat, record in enumerate(list(box.hunters.values())[:hunters])
@@ -114,6 +115,20 @@ class Scene:
 
     def terrain(self, **kinds):
         self.hunt.terrain = {NUMBERS[node]: kind for kind, nodes in kinds.items() for node in nodes.split()}
+
+    def parts(self, **arcs):
+        """Give the monster other parts, with no armour."""
+        usual = replace(self.monster.parts[0].card, break_=5)
+        self.monster.parts[:] = [
+            Part(part, replace(usual, part=part, arcs=tuple(names.split()))) for part, names in arcs.items()
+        ]
+
+    def resist(self, **values):
+        card = self.monster.physiology
+        self.monster.physiology = replace(card, resistances={**card.resistances, **values})
+
+    def holds(self, condition):
+        return self.hunt.holds_for(self.first, decode(Condition, condition))
 
     def at(self, figure):
         return NAMES[figure.node]
@@ -171,6 +186,34 @@ class Scene:
 
     def ability(self, written, owner=None, period="quest"):
         self.hunt.abilities.add([decode(Ability, written)], owner, period)
+
+
+def narrated_games(target, chosen, games):
+    """Have the sensible bot play audited games, wording everything. Return the questions and the events."""
+    engine, asked, told = target.game.engine(target.bundle), set(), set()
+
+    class Reader:
+        def __init__(self, match):
+            self.match, self.bot = match, match.sensible_bot(Chance(1))
+
+        def decide(self, decision):
+            asked.add(decision.question)
+            assert self.match.ask(decision)
+            assert self.match.draw(decision.seat)
+            assert all(self.match.label(decision, key) for key in decision.options)
+            return self.bot.decide(decision)
+
+        def hear(self, event):
+            if self.match.narrate(event):
+                told.add(event.kind)
+
+    for seed in range(games):
+        table = Table(seed)
+        match = engine.start(engine.set_up(chosen), table)
+        table.player = reader = Reader(match)
+        table.listener, table.auditor = reader.hear, match.audit
+        match.play()
+    return asked, told
 
 
 def _keys(fields):
