@@ -10,6 +10,7 @@ from questwright.records import Text
 from questwright.rules.terms import Terms
 from questwright.sheets.inline import (
     Boxes,
+    DieTable,
     Emphasis,
     Filled,
     Icon,
@@ -102,7 +103,11 @@ class Wording:
         for effect in effects:
             if table := effect.table(self):
                 rows = [self.fill("table-row", results=results, do=do) for results, do in table.rows]
-                worded += [gap, joined([as_sentence(table.heading), *rows], "\n")]
+                worded += [
+                    gap,
+                    as_sentence(table.heading),
+                    DieTable(table.rows, [["\n", row] for row in rows]),
+                ]
                 gap = f"\n{table.afterwards} "
             else:
                 worded += [gap, effect.sentence(self)]
@@ -134,6 +139,8 @@ def as_typed(text: Inline) -> str:
             return f"[{name}]"
         case Strong(inner) | Emphasis(inner) | Link(inner) | Verbatim(inner) | Filled(inner):
             return as_typed(inner)
+        case DieTable(_, in_words):
+            return as_typed(in_words)
         case Boxes(count):
             return "[ ]" * count
     return "".join(map(as_typed, text))
