@@ -101,7 +101,8 @@ class InPlay:
         return base if least is None else max(least, base)
 
     def switched(self, switch: str, actor: Any = None) -> bool:
-        return any(self._applies(active, actor) for active in self.about(switch))
+        actives = self._by_term.get(switch)
+        return actives is not None and any(self._applies(active, actor) for active in actives)
 
     def fire(self, moment: str, actor: Any = None) -> None:
         """Run what waits for a moment."""
