@@ -7,7 +7,7 @@ from pathlib import Path
 from questwright.errors import DamagedFileError
 from questwright.records import Json
 from questwright.sources.json_file import read_json
-from questwright.sources.model import Source, Spot, Steps
+from questwright.sources.model import Source, SourceAt, Steps
 from questwright.sources.text import read_bytes
 
 Texts = dict[str, str]
@@ -32,7 +32,7 @@ class Node:
         return self.value not in (None, "", [], {})
 
     def fail(self, problem: str) -> DamagedFileError:
-        place = self._source.locator()(Spot(self._source, self._steps))
+        place = self._source.locator()(SourceAt(self._source, self._steps))
         name = next((f'"{step}"' for step in reversed(self._steps) if isinstance(step, str)), "this file")
         return DamagedFileError(f"{place}: {name} {problem}. Nothing was imported.")
 
