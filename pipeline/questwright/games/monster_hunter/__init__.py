@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from questwright.bundle import Bundle
     from questwright.sheets.cards.model import PrintedCard
     from questwright.sheets.document import Sheet
+    from questwright.sheets.drawing import Drawing
     from questwright.table import Engine
 
 _HERE = Path(__file__).parent
@@ -42,6 +43,11 @@ class MonsterHunter(Game):
         from questwright.games.monster_hunter.printing.cards import all_cards
 
         return all_cards(bundle, language)
+
+    def emblems(self, bundle: Bundle, language: str) -> Mapping[str, Drawing]:
+        from questwright.games.monster_hunter.printing.emblems import emblems
+
+        return emblems(bundle.view(Box, language), bundle.view(Box))
 
     def engine(self, bundle: Bundle) -> Engine:
         from questwright.games.monster_hunter.engine import HuntEngine
