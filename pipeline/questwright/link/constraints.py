@@ -15,13 +15,13 @@ from questwright.link.checks import (
     WRONG_TOTAL,
 )
 from questwright.link.faults import SourceFinding
-from questwright.link.index import Index, slug
+from questwright.link.index import Index
 from questwright.link.items import Item
 from questwright.link.manifest import Manifest
 from questwright.records import Json
 from questwright.schema.catalog import Kind
 from questwright.schema.checks import SCHEMA
-from questwright.sources.model import SourceAt, fold
+from questwright.sources.model import SourceAt, fold, slug
 from questwright.sources.paths import as_tuple
 
 THE_FILE = "$file"

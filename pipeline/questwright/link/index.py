@@ -1,6 +1,5 @@
 """Every record by kind and id, with the packs merged."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -9,13 +8,10 @@ from questwright.link.checks import DUPLICATE_ID, UNKNOWN_REFERENCE
 from questwright.link.faults import SourceFinding
 from questwright.link.items import Item
 from questwright.sources.model import Steps
+from questwright.sources.model import slug as slug
 
 _HINTED = 20
 """A hint for `replaces` reads every id, so only the first faults get one."""
-
-
-def slug(name: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", name.lower()))
 
 
 class Index:

@@ -16,9 +16,9 @@ from questwright.schema.catalog import Catalog, Kind
 from questwright.schema.checks import SCHEMA
 from questwright.schema.validation import Validated, validate
 from questwright.sources.checks import LIMIT_EXCEEDED
-from questwright.sources.files import is_spreadsheet, read_source
+from questwright.sources.files import ADVENTURES, ENTRIES, is_spreadsheet, read_source
 from questwright.sources.holders import Held, held_records
-from questwright.sources.model import Reading, Row, Source, SourceAt, SourceError, Steps, fault
+from questwright.sources.model import Reading, Row, Source, SourceAt, SourceError, Steps, fault, fold
 
 SEARCHED = 2**19
 """Past this many bytes of unreadable text, it is taken to hold any name that is missing."""
@@ -68,6 +68,9 @@ class Contents:
     """How many values aliases add, for each file that has any."""
     notes: list[str] = field(default_factory=list)
     """What the summary says of how files were read."""
+    entry_tables: list[Reading] = field(default_factory=list)
+    headers: list[tuple[Source, Held]] = field(default_factory=list)
+    """Adventures with no entries of their own, which a table may give them."""
 
     def take_faults_of(self, reading: Reading, pack: str = "") -> None:
         self.diagnostics += reading.faults
@@ -110,11 +113,25 @@ def read_items(
         if excess := excess_of(len(contents.items), contents):
             found = fault(LIMIT_EXCEEDED, f"with this file, {excess}", Place(pack.shown(name)))
             return Contents(diagnostics=[found], unread=[""])
+    _join_entries(pack, catalog, contents)
     read = dict.fromkeys([*contents.files, *(name for name in listing.sources if name in layouts)])
     others = listing.sources if pack.get("sources") else listing.skipped + listing.schemas
     contents.files = list(read)
     contents.skipped = sorted({*contents.skipped, *others} - read.keys())
     return contents
+
+
+def _join_entries(pack: Manifest, catalog: Catalog, contents: Contents) -> None:
+    records: Iterable[tuple[Source, Held]] = contents.headers
+    if contents.entry_tables:
+        from questwright.link.entries import EntryTables
+
+        tables = EntryTables(contents.entry_tables, contents.headers, catalog.kinds[ADVENTURES], pack.id)
+        records = tables.records()
+        contents.faults += tables.faults
+        contents.meant_kinds += [ADVENTURES] if tables.faults else []
+    for source, held in records:
+        _add_item(held, catalog.kinds[ADVENTURES], source, pack, contents)
 
 
 def _files_to_read(pack: Manifest, contents: Contents, with_kinds: bool) -> Iterator[tuple[str, SourceMap]]:
@@ -156,7 +173,7 @@ def searchable_text(data: bytes, name: str) -> str:
 
 def _read_file(data: bytes, name: str, pack: Manifest, catalog: Catalog, source_map: SourceMap) -> Contents:
     contents, kind = Contents(files=[name]), source_map.kind
-    if kind and kind not in catalog.kinds:
+    if kind and kind not in (*catalog.kinds, ENTRIES):
         hint = Suggester(catalog.kinds).hint(kind)
         contents.faults.append(
             SourceFinding(SCHEMA, f'there is no kind "{kind}"', source_map.key_at("kind"), hint)
@@ -174,7 +191,9 @@ def _read_file(data: bytes, name: str, pack: Manifest, catalog: Catalog, source_
             return Contents(skipped=[name])
         else:
             contents.take_faults_of(reading, pack.id)
-            if kind and not is_spreadsheet(name):
+            if _is_table_of_entries(reading, catalog):
+                contents.entry_tables.append(reading)
+            elif kind in catalog.kinds and not is_spreadsheet(name):
                 held = held_records(reading.value, source_map.records, catalog.kinds[kind].shape.keys)
                 _validate(held, catalog.kinds[kind], reading.source, pack, contents)
             elif not _take_records(reading, pack, catalog, contents):
@@ -183,6 +202,13 @@ def _read_file(data: bytes, name: str, pack: Manifest, catalog: Catalog, source_
                 continue
         contents.unread.append(searchable_text(data, name))
     return contents
+
+
+def _is_table_of_entries(reading: Reading, catalog: Catalog) -> bool:
+    has_entries = ADVENTURES in catalog.kinds and ENTRIES in catalog.kinds[ADVENTURES].shape.keys
+    return (
+        has_entries and ENTRIES not in catalog.kinds and bool(reading.headings) and ENTRIES in reading.value
+    )
 
 
 def _is_no_source(keys: Set[str], catalog: Catalog) -> bool:
@@ -232,15 +258,21 @@ def _take_records(reading: Reading, pack: Manifest, catalog: Catalog, contents: 
 
 
 def _validate(held: Iterable[Held], kind: Kind, source: Source, pack: Manifest, contents: Contents) -> None:
-    language, pack_id = pack.get("language", "en"), pack.id
     for steps, raw, key in held:
         if key is not None and isinstance(raw, dict):
             raw = {"id": key} | raw
-        item = Item(kind, pack_id, source, steps, validate(raw, kind, language))
-        contents.items.append(item)
-        for finding in item.record.faults:
-            worded = replace(finding, hint=_hint(finding, raw))
-            contents.faults.append(traced(worded, item.at(), pack_id, [item.id]))
+        if kind.name == ADVENTURES and isinstance(raw, dict) and ENTRIES not in map(fold, raw):
+            contents.headers.append((source, Held(steps, raw)))
+        else:
+            _add_item(Held(steps, raw), kind, source, pack, contents)
+
+
+def _add_item(held: Held, kind: Kind, source: Source, pack: Manifest, contents: Contents) -> None:
+    item = Item(kind, pack.id, source, held.steps, validate(held.value, kind, pack.get("language", "en")))
+    contents.items.append(item)
+    for finding in item.record.faults:
+        worded = replace(finding, hint=_hint(finding, held.value))
+        contents.faults.append(traced(worded, item.at(), pack.id, [item.id]))
 
 
 def _hint(finding: Finding, raw: Json) -> str | None:

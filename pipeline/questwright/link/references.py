@@ -7,12 +7,13 @@ from questwright.diagnostics import Suggester
 from questwright.link.checks import UNKNOWN_REFERENCE
 from questwright.link.content import Unresolved
 from questwright.link.faults import SourceFinding
-from questwright.link.index import Index, slug
+from questwright.link.index import Index
 from questwright.link.items import SEARCHED, Item
 from questwright.records import At, Json
 from questwright.schema.catalog import Kind
 from questwright.schema.shapes import Shape
 from questwright.schema.values import Annotated
+from questwright.sources.model import slug
 
 
 class Resolver:

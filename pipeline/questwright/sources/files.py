@@ -8,6 +8,8 @@ from questwright.sources.model import Reading, SourceError, fold
 from questwright.sources.positions import Lines, Span
 from questwright.sources.yaml_file import read_yaml, yaml_spans
 
+ADVENTURES, ENTRIES = "adventures", "entries"
+
 
 def is_spreadsheet(file: str) -> bool:
     return file.lower().endswith((".csv", ".tsv", ".xlsx"))
@@ -57,11 +59,22 @@ def read_source(
         names = (
             [kind] if kind else [fold(name) for name in (grid.worksheet, PurePosixPath(file).stem) if name]
         )
+        top = _headings_of_entries(grid) if ENTRIES in names and ADVENTURES in kinds else None
+        own_kind = next((name for name in names if name in kinds), names[0])
         try:
-            results.append(read_grid(grid, next((name for name in names if name in kinds), names[0])))
+            results.append(read_grid(grid, own_kind) if top is None else read_grid(grid, ENTRIES, top))
         except SourceError as error:
             results.append(error)
     return results
+
+
+def _headings_of_entries(grid: Grid) -> int | None:
+    """A table of entries has no ids, but numbers."""
+    for index, row in enumerate(grid.rows):
+        headings = set(map(fold, row))
+        if "id" in headings or "number" in headings:
+            return None if "id" in headings else index
+    return None
 
 
 def spans_in(text: str, file: str) -> Span:

@@ -13,6 +13,8 @@ from questwright.sources.model import Cell, Locator, Reading, Row, Source, Sourc
 NOTE = "#"
 """A column or a worksheet whose name starts with this is the author's own."""
 YAML_SUFFIX = " (yaml)"
+CELL = "#cell"
+"""Starts the address of a cell that is in no record. Its row and column follow."""
 Position = tuple[int, int]
 """A row and a column, from 0."""
 KeysOf = Callable[[str], list[str] | None]
@@ -120,7 +122,7 @@ def _records_above(grid: Grid, top: int, columns: Collection[int]) -> Iterator[F
         if len(filled) >= max(2, len(columns) / 2) and filled[0] == min(columns) and not (merged or is_label):
             hint = f"Move the headings, in row {top + 1}, above it. A sort may have moved them."
             message = "this row is above the headings, so it is not read"
-            yield ABOVE_HEADINGS.found(message, At((NOTE, row, filled[0])), hint=hint)
+            yield ABOVE_HEADINGS.found(message, At((CELL, row, filled[0])), hint=hint)
 
 
 def _columns(grid: Grid, top: int, reading: Reading, keys_of: KeysOf) -> dict[int, list[str] | None]:
@@ -181,7 +183,7 @@ def _put(record: Row, keys: list[str], cell: Cell) -> Cell | None:
         if isinstance(holder := holder.setdefault(key, Row()), Cell):
             return holder
     stored = holder.setdefault(keys[-1], cell)
-    return None if stored is cell else _first_cell(stored)
+    return None if stored is cell else first_cell(stored)
 
 
 def numbered(row: Row) -> list[Json] | None:
@@ -191,15 +193,17 @@ def numbered(row: Row) -> list[Json] | None:
     return None
 
 
-def _first_cell(value: Json) -> Cell:
-    return value if isinstance(value, Cell) else _first_cell(next(iter(value.values())))
+def first_cell(value: Json) -> Cell:
+    while not isinstance(value, Cell):
+        value = value[0] if isinstance(value, list) else next(iter(value.values()))
+    return value
 
 
 def _locator(grid: Grid, top: int, records: list[Row]) -> Locator:
     headings = {fold(heading): column for column, heading in enumerate(grid.rows[top])} if grid.rows else {}
 
     def find(at: SourceAt) -> Place:
-        if at.steps[:1] == (NOTE,):
+        if at.steps[:1] == (CELL,):
             return grid.place(int(at.steps[1]), int(at.steps[2]))
         if len(at.steps) < 2:
             return grid.place(top, 0)
@@ -213,9 +217,9 @@ def _locator(grid: Grid, top: int, records: list[Row]) -> Locator:
             elif inner := [item for key, item in value.items() if fold(key) == fold(step)]:
                 value = inner[0]
             else:
-                cell = _first_cell(value)
+                cell = first_cell(value)
                 return grid.place(cell.row, headings.get(fold(".".join(map(str, at.steps[2:]))), cell.column))
-        cell = _first_cell(value)
+        cell = first_cell(value)
         return grid.place(top if at.on_key else cell.row, cell.column)
 
     return find

@@ -101,6 +101,8 @@ def _check_size(lines: Lines) -> None:
 
 
 def _check_surrogates(lines: Lines) -> None:
+    if "\\ud" not in lines.text and "\\uD" not in lines.text:
+        return
     escapes = r"\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f]..)|\\."
     for escape in re.finditer(escapes, lines.text, re.IGNORECASE):
         if escape[1]:

@@ -1,5 +1,6 @@
 """What every reader gives back."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -100,3 +101,7 @@ def fold(heading: str) -> str:
 
 
 Spot = SourceAt
+
+
+def slug(name: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", name.lower()))

@@ -18,7 +18,8 @@ def as_tuple(one_or_more: Json) -> tuple[str, ...]:
 def file_matcher(patterns: Iterable[str]) -> Callable[[str], bool]:
     """`*` stands for part of one name, and `**` for any folders. A folder stands for all that is in it."""
     split = [_parts(each) for each in patterns]
-    return lambda path: any(_matches(parts, path.split("/")) for parts in split)
+    starts = tuple(re.split(r"[*?\[]", "/".join(parts))[0] for parts in split)
+    return lambda path: path.startswith(starts) and any(_matches(parts, path.split("/")) for parts in split)
 
 
 def may_lead_into(pattern: str, folder: str) -> bool:
