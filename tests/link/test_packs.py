@@ -43,6 +43,26 @@ def test_replacing_nothing_is_an_error(expansion):
     assert only(expansion).hint == 'Did you mean "moonwort"?'
 
 
+def test_a_pack_removes_a_record_that_it_inherits_and_may_reuse_its_id(expansion):
+    write(expansion / "a.yaml", "herbs: [{id: nettle, name: Dead Nettle}, {id: rue, name: Rue}]")
+    say(expansion, "removes: {herbs: [nettle]}")
+    assert records(expansion, "herbs")["nettle"]["pack"] == "more"
+
+
+def test_a_removed_record_is_gone_from_the_bundle(pack, expansion):
+    write(pack / "spare.yaml", "herbs: [{id: rue, name: Rue}]")
+    say(expansion, "removes: {herbs: [rue]}")
+    assert set(records(expansion, "herbs")) == {"moonwort", "nettle"}
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"), [("{herbs: [netle]}", "nettle"), ("{herb: [nettle]}", "herbs")]
+)
+def test_removing_nothing_is_an_error(expansion, written, meant):
+    say(expansion, f"removes: {written}")
+    assert only(expansion).hint == f'Did you mean "{meant}"?'
+
+
 def test_a_bases_warnings_are_not_the_expansions(pack, expansion):
     edit(pack / "tales.yaml", "goto: 12", "goto: 9")
     assert only(pack).check == "unreachable-record"

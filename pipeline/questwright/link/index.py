@@ -1,12 +1,14 @@
 """Every record by kind and id, with the packs merged."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from questwright.diagnostics import did_you_mean
 from questwright.link.checks import DUPLICATE_ID, UNKNOWN_REFERENCE
 from questwright.link.faults import SourceFinding
 from questwright.link.items import Item
+from questwright.link.manifest import Manifest
+from questwright.schema.catalog import Kind
 from questwright.sources.model import Steps
 from questwright.sources.model import slug as slug
 
@@ -20,6 +22,7 @@ class Index:
         self.spare: list[Item] = []
         """Records with no id, or with one that another has."""
         self.replaced: dict[Item, Item] = {}
+        self._removed: set[tuple[str, str]] = set()
         self.misnamed: set[tuple[str, str]] = set()
         """What the ids of broken records may have been meant to be."""
         self.faults: list[SourceFinding] = []
@@ -69,6 +72,23 @@ class Index:
             values = ((item.get(f"{key}_") or item.get(key), item) for item in self.records[kind].values())
             self._by_field[target] = {str(value): item for value, item in values if value is not None}
         return self._by_field[target]
+
+    def remove_inherited(self, pack: Manifest, kinds: Mapping[str, Kind], *, bases_whole: bool) -> None:
+        """Leave out what a pack `removes`, before its own records are added. Two packs may remove one."""
+        for kind, ids in pack.get("removes", {}).items():
+            if kind not in kinds:
+                at, hint = pack.at("removes", kind, on_key=True), did_you_mean(kind, kinds)
+                self.faults.append(SourceFinding(UNKNOWN_REFERENCE, f'no kind of record "{kind}"', at, hint))
+                continue
+            known = self.records[kind]
+            for position, name in enumerate(ids):
+                if known.pop(name, None):
+                    self._removed.add((kind, name))
+                elif bases_whole and (kind, name) not in self._removed:
+                    message = f'no extended pack has the {kinds[kind].noun} "{name}" that this removes'
+                    near = did_you_mean(name, known) if len(self.faults) < _HINTED else None
+                    at = pack.at("removes", kind, position)
+                    self.faults.append(SourceFinding(UNKNOWN_REFERENCE, message, at, near))
 
     def locals(self, item: Item, noun: str) -> dict[str, Steps]:
         """Return where each part of a record with a local id, such as an entry, stands."""

@@ -50,6 +50,7 @@ class Linker:
                 change.apply(pack, contents)
             whole = not self.read.unread
             self.read.add(contents)
+            self.index.remove_inherited(pack, catalog.kinds, bases_whole=whole)
             for item in contents.items:
                 self.index.add(item, bases_whole=whole)
         self._note_unresolved()
