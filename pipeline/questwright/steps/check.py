@@ -50,7 +50,7 @@ class Checked:
         if self.skipped:
             more = len(self.skipped) - _SKIPPED_NAMED
             names = ", ".join(self.skipped[:_SKIPPED_NAMED]) + (f" and {more:,} more" if more > 0 else "")
-            lines.append(f"  Skipped, as not sources: {names}")
+            lines.append(f"  Skipped, as not sources: {one_line(names)}")
         return lines + [f"  {one_line(note)}" for note in self.notes]
 
     def diagnose(self, findings: Iterable[Finding], finished: Stage | None = None) -> list[Diagnostic]:
