@@ -48,7 +48,9 @@ FORMS = {
     "csv": lambda book: write(book / "entries.csv", as_csv([["My book"], HEADINGS, *ROWS])),
     "number filled down": lambda book: write_xlsx(book / "b.xlsx", entries=changed(1, 1, 1)),
     "header in a worksheet": lambda book: write_xlsx(
-        book / "b.xlsx", entries=changed(0, 0, "cellar"), adventures=[["ID", "Name"], ["cellar", "The Cellar"]]
+        book / "b.xlsx",
+        entries=changed(0, 0, "cellar"),
+        adventures=[["ID", "Name"], ["cellar", "The Cellar"]],
     ),
 }
 
@@ -88,5 +90,11 @@ def test_a_fault_outside_the_entries_is_in_the_adventures_own_file(book):
 
 
 def test_an_unknown_column_is_one_fault_at_its_heading(book):
-    write_xlsx(book / "b.xlsx", entries=[[*HEADINGS, "Mood"], *([*row, "grim"] for row in ROWS[:1] + ROWS[2:]), ])
+    write_xlsx(
+        book / "b.xlsx",
+        entries=[
+            [*HEADINGS, "Mood"],
+            *([*row, "grim"] for row in ROWS[:1] + ROWS[2:]),
+        ],
+    )
     assert [fault.place.cell for fault in questwright.check(book).diagnostics] == ["G1"]
