@@ -1,5 +1,8 @@
 import csv
+import hashlib
+import json
 import shutil
+import subprocess
 
 import openpyxl
 import pytest
@@ -7,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import questwright
+from questwright.game import game_ids
 from questwright.schema.rows import to_rows
 from questwright.schema.validation import validate
 from questwright.sources.files import read_source
@@ -103,3 +107,53 @@ def test_any_text_reads_back(form):
 def test_text_too_long_for_a_cell_is_refused_and_not_cut(run, pack):
     write(pack / "more.json", {"herbs": [{"id": "rue", "name": "Rue", "note": "a" * 40_000}]})
     assert "herbs/rue is longer" in run("export", pack).stderr
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_a_starter_in_a_workbook_is_the_same_pack(run, tmp_path, game):
+    run("init", game, "a/new")
+    run("init", game, "b/new", "--format", "xlsx")
+    assert list_sources(tmp_path / "b/new").sources[:1] == ["content.xlsx"]
+    assert questwright.compile("b/new").to_bytes() == questwright.compile("a/new").to_bytes()
+
+
+def test_a_workbook_has_a_row_for_each_option_and_lists_to_choose_from(run):
+    run("init", "monster-hunter", "new", "--format", "xlsx")
+    book = openpyxl.load_workbook("new/content.xlsx")
+    headings, *rows = book["entries"].values
+    [adventure] = [each for each in questwright.compile("new").content["adventures"] if each["pack"] == "new"]
+    prompts = [
+        option["prompt"]["en"] for entry in adventure["entries"] for option in entry.get("options", ())
+    ]
+    assert list(filter(None, (row[headings.index("prompt")] for row in rows))) == prompts
+    sheet = book["behaviours"]
+    lists = {
+        sheet.cell(1, next(iter(each.sqref.ranges)).min_col).value: each.formula1
+        for each in sheet.data_validations.dataValidation
+        if each.type == "list"
+    }
+    assert lists["monster"].startswith("'monsters'!$A$2:")
+    assert "closest" in [cell.value for [cell] in book["#lists"][lists["target"].partition("!")[2]]]
+    assert (sheet.freeze_panes, sheet["B2"].alignment.wrap_text) == ("B2", True)
+
+
+def test_a_workbook_of_the_first_release_still_opens():
+    pack = PACKS.parent / "released-workbook"
+    content = json.loads(questwright.compile(pack).to_bytes())["content"]
+    own = json.dumps(
+        [record for records in content.values() for record in records if record["pack"] == "mossback"]
+    )
+    # This is the hash that the release gives for the YAML files that it exported the workbook from.
+    assert hashlib.sha256(own.encode()).hexdigest()[:16] == "cf621211e6105743"
+
+
+@pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
+def test_a_workbook_that_libreoffice_saves_again_gives_the_same_bundle(run, copy_pack, tmp_path):
+    pack = copy_pack("monster-hunter")
+    before = questwright.compile(pack).to_bytes()
+    [file] = swap_in_export(run, pack, "xlsx")
+    profile = f"-env:UserInstallation={(tmp_path / 'office').as_uri()}"
+    command = ["soffice", profile, "--headless", "--convert-to", "xlsx", "--outdir", "saved", file]
+    subprocess.run(command, check=True, capture_output=True)
+    shutil.copy(next((tmp_path / "saved").iterdir()), file)
+    assert questwright.compile(pack).to_bytes() == before

@@ -12,12 +12,20 @@ from questwright.steps.starting import start_pack
 @click.command("init", epilog=f"The games are: {', '.join(game_ids())}.")
 @click.argument("game")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-def command(game: str, folder: Path) -> None:
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["yaml", "xlsx"]),
+    default="yaml",
+    show_default=True,
+    help="What to write the content in.",
+)
+def command(game: str, folder: Path, form: str) -> None:
     """Start a small commented pack for GAME in DIR, which must be new or empty.
 
     It comes with editor settings for completion and hover, and a workflow that checks pull requests.
     """
-    files = start_pack(find_game(game), folder)
+    files = start_pack(find_game(game), folder, form)
     path = f'"{folder}"' if " " in str(folder) else str(folder)
     console.say(
         f"Started a pack in {folder}:",

@@ -79,12 +79,13 @@ class EntryTables:
             ):  # With no prompt and no condition, the rules are the entry's.
                 entry |= option
                 return
-        elif not entry or self._entry_keys.intersection(changed):
-            message = (
-                f'"{changed[0]}" belongs in the first row of an entry' if entry else "this row has no number"
-            )
-            self._refuse(adventure, own[changed[0]] if changed else cells, message)
+        elif not entry:
+            self._refuse(adventure, cells, "this row has no number")
             return
+        elif misplaced := [key for key in changed if key in self._entry_keys]:
+            self._refuse(
+                adventure, own[misplaced[0]], f'"{misplaced[0]}" belongs in the first row of an entry'
+            )
         else:
             option |= {key: own[key] for key in changed}
         if option and isinstance(entry.setdefault(OPTIONS, []), list):

@@ -1,7 +1,7 @@
 """Records as the rows of a spreadsheet, which read back the same."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from questwright.records import Json
 from questwright.schema.catalog import Kind
@@ -9,38 +9,55 @@ from questwright.schema.shapes import Shape
 from questwright.schema.validation import validate
 from questwright.schema.walk import fields, is_text, settled
 from questwright.sources.grid import YAML_SUFFIX, Grid, read_grid
-from questwright.sources.model import fold
+from questwright.sources.model import Steps, fold
 from questwright.sources.runs import runs_of
 from questwright.sources.yaml_writer import to_cell, to_flow
 
 Cells = dict[str, str]
 
 
+Worded = Callable[[Json, Shape, Steps], str | None]
+"""Gives the sentences of the rules at some steps of a record, if there are some that read back the same."""
+
+
 def to_rows(records: Sequence[Json], kind: Kind, language: str) -> list[list[str]]:
     """Return the headings, then a row for each validated record."""
-    rows = [_cells(record, kind, language) for record in records]
-    order = {key: index for index, key in enumerate(["id", *kind.shape.keys[1:]])}
-    seen = dict.fromkeys(["id", *(heading for row in rows for heading in row)])
-    headings = sorted(
-        seen, key=lambda h: order.get(h.removesuffix(YAML_SUFFIX).partition(".")[0], len(order))
-    )
+    return table_of([cells_of(record, kind, language) for record in records], ["id", *kind.shape.keys])
+
+
+def table_of(
+    rows: Sequence[Cells], keys: Sequence[str], always: Collection[str] = ("id",)
+) -> list[list[str]]:
+    """Put the columns in the order of `keys`. Those in `always` have one even if it is empty."""
+    order = {key: index for index, key in enumerate(dict.fromkeys(keys))}
+    used = dict.fromkeys(heading for row in rows for heading in row)
+    headings = [*used, *(set(always) - {field_of(heading)[0] for heading in used})]
+    headings.sort(key=lambda heading: order.get(field_of(heading)[0], len(order)))
     return [headings, *([row.get(heading, "") for heading in headings] for row in rows)]
 
 
-def _cells(record: Json, kind: Kind, language: str) -> Cells:
+def field_of(heading: str) -> list[str]:
+    return heading.removesuffix(YAML_SUFFIX).split(".")
+
+
+def cells_of(
+    record: Json, kind: Kind, language: str, worded: Worded | None = None, steps: Steps = ()
+) -> Cells:
     """Write each field plainly, or as YAML where the plain form would read back as something else."""
     written = _shorthand(record, kind.shape, language)
     shape = settled(record, kind.shape)
     by_field = {key: dict(_columns(key, value, shape.member(key))) for key, value in written.items()}
     back = _read_back({h: cell for cells in by_field.values() for h, cell in cells.items()}, kind, language)
     for key, value in written.items():
-        if key != "id" and (key not in back or not _same(back[key], record[key])):
+        if worded and (sentences := worded(record[key], shape.member(key), (*steps, key))):
+            by_field[key] = {key: sentences}
+        elif key != "id" and (key not in back or not _same(back[key], record[key])):
             by_field[key] = {key + YAML_SUFFIX: to_flow(value)}
     return {heading: cell for cells in by_field.values() for heading, cell in cells.items()}
 
 
 def _read_back(cells: Cells, kind: Kind, language: str) -> Json:
-    reading = read_grid(Grid("", [list(cells), list(cells.values())]), kind.name)
+    reading = read_grid(Grid("", [list(cells), list(cells.values())]), kind.name, top=0)
     return next((validate(row, kind, language).value for row in reading.value[kind.name]), {})
 
 

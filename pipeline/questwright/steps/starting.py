@@ -8,13 +8,17 @@ from pathlib import Path
 
 from questwright.errors import QuestwrightError
 from questwright.game import Game
+from questwright.link.workbook import Workbook
 from questwright.outputs import write_new_folder
 from questwright.records import Json
 from questwright.shipped import shipped_packs
 from questwright.sources.folder import MANIFEST_FILE
+from questwright.sources.grid_writer import to_xlsx
 from questwright.sources.yaml_writer import to_flow
 from questwright.steps.catalogs import editor_schema
+from questwright.steps.check import check_pack
 
+WORKBOOK_FILE = "content.xlsx"
 SCHEMA_FILE = ".vscode/questwright.schema.json"
 _SETTINGS = {
     "yaml.schemas": {f"./{SCHEMA_FILE}": ["*.yaml", "*.yml", "!**/.github/**", "!.*.yaml"]},
@@ -43,13 +47,15 @@ jobs:
 _REMOTE = re.compile(r"https://(?:[^/@]*@)?([\w.:-]+/[\w./~%+-]+)", re.ASCII)
 
 
-def start_pack(game: Game, folder: Path) -> list[str]:
+def start_pack(game: Game, folder: Path, form: str = "yaml") -> list[str]:
     """Write the pack into `folder`, which must be new or empty, and return the names of its files."""
     if not game.starter or not (game.starter / MANIFEST_FILE).is_file():
         raise QuestwrightError(f'the game "{game.id}" has no starter pack.')
     paths = (path for path in sorted(game.starter.rglob("*")) if path.is_file())
     files = {path.relative_to(game.starter).as_posix(): path.read_bytes() for path in paths}
     files[MANIFEST_FILE] = _with_markup(_named(files[MANIFEST_FILE].decode(), folder.resolve().name)).encode()
+    if form == "xlsx":
+        _gather_in_workbook(game.starter, files)
     files |= {
         SCHEMA_FILE: as_file(editor_schema(game, game.starter)),
         ".vscode/settings.json": as_file(_SETTINGS),
@@ -59,6 +65,18 @@ def start_pack(game: Game, folder: Path) -> list[str]:
     }
     write_new_folder(folder, files)
     return list(files)
+
+
+def _gather_in_workbook(starter: Path, files: dict[str, bytes]) -> None:
+    """Put one workbook in the place of the starter's source files."""
+    checked = check_pack(starter)
+    if not checked.linker or not checked.bundle:
+        raise QuestwrightError(f"the starter pack in {starter} has errors, so it has no workbook.")
+    workbook = Workbook(checked.linker, spare_columns=True, spare_sheets=True)
+    sources = {item.source.file for item in checked.linker.own_files.items}
+    for name in [name for name in files if checked.linker.own.shown(name) in sources]:
+        del files[name]
+    files[WORKBOOK_FILE] = to_xlsx(workbook.sheets, workbook.columns())
 
 
 def as_file(document: Json) -> bytes:
