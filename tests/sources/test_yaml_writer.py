@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
-from questwright.sources.yaml_writer import to_yaml
+from questwright.sources.yaml_writer import to_cell, to_flow, to_yaml
 
 AWKWARD = ["no", "010", "1.10", "2024-01-02", "a: b", "card #5", "Wait, run", "what?", "1:30", "[fire]", "<<"]
 pieces = st.sampled_from([*AWKWARD, " ", "  ", "\n", "word " * 12, "é", "\t", "\x85", "\xa0", "---", "1-3"])
@@ -54,6 +54,11 @@ def test_short_values_share_a_line_and_prose_is_folded():
         "\n"
         "  - {id: b, numbers: 1-3}\n"
     )
+
+
+def test_one_line_holds_the_value_and_nothing_else():
+    assert [to_flow(each) for each in ("a", {"a": None}, [{"goto": 1}])] == ["a", "{a: null}", "[goto: 1]"]
+    assert to_cell([{"say": "a" * 100}, 1]) == f"- say: {'a' * 100}\n- 1"
 
 
 def test_a_value_that_json_lacks_is_refused():

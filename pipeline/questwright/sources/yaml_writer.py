@@ -39,7 +39,7 @@ def to_yaml(document: Mapping[str, Json], comment: str = "") -> str:
 
 def to_flow(value: Json) -> str:
     """Return a value on one line."""
-    return _dump(_on_one_line([[value]]))[2:-3]
+    return _dump(_on_one_line({"key": value})).removeprefix("{key: ").removesuffix("}\n")
 
 
 def to_cell(value: Json) -> str:
@@ -47,7 +47,7 @@ def to_cell(value: Json) -> str:
     line = to_flow(value)
     if len(line) <= WIDTH or not isinstance(value, list):
         return line
-    return "\n".join(f"- {to_flow(item)}" for item in value)
+    return "\n".join(f"- {to_flow([item])[1:-1]}" for item in value)
 
 
 def _dump(value: Json) -> str:
