@@ -37,13 +37,18 @@
   if measure(word).width <= width * 1mm { word } else { word.clusters().map(text).join(h(0.001pt)) }
 }
 
+// The number that a link leads to stays on the line of the word before it.
+#let digits = regex("^[0-9]+$")
+#let is-entry-number(span) = "strong" in span and span.at("text", default: "").contains(digits)
+
 #let running(list, icon, linked) = {
   let groups = ()
-  for span in list {
+  for (index, span) in list.enumerate() {
     let body = if "fit" in span {
       fitted(span.text, span.fit)
     } else if "text" in span {
-      [#span.text]
+      let before-number = span.text.ends-with(" ") and is-entry-number(list.at(index + 1, default: (:)))
+      [#if before-number { span.text.slice(0, -1) + "\u{a0}" } else { span.text }]
     } else if "icon" in span {
       icon(span.file, span.alt)
     } else {

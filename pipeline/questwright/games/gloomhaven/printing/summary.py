@@ -5,16 +5,33 @@ from pathlib import Path
 from questwright.games.gloomhaven.rules import tables
 from questwright.games.gloomhaven.verbs.wording import Wording
 from questwright.phrasebook import Phrasebook
-from questwright.sheets.document import Block, Columns, Facts, Heading, Icon, Inline, Paragraph, Sheet, Table
+from questwright.sheets.document import (
+    Block,
+    Columns,
+    Facts,
+    Heading,
+    Icon,
+    Inline,
+    Paragraph,
+    Sheet,
+    Table,
+    joined,
+)
 from questwright.sheets.sections import section
 
 _CONDITIONS = "poison wound immobilize disarm stun muddle invisible strengthen curse bless".split()
+_SYMBOLS = """attack move jump flying range heal health shield pierce retaliate push pull xp coin lost round
+    persistent rolling shuffle spent obstacle trap hazardous difficult city road quest""".split()
 
 
 def rules_summary(wording: Wording) -> Sheet:
     words = Phrasebook(Path(__file__).parent / "phrases", language=wording.phrases.language)
+
+    def named(icon: str) -> Inline:
+        return [Icon(icon), "\u00a0", wording.say(f"icon-{icon}").replace(" ", "\u00a0")]
+
     conditions: list[tuple[Inline, Inline]] = [
-        ([Icon(name), " ", wording.fill(f"icon-{name}")], words.say(f"rules-{name}")) for name in _CONDITIONS
+        (named(name), words.say(f"rules-{name}")) for name in _CONDITIONS
     ]
     left = [
         *section(words.say("rules-round"), numbered=True),
@@ -32,7 +49,12 @@ def rules_summary(wording: Wording) -> Sheet:
     return Sheet(
         "rules-summary",
         words.say("rules-title"),
-        [Columns([left, right]), Heading(words.say("rules-levels"), 3), Columns(_levels(words))],
+        [
+            Columns([left, right]),
+            Heading(words.say("rules-levels"), 3),
+            Columns(_levels(words)),
+            Paragraph(joined(map(named, _SYMBOLS), "\u2003"), "note"),
+        ],
         summary=words.say("rules-aim"),
         emblem="round",
         dense=True,

@@ -10,6 +10,7 @@ from questwright.games.monster_hunter.model import (
     BodyPart,
     Box,
     Gear,
+    HunterClass,
     Move,
     Movement,
     Physiology,
@@ -23,7 +24,7 @@ from questwright.games.monster_hunter.printing.wording import HuntWording
 from questwright.records import Text
 from questwright.rules import Ability, Effects, Voice
 from questwright.rules.wording import capitalised
-from questwright.sheets.inline import Icon, Inline, Strong, joined
+from questwright.sheets.inline import Emphasis, Icon, Inline, Strong, joined
 from questwright.sources.runs import runs_of
 
 GAP = "\u2002 "
@@ -86,6 +87,7 @@ def opening(turns: int, cards: int) -> Inline:
 
 
 def behaviour_note(card: Behaviour, words: HuntWording) -> Inline:
+    tags = Emphasis(joined(words.fill("tag-symbol", name=words.box.tags[tag].name) for tag in card.tags))
     wind_up: Inline = None
     if card.wind_up:
         wind_up = [
@@ -93,7 +95,9 @@ def behaviour_note(card: Behaviour, words: HuntWording) -> Inline:
             " ",
             opening(card.wind_up["hunter-turns"], card.wind_up["attack-cards"]),
         ]
-    return joined([words.rules(card.do, card.text), wind_up], "\n")
+    return joined(
+        [wind_up, tags if card.tags else None, words.lasting(card.do, card.abilities, card.text)], "\n"
+    )
 
 
 def behaviour_role(card: Behaviour, words: HuntWording) -> str:
@@ -134,7 +138,8 @@ def reward(row: Reward, words: HuntWording) -> Inline:
 
 
 def break_reward(row: Reward) -> Inline:
-    return row.break_ and [Icon(row.break_), f"\u00a0+{row.break_count}"]
+    arc = Icon(f"arc-{row.break_arc}") if row.break_arc else None
+    return row.break_ and [Icon(row.break_), arc, f"\u00a0+{row.break_count}"]
 
 
 def _bonus_move(move: Movement | None) -> Inline:
@@ -195,6 +200,14 @@ def swaps(weapon: Weapon, words: HuntWording) -> str:
                 said.append(words.plural("swap-remove-any", each.count))
         said += [words.say("swap-add", count=each.count, add=each.name) for each in printed.add]
     return " ".join(said)
+
+
+def deviation(weapon: Weapon, words: HuntWording) -> Inline:
+    return None if weapon.deviation is None else [words.say("deviation"), "\u00a0", Strong(weapon.deviation)]
+
+
+def class_rule(hunter: HunterClass, words: HuntWording) -> Inline:
+    return special(hunter.special, words.voiced(Voice.YOUR))
 
 
 def recipe(gear: Gear, words: HuntWording) -> Inline:

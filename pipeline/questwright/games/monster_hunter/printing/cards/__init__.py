@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from questwright.bundle import Bundle
 from questwright.games.monster_hunter.printing.cards import hunters, monsters, quests
+from questwright.games.monster_hunter.printing.markers import marker_tokens
 from questwright.games.monster_hunter.printing.wording import wording_for
 from questwright.sheets.cards.model import PrintedCard
 
@@ -20,7 +21,9 @@ def all_cards(bundle: Bundle, language: str) -> Iterator[PrintedCard]:
     yield from (hunters.palico(card, words) for card in box.palicoes.values())
     yield from (monsters.behaviour(card, words) for card in box.behaviours.values())
     yield from (monsters.physiology(card, words) for card in box.physiologies.values())
-    yield from (hunters.forge_reference(card, words) for card in box.forge_references.values())
+    for reference in box.forge_references.values():
+        yield from hunters.forge_reference(reference, words)
+    yield from marker_tokens(words)
     yield from (quests.quest(each, words) for each in box.quests.values())
     for adventure in box.adventures.values():
         yield from (quests.entry(adventure, each, words) for each in adventure.by_number.values())

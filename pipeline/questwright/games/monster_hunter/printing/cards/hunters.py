@@ -1,6 +1,9 @@
 """The hunters' cards. A starting card has a hexagonal badge, and a forged one a square badge."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import zip_longest
 
 from questwright.games.monster_hunter.model import (
     Armour,
@@ -27,9 +30,11 @@ from questwright.sheets.cards.model import (
     Stats,
     Table,
 )
-from questwright.sheets.inline import Emphasis, Icon, Inline, Strong, joined
+from questwright.sheets.inline import Emphasis, Icon, Inline, Strong, joined, plain
 
 _RARITY = (standard.SLATE, standard.GOLD, standard.GREEN, standard.PURPLE, standard.RED)
+_FORGE_SIDE = 1400
+"""About the most characters on one side of a forge reference."""
 _HUNTERS = {
     "great-sword": standard.RED,
     "sword-and-shield": standard.BLUE,
@@ -81,7 +86,9 @@ def _gear_face(
 def weapon(card: Weapon, words: HuntWording) -> PrintedCard:
     hunter = words.box.hunters[card.hunter]
     deck = Stats([Stat(value, f"×{count}", "damage-card") for value, count in card.damage_deck.items()])
-    face = _gear_face(card, hunter.icon, hunter.name, [deck, card_parts.swaps(card, words)], words)
+    body: list[Block | Inline] = [deck, card_parts.deviation(card, words), card_parts.swaps(card, words)]
+    body += [Paragraph(card_parts.class_rule(hunter, words), 0.85)] if card.starting else []
+    face = _gear_face(card, hunter.icon, hunter.name, body, words)
     back = standard.back(words.say("icon-weapon"), colour=_colour(hunter.id, words), icon=hunter.icon)
     return PrintedCard.of(card, card.name, face, back, group=hunter.id)
 
@@ -149,17 +156,31 @@ def palico(card: Palico, words: HuntWording) -> PrintedCard:
     )
 
 
-def forge_reference(card: ForgeReference, words: HuntWording) -> PrintedCard:
+def forge_reference(card: ForgeReference, words: HuntWording) -> Iterator[PrintedCard]:
+    """Weapons are on the face and armour on the back. What is too long goes on to unnumbered cards."""
     box = words.box
     hunter, title = box.hunters[card.hunter], words.say("forge-reference")
 
-    def side(gear: Sequence[Gear], icon: str) -> Side:
-        rows: list[list[Inline]] = [[Strong(each.name), card_parts.recipe(each, words)] for each in gear]
-        colour, body = _colour(hunter.id, words), [Table(rows, (1, 2.6))] if rows else []
+    def side(rows: Sequence[Sequence[Inline]] | None, icon: str) -> Side:
+        colour, body = _colour(hunter.id, words), [Table(rows or (), (1, 2.6), scale=0.9)]
         return standard.face(title, size=LARGE, colour=colour, subtitle=hunter.name, icon=icon, body=body)
 
-    face, back = (
-        side([box.weapons[n] for n in card.weapons], hunter.icon),
-        side([box.armour[n] for n in card.armour], "armour"),
-    )
-    return PrintedCard.of(card, f"{title}, {hunter.name}", face, back, size=LARGE, group=hunter.id)
+    weapons = _sidefuls([_forge_row(box.weapons[name], words) for name in card.weapons])
+    armour = _sidefuls([_forge_row(box.armour[name], words) for name in card.armour])
+    for page, (front, behind) in enumerate(zip_longest(weapons, armour), 1):
+        face, back = side(front, hunter.icon), side(behind, "armour")
+        printed = PrintedCard.of(card, f"{title}, {hunter.name}", face, back, size=LARGE, group=hunter.id)
+        yield printed if page == 1 else replace(printed, record=f"{card.id}/{page}", numbers=())
+
+
+def _forge_row(gear: Gear, words: HuntWording) -> list[Inline]:
+    swaps = card_parts.swaps(gear, words) if isinstance(gear, Weapon) and gear.printed_swaps else None
+    return [Strong(gear.name), joined([card_parts.recipe(gear, words), swaps and Emphasis(swaps)], "\n")]
+
+
+def _sidefuls(rows: Sequence[list[Inline]]) -> list[list[list[Inline]]]:
+    """Share rows evenly among as few sides as will hold them."""
+    length = sum(max(70, len(plain(row))) for row in rows)
+    sides = max(1, math.ceil(length / _FORGE_SIDE))
+    each = max(1, math.ceil(len(rows) / sides))
+    return [list(rows[start : start + each]) for start in range(0, max(1, len(rows)), each)]

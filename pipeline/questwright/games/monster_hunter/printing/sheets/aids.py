@@ -1,5 +1,7 @@
 """Sheets to keep beside the board: the basecamp, a character sheet and the rules in brief."""
 
+from collections.abc import Sequence
+
 from questwright.games.monster_hunter.model import ArenaQuest
 from questwright.games.monster_hunter.model.symbols import (
     AILMENTS,
@@ -36,9 +38,11 @@ from questwright.sheets.document import (
 )
 from questwright.sheets.sections import section
 
+_CAMPAIGN_GLOSSARY = "assigned investigation tempered day gem-blue palico".split()
 _GLOSSARY = """agility range damage-card break bonus-move combo armour stamina stamina-end no-stamina
     damage dodge attack-node attack-arc move-towards move-away move-left move-right closest farthest tracking
-    hunter-turn hunter-attack-cards immune arc-front arc-left arc-right arc-rear""".split()
+    hunter-turn hunter-attack-cards health potion sharpen broken elemental-damage immune
+    arc-front arc-left arc-right arc-rear""".split()
 
 
 def basecamp(words: HuntWording) -> Sheet:
@@ -151,6 +155,9 @@ def rules_summary(words: HuntWording) -> Sheet:
     def rules(key: str, numbered: bool = False) -> list[Block]:
         return section(words.say(f"rules-{key}"), numbered)
 
+    def symbols(names: Sequence[str], across: int) -> Grid:
+        return Grid([Paragraph(card_parts.labelled(name, words)) for name in names], across)
+
     ailments: list[list[Inline]] = [
         [card_parts.labelled(name, words), words.say(f"{name}-on-hunter"), words.say(f"{name}-on-monster")]
         for name in AILMENTS
@@ -168,9 +175,14 @@ def rules_summary(words: HuntWording) -> Sheet:
         Columns([[*monster, Heading(words.say("terrain"), 3), terrain], hunters]),
         Table(["", words.say("icon-hunter"), words.say("icon-monster")], ailments),
         Heading(words.say("symbols"), 3),
-        Grid([Paragraph(card_parts.labelled(name, words)) for name in (*_GLOSSARY, *ELEMENTS, *PARTS)], 5),
+        symbols((*_GLOSSARY, *ELEMENTS, *PARTS), 5),
         PageBreak(),
-        Columns([before, [*after, *rules("arena")]]),
+        Columns(
+            [
+                before,
+                [*after, *rules("arena"), Heading(words.say("symbols"), 3), symbols(_CAMPAIGN_GLOSSARY, 2)],
+            ]
+        ),
     ]
     return Sheet(
         "rules-summary",

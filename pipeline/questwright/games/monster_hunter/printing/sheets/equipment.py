@@ -30,9 +30,12 @@ def hunter_sheet(hunter: HunterClass, words: HuntWording) -> Sheet:
     cards = sorted(box.attack_cards_of[hunter.id], key=lambda card: card.numbers)
     forged = [weapon for weapon in weapons if not weapon.starting]
     forgeable = [box.armour[name].name for card in box.forge_references_of[hunter.id] for name in card.armour]
+    rule, lender = card_parts.class_rule(hunter, words), box.lender(hunter.id)
     body: list[Block | None] = [
         Picture(hunter.art, hunter.name) if hunter.art else None,
+        Panel(words.say("class-rule"), [Paragraph(rule)]) if rule else None,
         Heading(words.say("starting-set"), 2),
+        Paragraph(words.fill("borrows", name=box.hunters[lender].name)) if lender != hunter.id else None,
         _weapons([weapon for weapon in weapons if weapon.starting], words),
         _armour([piece for piece in box.armour_of[hunter.id] if piece.starting], words),
         _attacks([card for card in cards if card.starting], words),
@@ -59,7 +62,14 @@ def _weapons(weapons: Iterable[Weapon], words: HuntWording) -> Table:
         [
             card_parts.numbers(weapon.numbers),
             [Strong(weapon.name), "\n", [Icon("star")] * weapon.rarity],
-            joined([card_parts.damage_deck(weapon.damage_deck), card_parts.protection(weapon)], "\n"),
+            joined(
+                [
+                    card_parts.damage_deck(weapon.damage_deck),
+                    card_parts.protection(weapon),
+                    card_parts.deviation(weapon, words),
+                ],
+                "\n",
+            ),
             joined(
                 [
                     card_parts.swaps(weapon, words),

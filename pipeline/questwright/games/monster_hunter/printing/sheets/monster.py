@@ -3,6 +3,7 @@
 from questwright.games.monster_hunter.model import Behaviour, Monster, Physiology
 from questwright.games.monster_hunter.model.symbols import AILMENTS, ELEMENTS
 from questwright.games.monster_hunter.printing import card_parts
+from questwright.games.monster_hunter.printing.markers import marker_rules
 from questwright.games.monster_hunter.printing.wording import HuntWording
 from questwright.sheets.document import (
     Blocks,
@@ -32,6 +33,7 @@ def monster_sheet(monster: Monster, words: HuntWording) -> Sheet:
         *(_physiology(card, words) for card in physiologies),
         Heading(words.say("behaviour-deck"), 2, new_page=len(physiologies) > 2),
         Table([words.say(key) for key in header], [_behaviour(card, words) for card in behaviours], "rlcll"),
+        *marker_rules(monster.id, words),
         Heading(words.say("rewards"), 2),
         _rewards(physiologies, words),
         Paragraph(words.say("rewards-how"), "note"),
