@@ -46,8 +46,8 @@ def with_records(box, kind, record_type, *records):
 class Town:
     """A party of guards. A question that has no scripted answer left gets its first option."""
 
-    def __init__(self, box=None, size=2, seed=0):
-        self.table = Table(seed)
+    def __init__(self, box=None, size=2, seed=0, version=2):
+        self.table = Table(seed, rules_version=version)
         self.table.player, self.asked, self.events, self.answers = self, [], [], {}
         self.table.listener = self.events.append
         self.party = Party(box or small_box(), self.table)
@@ -79,8 +79,8 @@ class Town:
 class Arena(Town):
     """One room from A1 to J9, unless the map says otherwise."""
 
-    def __init__(self, box=None, size=2, scenario=None, walled=True, **map_):
-        super().__init__(box, size)
+    def __init__(self, box=None, size=2, scenario=None, walled=True, version=2, **map_):
+        super().__init__(box, size, version=version)
         written = {"rooms": [{"hexes": ["A1-J9"]}], "starts": ["A1-A4"]}
         written |= {key.replace("_", "-"): value for key, value in map_.items()}
         self.layout = Layout(decode(Map, written, At(("scenarios", "gate", "map"))))

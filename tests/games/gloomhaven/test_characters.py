@@ -82,7 +82,7 @@ def test_an_element_is_strong_only_once_the_turn_ends():
     for before, xp in (({}, 0), ({"fire": WANING}, 1)):
         arena, hero = alone()
         arena.fight.elements = before
-        arena.play(hero, {"infuse": "fire"}, then=paid)
+        arena.play(hero, {"move": 0}, {"infuse": "fire"}, then=paid)
         assert (hero.xp, arena.fight.elements) == (xp, {"fire": STRONG})
 
 
@@ -267,7 +267,7 @@ def test_a_long_rest_is_a_turn_at_99_that_heals_refreshes_and_allows_items():
     arena.equip(hero, "tonic", do=[{"heal": 3}])
     spent.state, used.state, hero.health, hero.conditions = "spent", "consumed", 3, ["wound"]
     discard(hero, 3)
-    arena.answer(leading_card="long-rest", lose_card="jab")
+    arena.answer(leading_card="long-rest", lose_card="jab", action="long-rest")
     choose_cards(arena.fight, hero)
     scenario.take_turns(arena.fight)
     assert arena.happened("turn") == [other, hero]
@@ -329,7 +329,7 @@ def test_the_last_round_is_played_out_with_its_short_rests():
 
 def test_an_exhausted_character_keeps_the_rewards_and_money_on_the_ground_is_lost():
     arena, hero = alone(coins=["E4", "J9"])
-    arena.play(hero, {"xp": 3})
+    arena.play(hero, {"move": 0}, {"xp": 3})
     health.suffer(arena.fight, hero, 99)
     scenario.conclude(arena.fight, scenario.Result(True, "goal-met"))
     assert (hero.sheet.gold, hero.sheet.xp) == (32, 9)

@@ -5,15 +5,16 @@ import tomllib
 import pytest
 
 from questwright.games.gloomhaven import GAME
+from questwright.games.gloomhaven.model.campaign import Marker
 from questwright.games.gloomhaven.model.vocabulary import VOCABULARY
 from questwright.games.gloomhaven.printing.drawings import draw_map
 from questwright.games.gloomhaven.verbs.wording import Wording
-from questwright.rules import Effect
+from questwright.rules import Ability, Effect
 from questwright.sheets.drawing import Label, Symbol
 from questwright.sheets.inline import plain
 from questwright.shipped import shipped_packs
 from questwright.steps.check import check_pack
-from tests.games.gloomhaven.arena import decode, small_box
+from tests.games.gloomhaven.arena import decode, small_box, with_records
 
 ABILITIES = [
     {
@@ -48,6 +49,28 @@ ABILITIES = [
     {"xp": 1},
     {"consume": {"element": "air", "do": [{"move": 1}]}},
     {"manual": "Whisper."},
+    {"heal": {"amount": 1, "conditions": ["bless"], "dots": 2}},
+    {"consume": {"element": "dark", "do": [{"kill": {"rank": "normal"}}], "otherwise": [{"attack": 2}]}},
+    {"kill": {"rank": "any", "range": 2, "health": 4}},
+    {"drain": True},
+    {"immune": ["stun", "curse"]},
+    {"grant": {"who": "summon", "range": 2, "adds": True, "do": [{"move": 0}, {"attack": 1}]}},
+    {"grant": {"who": "allies", "do": [{"shield": 1}]}},
+    {"control": {"do": [{"move": 2}]}},
+]
+NOTCH = {"token": "notch", "on": "self"}
+LASTING = [
+    {"when": "turn-end", "if": {"pressed": "B2"}, "once": True, "do": [{"open-door": "D2"}]},
+    {"when": "round-start", "if": {"not": {"pressed": "B2"}}, "do": [{"lock-door": "D2"}]},
+    {"when": "round-end", "if": {"round": {"min": 9}}, "do": [{"fail": True}]},
+    {"when": "kill", "limit": {"per": "round", "times": 2}, "do": [{"place-tokens": NOTCH}, {"xp": 1}]},
+    {"when": "door", "if": {"money": {"min": 2}}, "do": [{"unlock-door": "D2"}, {"heal": 2}]},
+    {"instead": "damage", "if": {"tokens": NOTCH | {"min": 1}}, "do": [{"remove-tokens": NOTCH}]},
+    {
+        "modify": {"attack": 1, "move": -1},
+        "if": {"any": [{"health": {"max": 3}}, {"experience": {"min": 9}}]},
+    },
+    {"set": {"shield": 2}, "if": {"all": [{"missing-health": {"max": 0}}, {"not": {"exhausted": True}}]}},
 ]
 EFFECTS = [
     {"gold": {"collective": -10}},
@@ -72,12 +95,14 @@ EFFECTS = [
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_verb_in_words(language, text_snapshot):
-    assert {verb for each in ABILITIES + EFFECTS for verb in each} == set(VOCABULARY.effects)
-    wording = Wording.of(small_box(), language, icons=False)
+    triggered = [effect for each in LASTING for effect in each.get("do", ())]
+    assert {verb for each in ABILITIES + EFFECTS + triggered for verb in each} == set(VOCABULARY.effects)
+    wording = Wording.of(with_records(small_box(), "markers", Marker, {"id": "notch"}), language, icons=False)
     lines = [
         *wording.abilities([decode(Effect, each) for each in ABILITIES]),
         *wording.abilities([decode(Effect, each) for each in ({"move": -1}, {"attack": 0})], monster=True),
         *wording.effects(decode(Effect, each) for each in EFFECTS),
+        *wording.lasting([decode(Ability, each) for each in LASTING]),
     ]
     assert "\n".join(map(plain, lines)) == text_snapshot
 

@@ -17,7 +17,7 @@ ability-cards:
     name: Flick of the Wick
     class: lamplighter
     initiative: 24
-    top: {do: [attack: {damage: 3, range: 3}, infuse: fire]}
+    top: {do: [attack: {damage: 3, range: 3, dots: 1}, infuse: fire]}
     bottom: {do: [move: 3]}
 
   - id: spilled-oil
@@ -45,7 +45,7 @@ ability-cards:
     name: Warm Hearth
     class: lamplighter
     initiative: 68
-    top: {do: [heal: {amount: 4, range: 3}, infuse: light]}
+    top: {do: [heal: {amount: 4, range: 3, dots: 2}, infuse: light]}
     bottom: {do: [move: 2, heal: {amount: 2, range: 2}]}
 
   - id: up-the-ladder
@@ -107,3 +107,21 @@ ability-cards:
     initiative: 47
     top: {do: [attack: {damage: 3, range: 4, area: {hexes: [A1-A2]}}]}
     bottom: {do: [move: 3, affect: {who: allies, range: 2, conditions: [strengthen]}]}
+
+  - id: will-o-the-wick
+    name: Will-o'-the-Wick
+    class: lamplighter
+    level: 2
+    initiative: 33
+    top: {do: [control: {range: 3, adds: true, do: [move: 0, attack: 0]}]}
+    bottom: {do: [move: 2, grant: {who: ally, range: 3, do: [move: 2]}]}
+
+  - id: banked-embers
+    name: Banked Embers
+    class: lamplighter
+    level: 3
+    initiative: 18
+    top:
+      do:
+        - consume: {element: dark, do: [kill: {rank: normal, range: 3}], otherwise: [attack: {damage: 3, range: 3}]}
+    bottom: {abilities: [{when: turn-end, do: [heal: 1, infuse: fire, xp: 1]}], charges: 4, lost: true}

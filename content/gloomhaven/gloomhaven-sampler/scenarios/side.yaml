@@ -9,7 +9,7 @@ scenarios:
       The navy left it on the mud with the doors unlocked. The wreckers keep their salvage there, and mean
       to burn it before the magistrate's boat arrives.
     conclusion: Most of the crates have an owner's name on them. You are honest about those.
-    round-limit: 16
+    round-limit: 11
     rewards: [gold: {collective: 25}, prosperity: 1]
     map:
       rooms:

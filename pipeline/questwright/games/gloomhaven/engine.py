@@ -7,6 +7,7 @@ from questwright.bundle import Bundle
 from questwright.diagnostics import did_you_mean
 from questwright.diagnostics.reports import counted
 from questwright.games.gloomhaven.bots import SensibleBot
+from questwright.games.gloomhaven.checks.unlocking import leading_to
 from questwright.games.gloomhaven.model import Box
 from questwright.games.gloomhaven.model.campaign import Scenario
 from questwright.games.gloomhaven.model.maps import PARTY_SIZES
@@ -35,6 +36,12 @@ from questwright.table import (
 )
 
 _NAMED = 5
+_SWITCHES = {
+    "unlock": ("none", "all"),
+    "gear": ("starting", "quest"),
+    "death": ("none", "permanent"),
+    "choices": ("usual", "all"),
+}
 
 
 class GloomhavenEngine(Engine):
@@ -47,8 +54,12 @@ class GloomhavenEngine(Engine):
         Setting("difficulty", "Added to the scenario level, from -1 to 2. The default is 0."),
         Setting("unlock", "all starts with every item, event and class unlocked. The default is none."),
         Setting("attempts", "The most scenarios that a campaign plays, won or lost. The default is 30."),
+        Setting("gear", "starting (the default), or quest: what a campaign's party would have by then."),
+        Setting("death", "permanent has a character die at 0 hit points. The default is none."),
+        Setting("choices", "all also asks what players seldom want to decline. The default is usual."),
     )
     max_steps = 1_000_000
+    rules_version = 2
 
     def __init__(self, bundle: Bundle) -> None:
         super().__init__(bundle)
@@ -69,9 +80,14 @@ class GloomhavenEngine(Engine):
         setup["party"] = ",".join(self._party(chosen))
         setup["level"] = _number(chosen, "level", 1, 1, 9)
         setup["difficulty"] = _number(chosen, "difficulty", 0, -1, 2)
-        setup["unlock"] = chosen.get("unlock", "none")
-        if setup["unlock"] not in ("none", "all"):
-            raise SetupError(f'unlock must be none or all, not "{setup["unlock"]}".')
+        setup["unlock"] = "none"
+        for name, (usual, other) in _SWITCHES.items():
+            if chosen.get(name) == other:
+                setup[name] = other
+            elif chosen.get(name, usual) != usual:
+                raise SetupError(f'{name} must be {usual} or {other}, not "{chosen[name]}".')
+        if (stray := "death" if mode == "scenario" else "gear") in setup:
+            raise SetupError(f'"{stray}" is not a setting of the mode {mode}.')
         return setup | ({"attempts": _number(chosen, "attempts", 30, 1, 200)} if mode == "campaign" else {})
 
     def _scenario(self, name: str | None) -> str:
@@ -142,6 +158,7 @@ class GloomhavenEngine(Engine):
             box.items,
             box.events,
             box.personal_quests,
+            box.battle_goals,
         ):
             names |= {each.at: each.name for each in records.values()}
         for deck in box.monster_decks.values():
@@ -162,6 +179,8 @@ class GloomhavenEngine(Engine):
             return plain(box.scenarios[key].title)
         if figure == "kills":
             return plain(box.monsters[key].name)
+        if figure == "battle-goals":
+            return plain(box.battle_goals[key].name)
         by_class = figure not in ("events", "rests", "exhaustions")
         return plain(box.classes[key].name) if by_class else key
 
@@ -182,6 +201,8 @@ class GloomhavenMatch(Match):
         party, level = self.party, int(self._setup["level"])
         in_campaign = self._setup["mode"] == "campaign"
         party.marks = tables.PROSPERITY[level - 1]
+        party.permanent_death = self._setup.get("death") == "permanent"
+        party.asks_everything = self._setup.get("choices") == "all"
         if everything := self._setup["unlock"] == "all":
             party.designs, party.classes = list(party.box.items), list(party.box.classes)
         if in_campaign:
@@ -190,9 +211,12 @@ class GloomhavenMatch(Match):
             growth.recruit(party, seat, class_, level)
         if in_campaign:
             return campaign.play_campaign(party, self._play_and_leave, int(self._setup["attempts"]))
+        scenario = party.box.scenarios[self._setup["quest"]]
+        if self._setup.get("gear") == "quest":
+            campaign.catch_up(party, leading_to(party.box, scenario))
         for sheet in party.members:
             city.shop(party, sheet)
-        return self._play(party.box.scenarios[self._setup["quest"]])
+        return self._play(scenario)
 
     def _play(self, scenario: Scenario) -> Result:
         level = tables.scenario_level(
@@ -231,7 +255,13 @@ class GloomhavenMatch(Match):
         return narration.narrate(self._wording, event)
 
     def secret(self, decision: Decision) -> bool:
-        return decision.question in ("leading-card", "second-card", "personal-quest", "leave-out")
+        return decision.question in (
+            "leading-card",
+            "second-card",
+            "personal-quest",
+            "battle-goal",
+            "leave-out",
+        )
 
     def verdict(self, result: Result) -> str:
         return f"{'Won' if result.won else 'Lost'}: {narration.ENDINGS[result.reason]}."

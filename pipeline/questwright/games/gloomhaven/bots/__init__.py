@@ -4,12 +4,23 @@ from collections.abc import Callable
 
 from questwright.games.gloomhaven.bots.outlook import card_worth
 from questwright.games.gloomhaven.bots.tactics import Tactics, best, for_the_group
+from questwright.games.gloomhaven.rules.campaign import Trip
 from questwright.games.gloomhaven.rules.fight import Fight
 from questwright.games.gloomhaven.rules.gear import fits
 from questwright.games.gloomhaven.rules.party import Party
 from questwright.table import Chance, Decision
 
-_AT_RANDOM = ("event", "personal-quest", "perk", "class", "unlock", "reward", "who", "start-hex")
+_AT_RANDOM = (
+    "event",
+    "personal-quest",
+    "battle-goal",
+    "perk",
+    "class",
+    "unlock",
+    "reward",
+    "who",
+    "start-hex",
+)
 
 
 class SensibleBot:
@@ -44,7 +55,9 @@ class SensibleBot:
                 _, _, left, sharers = decision.about
                 return best(decision, lambda amount: -abs(amount - left / sharers))
             case "travel":
-                return best(decision, lambda scenario: -scenario.finale if scenario else 1)
+                return best(decision, _eagerness)
+            case "enhancement":
+                return best(decision, lambda offer: card_worth(offer.card) if offer else -1)
             case "shop":
                 return self._shop(decision)
         return None
@@ -60,4 +73,13 @@ class SensibleBot:
         ]
         if wanted:
             return self._chance.pick(wanted)
+        if "enhance" in decision.options:
+            return "enhance"
         return "donate" if "donate" in decision.options and sheet.gold >= 40 else "leave"
+
+
+def _eagerness(option: Trip | str) -> float:
+    """Go back to the city after each scenario, leave the finale for last, and never play for practice."""
+    if isinstance(option, Trip) and not option.casual:
+        return -1 if option.scenario.finale else 0
+    return 1 if option == "city" else -2

@@ -12,8 +12,9 @@ from questwright.games.gloomhaven.rules.fight import Fight
 from questwright.games.gloomhaven.rules.figures import Character, Figure, Monster
 from questwright.games.gloomhaven.verbs.attack import Attack
 from questwright.games.gloomhaven.verbs.bonuses import Consume, Empower, Retaliate, Shield, Summon
+from questwright.games.gloomhaven.verbs.commands import Control, Grant, Slay
 from questwright.games.gloomhaven.verbs.move import Move
-from questwright.games.gloomhaven.verbs.support import Affect, Heal, Loot, Recover
+from questwright.games.gloomhaven.verbs.support import Affect, Drain, Heal, Loot, Recover
 from questwright.rules import Effect
 
 HARM = 3.5
@@ -72,7 +73,7 @@ def circumstances(fight: Fight, me: Character) -> object:
     figures = [(each is me or each.hex, each.health, *each.conditions) for each in fight.figures]
     lying = fight.coins.total(), len(fight.treasures), len(fight.traps), len(fight.obstacles), *fight.elements
     piles = len(me.pile(lost=False)), len(me.pile(lost=True))
-    return me, fight.round, me.acted, fight.board, figures, lying, piles
+    return me, fight.round, me.acted, fight.board, len(fight.locked), figures, lying, piles
 
 
 class Outlook:
@@ -85,7 +86,7 @@ class Outlook:
         """What each ability is worth in each hex, by the ability's identity."""
         self._moves: dict[tuple[Hex, int, bool], list[tuple[Hex, float]]] = {}
         self._plans: dict[tuple[object, ...], float] = {}
-        self._doors = fight.closed_doors
+        self._doors = fight.unlocked_doors
         self._place = _Remembered(self._rate_place).__getitem__
         self._situation = _Remembered(self._two_nearest).__getitem__
 
@@ -194,9 +195,14 @@ class Outlook:
         fight, floor = self.fight, self.fight.board.adjacent
         loot = [each for each in fight.treasures if each.hex.hex in floor]
         goals = [each.hex.hex for each in loot if each.goal and not self.enemies]
-        goals = goals or [each.hex for each in fight.monsters]
+        goals = goals or [each.hex for each in fight.figures if each.hostile]
         if not goals and (ahead := [each for door in self._doors for each in around(door) if each in floor]):
             return _steps_from(fight.board, frozenset(ahead), 1, frozenset(fight.obstacles))
+        if not goals and fight.locked:
+            others = [each.hex for each in fight.standing if each is not self.me]
+            goals = [
+                each.hex for each in fight.layout.map.plates if each.hex in floor and each.hex not in others
+            ]
         goals = goals or [each.hex.hex for each in loot]
         return _steps_from(fight.board, frozenset(goals), 0, frozenset(fight.obstacles))
 
@@ -231,16 +237,36 @@ class Outlook:
             case Loot(range_):
                 spots = [*fight.coins.elements(), *(each.hex.hex for each in fight.treasures * 5)]
                 return lambda here: 0.7 * sum(map(board.within(here, range_).__contains__, spots))
-            case Consume(element, inner) if element in fight.elements:
-                ratings = [self._rate(each) for each in inner]
+            case Grant() | Control() | Slay():
+                targets = {each.hex: self.command(ability, each) for each in ability.candidates(fight, me)}
+                return lambda here: max(
+                    (targets[each] for each in board.within(here, ability.range) & targets.keys()), default=0
+                )
+            case Consume(element, inner, otherwise):
+                ratings = [self._rate(each) for each in (inner if element in fight.elements else otherwise)]
                 return lambda here: sum(rating(here) for rating in ratings)
-            case Consume():
-                worth = 0
+            case Drain():
+                worth = healing(me, 2) if self.enemies else 0
             case Summon():
                 worth = (ability.health + 2 * (ability.attack or 0)) * (0.9 if self.enemies else 0.2)
             case Recover(pile, count):
                 worth = min(count, len(me.pile(pile == "lost"))) * (3 if pile == "lost" else 1)
         return lambda here: worth
+
+    def command(self, ability: Grant | Control | Slay, figure: Figure) -> float:
+        """Rate a kill, or the attacks that a figure could be made to make from about where it stands."""
+        if isinstance(ability, Slay):
+            return figure.health + _KILL
+        board, steps, worth = self.fight.board, 0, 0.3
+        nearest = min(
+            (board.distance(figure.hex, each) for each in self.enemies if each != figure.hex), default=FAR
+        )
+        for each in ability.do:
+            if isinstance(each, Move):
+                steps += each.hexes
+            elif isinstance(each, Attack) and nearest <= steps + (each.range or 1):
+                worth += each.damage + (2 if ability.adds else 0)
+        return worth
 
     def _affect(self, ability: Affect) -> Rating:
         board = self.fight.board

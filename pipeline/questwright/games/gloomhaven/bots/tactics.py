@@ -8,8 +8,9 @@ from questwright.games.gloomhaven.bots.outlook import HARM, Outlook, card_worth,
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action
 from questwright.games.gloomhaven.rules.character_turn import Half, basic
 from questwright.games.gloomhaven.rules.fight import Fight
-from questwright.games.gloomhaven.rules.figures import Character, Gear, Monster
+from questwright.games.gloomhaven.rules.figures import Character, Figure, Gear, Monster
 from questwright.games.gloomhaven.rules.hand import by_id
+from questwright.games.gloomhaven.rules.paths import Route
 from questwright.games.gloomhaven.verbs.attack import Attack
 from questwright.games.gloomhaven.verbs.move import Move
 from questwright.table import Decision
@@ -105,6 +106,8 @@ class Tactics:
 
     def move(self) -> str:
         performance, outlook = self._decision.about, self._outlook
+        if performance.figure is not self._me:
+            return self._direct(performance.figure)
         sequels = [
             (outlook.after_moving([*performance.upcoming, *each.do]), outlook.extra([each]))
             for each in performance.then or [Action(())]
@@ -118,6 +121,26 @@ class Tactics:
             return float(max(plans) - HARM * route.harm - 0.01 * route.movement)
 
         return best(self._decision, worth)
+
+    def _direct(self, figure: Figure) -> str:
+        """Bring a summon or a monster next to an enemy: a summon safely, and a monster through traps."""
+        distance, enemies = self._fight.board.distance, self._fight.targets(figure)
+        harm = HARM if isinstance(figure, Monster) else -HARM
+
+        def worth(route: Route) -> float:
+            end = route.hexes[-1] if route.hexes else figure.hex
+            return harm * route.harm - min((distance(each, end) for each in enemies), default=0)
+
+        return best(self._decision, worth)
+
+    def kill(self) -> str:
+        return best(self._decision, lambda figure: figure.health if figure else -1)
+
+    def grant(self) -> str:
+        command = self._decision.about
+        return best(self._decision, lambda figure: self._outlook.command(command, figure) if figure else -1)
+
+    control = grant
 
     def attack(self) -> str:
         blow, attack = self._outlook.blow, self._decision.about

@@ -8,6 +8,7 @@ from questwright.diagnostics import Finding, Severity, check, repeats
 from questwright.diagnostics.reports import counted
 from questwright.games.gloomhaven.model import Box
 from questwright.games.gloomhaven.model.mercenaries import DeckUse, one_by_one
+from questwright.games.gloomhaven.rules.performing import is_standalone
 from questwright.link.content import Content
 
 _MONSTER_CARDS = 8
@@ -107,3 +108,21 @@ def perk_removes_too_many(content: Content[Box]) -> Iterator[Finding]:
             if short := next((card for card in removed if left[card] < 0), None):
                 yield Finding(f"the perks remove {-left[short]} more of this card than there are", short)
                 break
+
+
+@check("idle-action", Severity.WARNING)
+def idle_action(content: Content[Box]) -> Iterator[Finding]:
+    """Half of an ability card has nothing but experience and infusions.
+
+    Those come only with another ability of the same action, so playing it does nothing.
+
+    Bad:   bottom: {do: [infuse: fire, xp: 1]}
+    Good:  bottom: {do: [move: 1, infuse: fire, xp: 1]}
+    """
+    for card in content.box.ability_cards.values():
+        for action in (card.top, card.bottom):
+            if not action.abilities and all(map(is_standalone, action.do)):
+                message = (
+                    "this action does nothing: experience and infusions need another ability beside them"
+                )
+                yield Finding(message, action.at / "do")

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from questwright.diagnostics import Finding, Severity, check
 from questwright.diagnostics.reports import counted
 from questwright.games.gloomhaven.model import Box
-from questwright.games.gloomhaven.model.campaign import SpecialRule
 from questwright.games.gloomhaven.model.maps import PARTY_SIZES
 from questwright.games.gloomhaven.verbs.bonuses import SummonMonster
 from questwright.games.gloomhaven.verbs.goals import Complete, Kill, KillTypes
@@ -14,6 +13,7 @@ from questwright.games.gloomhaven.verbs.shares import Share
 from questwright.link.checks import MANUAL_RULE
 from questwright.link.content import Content
 from questwright.records import At, within
+from questwright.rules import Ability, Rule
 from questwright.rules.flow import Manual
 
 _NOUNS = {"gold": "gold", "xp": "experience", "checkmarks": "checkmarks"}
@@ -122,7 +122,7 @@ def manual_rule(content: Content[Box]) -> Iterator[Finding]:
     """A scenario without a map is never played, so nothing of it is skipped."""
     box = content.box
     played = [each for each in box.scenarios.values() if each.map]
-    everything = [played, box.events, box.personal_quests, box.ability_cards, box.items, box.monster_decks]
-    for kind in (Manual, SpecialRule):
-        for rule in within(everything, kind):
+    cards = [box.ability_cards, box.items, box.monsters, box.monster_decks, box.battle_goals]
+    for rule in within([played, box.events, box.personal_quests, cards], Rule):
+        if isinstance(rule, Manual) or (isinstance(rule, Ability) and rule.manual):
             yield Finding("this rule is printed, but games that are played here skip it", rule)

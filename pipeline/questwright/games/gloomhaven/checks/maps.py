@@ -42,6 +42,7 @@ def _overlays(map_: Map) -> list[_Thing]:
         for p in patches
         for h in p.hexes
     ]
+    things += [_Thing("an obstacle with hit points", each.hex.hex, each.hex) for each in map_.objectives]
     return things + [_Thing("a treasure", each.hex.hex, each.hex) for each in map_.treasures]
 
 
@@ -73,8 +74,9 @@ def _illegal(box: Box, map_: Map) -> Iterator[Finding]:
     monsters = [
         (_Thing(f'the monster "{each.monster}"', each.hex.hex, each.hex), each) for each in map_.monsters
     ]
-    coins = [_Thing("a coin", each, patch) for patch in map_.coins for each in patch.hexes]
-    for what, hex_, written in [*_overlays(map_), *coins, *_starts(map_), *(thing for thing, _ in monsters)]:
+    lying = [_Thing("a coin", each, patch) for patch in map_.coins for each in patch.hexes]
+    lying += [_Thing("a pressure plate", each.hex, each) for each in map_.plates]
+    for what, hex_, written in [*_overlays(map_), *lying, *_starts(map_), *(thing for thing, _ in monsters)]:
         if hex_ not in layout.room_of:
             where = "a door" if hex_ in layout.doors else "a wall" if hex_ in walls else "in no room"
             yield Finding(f"{what} is in {hex_}, which is {where}", written)
@@ -118,6 +120,7 @@ def _overlaps(map_: Map) -> Iterator[Finding]:
         things = [
             _Thing(f'the place of a "{m.monster}" ({size} characters)', m.hex.hex, m.hex) for m in set_up
         ]
+        things += [_Thing(f'the place of "{each.name}"', each.hex.hex, each.hex) for each in map_.objectives]
         layers.append(_starts(map_) + things)
     for index, layer in enumerate(layers):
         for first, second in repeats(layer, key=lambda thing: thing.hex):
@@ -202,6 +205,10 @@ def goal_not_on_map(content: Content[Box]) -> Iterator[Finding]:
             continue
         if goal.loot and not any(each.goal for each in map_.treasures):
             yield Finding('the goal is to loot, and no treasure has "goal: true"', goal.at / "loot")
+        if goal.destroy and all(each.protect for each in map_.objectives):
+            yield Finding(
+                "the goal is to destroy, and the map has no objective to destroy", goal.at / "destroy"
+            )
         if (goal.survive or 0) > (scenario.round_limit or 99):
             yield Finding(
                 "the round limit comes before this round", goal.at / "survive", [scenario.at / "round-limit"]

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from questwright.adventures.graphs import reachable
 from questwright.games.gloomhaven.model import Box
 from questwright.games.gloomhaven.model.campaign import Event, PersonalQuest, Requirement, Scenario
 from questwright.games.gloomhaven.rules.rewards import Key, Reward
@@ -33,6 +34,26 @@ def givers(box: Box) -> dict[Key, list[Source]]:
     return found
 
 
+def leading_to(box: Box, scenario: Scenario) -> list[Scenario]:
+    """Return the scenarios that come before one in the book, and that unlock it or award what it needs."""
+    given = givers(box)
+    needs: dict[str, list[str]] = {}
+    for each in box.scenarios.values():
+        keys = [
+            ("scenarios", each.id),
+            *(("achievements", name) for one in each.requires for name in one.complete),
+        ]
+        needs[each.id] = [
+            source.id for key in keys for source in given.get(key, ()) if isinstance(source, Scenario)
+        ]
+    book, wanted = box.in_order(), reachable(needs, [scenario.id])
+    return [
+        each
+        for each in book[: book.index(scenario)]
+        if each.id in wanted or (each.start and not scenario.start)
+    ]
+
+
 class Prospects:
     """Everything within reach. It errs on the side of yes: it ignores that one choice can rule out another.
 
@@ -47,7 +68,9 @@ class Prospects:
         self._deferred: list[str] = []
         """Achievements that need another first."""
         first: list[Key] = [
-            ("scenarios", s.id) for s in box.scenarios.values() if s.start or s.unlocked_elsewhere
+            ("scenarios", s.id)
+            for s in box.scenarios.values()
+            if s.start or s.dungeon or s.unlocked_elsewhere
         ]
         first += [("events", each.id) for each in box.events.values() if not each.locked]
         first += [("classes", each.id) for each in box.classes.values() if not each.locked]

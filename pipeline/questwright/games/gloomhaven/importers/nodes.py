@@ -8,7 +8,7 @@ from questwright.errors import DamagedFileError
 from questwright.records import Json
 from questwright.sources.folder import shown
 from questwright.sources.json_file import read_json
-from questwright.sources.model import Source, Spot, Steps
+from questwright.sources.model import Source, SourceAt, Steps
 from questwright.sources.text import read_bytes
 
 
@@ -21,7 +21,7 @@ class Node:
     steps: Steps = ()
 
     def fail(self, message: str) -> NoReturn:
-        raise DamagedFileError(f"{self.source.locator()(Spot(self.source, self.steps))}: {message}.")
+        raise DamagedFileError(f"{self.source.locator()(SourceAt(self.source, self.steps))}: {message}.")
 
     def _expect(self, wanted: str) -> NoReturn:
         keys = [step for step in self.steps if isinstance(step, str)]

@@ -4,8 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
-from questwright.games.gloomhaven.model.campaign import Achievement, Event, PersonalQuest, Region, Scenario
-from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Class, Item, ModifierDeck
+from questwright.games.gloomhaven.model.campaign import (
+    Achievement,
+    BattleGoal,
+    Event,
+    Marker,
+    PersonalQuest,
+    Region,
+    Scenario,
+)
+from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Class, Enhancement, Item, ModifierDeck
 from questwright.games.gloomhaven.model.monsters import MonsterDeck, MonsterType
 from questwright.games.gloomhaven.model.vocabulary import VOCABULARY
 from questwright.rules import Vocabulary
@@ -17,9 +25,12 @@ class Box:
 
     ability_cards: Mapping[str, AbilityCard]
     achievements: Mapping[str, Achievement]
+    battle_goals: Mapping[str, BattleGoal]
     classes: Mapping[str, Class]
+    enhancements: Mapping[str, Enhancement]
     events: Mapping[str, Event]
     items: Mapping[str, Item]
+    markers: Mapping[str, Marker]
     modifier_decks: Mapping[str, ModifierDeck]
     monster_decks: Mapping[str, MonsterDeck]
     monsters: Mapping[str, MonsterType]

@@ -7,7 +7,7 @@ from questwright.games.gloomhaven.model.abilities import Handicap
 from questwright.games.gloomhaven.model.maps import Map
 from questwright.games.gloomhaven.model.vocabulary import effect
 from questwright.records import Card, Located, Record, Text, Verb
-from questwright.rules import Effects, Wording
+from questwright.rules import Ability, Condition, Effects, Wording
 from questwright.sheets.inline import Inline
 
 
@@ -40,16 +40,12 @@ class Goal(Located):
 
     kill: tuple[str, ...] = ()
     loot: bool = False
+    destroy: bool = False
     survive: int | None = None
 
     @property
     def kill_all(self) -> bool:
-        return not (self.kill or self.loot or self.survive)
-
-
-@dataclass(frozen=True, slots=True)
-class SpecialRule(Located):
-    manual: Text
+        return not (self.kill or self.loot or self.destroy or self.survive)
 
 
 _KILL_ALL = Goal()
@@ -64,6 +60,7 @@ class Scenario(Record):
     start: bool = False
     finale: bool = False
     random: bool = False
+    dungeon: bool = False
     unlocked_elsewhere: Text | None = None
     unlocks: tuple[str, ...] = ()
     unlocks_one_of: tuple[str, ...] = ()
@@ -77,7 +74,7 @@ class Scenario(Record):
     goal: Goal = _KILL_ALL
     round_limit: int | None = None
     scenario_effects: Handicap | None = None
-    special_rules: tuple[SpecialRule, ...] = ()
+    special_rules: tuple[Ability, ...] = ()
     rewards: Effects = ()
     map: Map | None = None
 
@@ -149,3 +146,21 @@ class PersonalQuest(Card):
     then: str | None = None
     rewards: Effects = ()
     story: Text | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BattleGoal(Card):
+    """It is met if its condition holds when the scenario is won. Its abilities may keep count on the way."""
+
+    name: Text
+    if_: Condition[Any]
+    checkmarks: int = 1
+    abilities: tuple[Ability, ...] = ()
+    text: Text | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Marker(Record):
+    """A sort of token that lasting rules place and count."""
+
+    name: Text

@@ -39,10 +39,23 @@ class Treasure(Located):
 
 
 @dataclass(frozen=True, slots=True)
+class Objective(Located):
+    """An obstacle with hit points. It is an enemy, unless the party must `protect` it."""
+
+    name: Text
+    hex: Spot
+    health: int
+    protect: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Map(Located):
     rooms: tuple[Room, ...]
     starts: tuple[Patch, ...]
     doors: tuple[Spot, ...] = ()
+    locked: tuple[Spot, ...] = ()
+    plates: tuple[Spot, ...] = ()
+    objectives: tuple[Objective, ...] = ()
     walls: tuple[Patch, ...] = ()
     obstacles: tuple[Patch, ...] = ()
     traps: tuple[Patch, ...] = ()

@@ -7,7 +7,7 @@ from typing import Literal, TypeVar
 from questwright.games.gloomhaven.model.abilities import Boost, Condition, Element
 from questwright.games.gloomhaven.model.monsters import MonsterCard
 from questwright.records import Card, Located, Record, Text
-from questwright.rules import Effects
+from questwright.rules import Ability, Effects
 
 DeckUse = Literal["characters", "monsters", "bless", "character-curse", "monster-curse"]
 Slot = Literal["head", "body", "legs", "one-hand", "two-hands", "small"]
@@ -70,11 +70,12 @@ class Class(Record):
 
 @dataclass(frozen=True, slots=True)
 class Action(Located):
-    do: Effects
+    do: Effects = ()
     lost: bool = False
     persistent: bool = False
     charges: int | None = None
     text: Text | None = None
+    abilities: tuple[Ability, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -110,9 +111,20 @@ class Item(Card):
     charges: int | None = None
     minus_ones: int = 0
     do: Effects = ()
+    abilities: tuple[Ability, ...] = ()
     on_attack: Boost | None = None
     on_move: Stride | None = None
     shield: int = 0
     disadvantage: bool = False
     text: Text | None = None
     story: Text | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Enhancement(Record):
+    """A sticker for a dot on an ability card. It adds a condition or, if it has none, 1 to the number."""
+
+    name: Text
+    cost: int
+    condition: Condition | None = None
+    needs: str | None = None

@@ -5,7 +5,7 @@ from typing import Self
 
 from questwright.games.gloomhaven.model.abilities import Condition
 from questwright.records import At, Json, Languages, Located, Record, Text
-from questwright.rules import Effects
+from questwright.rules import Ability, Effects
 
 LEVELS = range(8)
 
@@ -48,6 +48,7 @@ class MonsterType(Record):
     flying: bool = False
     standees: int = 6
     immune: tuple[Condition, ...] = ()
+    abilities: tuple[Ability, ...] = ()
     story: Text | None = None
     art: str | None = None
 

@@ -3,17 +3,37 @@
 from typing import Any
 
 from questwright.records import Json, decode
-from questwright.rules import Effect, EffectList, Vocabulary
+from questwright.rules import Effect, EffectList, Moment, Quantity, Terms, Vocabulary
 
-CHARACTER, MONSTER, REWARD = "character", "monster", "reward"
-"""The places: a character's card or item, a monster's card, and all that gives something to the party."""
+CHARACTER, MONSTER, GRANTED, TRIGGERED, REWARD = "character", "monster", "granted", "triggered", "reward"
+"""The places: a character's card or item, a monster's card, what one figure has another do, what a lasting
+rule sets off, and all that gives something to the party."""
+
+_PERSONAL = ("turn-start", "turn-end", "attacked", "kill", "death", "rest", "loot", "door")
 
 VOCABULARY = Vocabulary(
-    lists={
+    Terms(
+        moments={
+            "round-start": Moment(),
+            "round-end": Moment(),
+            **dict.fromkeys(_PERSONAL, Moment(personal=True)),
+            "damage": Moment(personal=True, replaceable=True),
+        },
+        quantities={
+            "attack": Quantity("The value of each of the figure's attacks.", "figure", "attack"),
+            "move": Quantity("The movement points of each of its moves.", "figure", "move"),
+            "shield": Quantity("Its shield.", "figure", "shield"),
+        },
+        periods=("turn", "round", "scenario"),
+        holders=("self", "scenario"),
+    ),
+    {
         "character-abilities": EffectList("Abilities, in the order performed.", 1, 8, CHARACTER, "ability"),
         "monster-abilities": EffectList("Abilities, in the order performed.", 1, 8, MONSTER, "ability"),
+        "granted-abilities": EffectList("Abilities, in the order performed.", 1, 8, GRANTED, "ability"),
+        "effects": EffectList("What a lasting rule sets off, in order, or nothing.", 0, 8, TRIGGERED),
         "rewards": EffectList("Effects, in order.", 0, 60, REWARD),
-    }
+    },
 )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from questwright.games.gloomhaven.model.abilities import Boost
+from questwright.games.gloomhaven.model.abilities import Boost, Condition
 from questwright.games.gloomhaven.model.mercenaries import Modifier
 from questwright.games.gloomhaven.rules import gear
 from questwright.games.gloomhaven.rules.fight import Fight
@@ -17,7 +17,7 @@ def strike(
     fight: Fight, attacker: Figure, target: Figure, attack: Boost, boosts: Sequence[Boost], ranged: bool
 ) -> int:
     """Resolve an attack that has its `boosts` added in. Return how many targets its modifiers add."""
-    value = attack.damage + ("poison" in target.conditions)
+    value = fight.lasting(attacker).value("attack", attack.damage, attacker) + ("poison" in target.conditions)
     for bonus in [each for each in attacker.bonuses if each.attack]:
         value += bonus.attack
         use_charge(fight, attacker, bonus)
@@ -27,15 +27,26 @@ def strike(
     )
     fight.table.emit("attacked", figure=attacker, target=target, value=value, cards=cards)
     pierce = attack.pierce + sum(card.pierce for card in cards)
-    suffer(fight, target, _past_shields(fight, target, modified(value, cards), pierce), attacker)
-    afflict(fight, target, [*attack.inflict, *(each for card in cards for each in card.inflict)])
+    damage = _past_shields(fight, target, modified(value, cards), pierce)
+    attacker.inflicted += max(0, damage)
+    suffer(fight, target, damage, attacker)
+    conditions = [*attack.inflict, *(each for card in cards for each in card.inflict)]
+    afflict(fight, target, (each for each in conditions if _wanted(fight, attacker, target, each)))
     sources: list[Boost | Modifier] = [attack, *boosts, *cards]
     for source in sources:
         shove(fight, attacker, target, source.push)
         shove(fight, attacker, target, -source.pull)
     _reward(fight, attacker, cards)
     _retaliate(fight, target, attacker)
+    if target.on_map:
+        fight.announce("attacked", target)
     return sum(card.add_target for card in cards)
+
+
+def _wanted(fight: Fight, attacker: Figure, target: Figure, condition: Condition) -> bool:
+    if fight.party.asks_everything and target.on_map and (owner := credited(attacker)):
+        return fight.table.decide(owner.seat, "inflict", {"inflict": True, "skip": False}, condition)
+    return True
 
 
 def _has_disadvantage(fight: Fight, attacker: Figure, target: Figure, ranged: bool, value: int) -> bool:
@@ -52,6 +63,7 @@ def _past_shields(fight: Fight, target: Figure, damage: int, pierce: int) -> int
     """Shields with charges must be used while any damage is left, in the order that the player likes."""
     items = gear.ready(target, lambda item: item.shield)
     shield = sum(each.shield for each in target.bonuses if each.charges is None)
+    shield = fight.lasting(target).value("shield", shield, target)
     for worn in [each for each in items if each.item.use == "always"]:
         shield += worn.item.shield
         gear.use(fight, target, worn)

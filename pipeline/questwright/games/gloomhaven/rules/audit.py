@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from questwright.games.gloomhaven.model.mercenaries import DeckUse
 from questwright.games.gloomhaven.rules import tables
 from questwright.games.gloomhaven.rules.fight import Fight
-from questwright.games.gloomhaven.rules.figures import Summoned
+from questwright.games.gloomhaven.rules.figures import Obstacle, Summoned
 from questwright.games.gloomhaven.rules.party import Party
 
 _SUPPLIES: tuple[DeckUse, ...] = ("bless", "character-curse", "monster-curse")
@@ -34,7 +34,9 @@ def _figures(fight: Fight) -> Iterator[str]:
         if count > 1:
             yield f"{count} figures stand in {hex_}"
     for each in fight.figures:
-        if each.hex not in fight.board.adjacent or (each.hex in fight.obstacles and not each.flying):
+        if each.hex not in fight.board.adjacent or (
+            each.hex in fight.obstacles and not (each.flying or isinstance(each, Obstacle))
+        ):
             yield f"{each} stands in {each.hex}, where no figure can"
         if not (each.on_map and 0 < each.health <= each.max_health):
             yield f"{each} is on the map with {each.health} of {each.max_health} hit points"

@@ -37,43 +37,71 @@ def halves(card: AbilityCard) -> dict[str, Half]:
     }
 
 
-def choose_cards(fight: Fight, character: Character) -> None:
+def choose_cards(fight: Fight, character: Character, may_give_up: bool = False) -> None:
     """Play two cards or declare a long rest. A character who can do neither is exhausted."""
-    options: dict[str, AbilityCard | None] = {}
+    options: dict[str, AbilityCard | str] = {}
     if len(character.hand) >= 2:
         options |= {f"card:{key}": card for key, card in hand.by_id(character.hand).items()}
     if len(character.pile(lost=False)) >= 2:
-        options["long-rest"] = None
+        options["long-rest"] = "long-rest"
+    if may_give_up and len(options) > 1:
+        options["give-up"] = "give-up"
     character.initiative = RESTING
     if not options:
         hand.exhaust(fight, character, "cards")
-    elif leading := fight.table.decide(character.seat, "leading-card", options):
+        return
+    leading = fight.table.decide(character.seat, "leading-card", options)
+    if isinstance(leading, AbilityCard):
         character.played.append(hand.take(fight, character, leading))
         other = hand.pick(fight, character, "second-card", character.hand)
         character.played.append(hand.take(fight, character, other))
         character.initiative = (leading.initiative, other.initiative)
+    elif leading == "give-up":
+        fight.given_up = fight.table.decide(None, "give-up", {"play-on": False, "agree": True})
+        if not fight.given_up:
+            choose_cards(fight, character)
 
 
 def character_turn(fight: Fight, character: Character) -> None:
     health.start_turn(fight, character)
-    if character.resting and character.on_map:
-        long_rest(fight, character)
-    _act(fight, character)
+    used: list[Gear] = []
+    if character.resting:
+        _rest(fight, character, used)
+    _act(fight, character, used)
     character.discarded += character.played
     character.played = []
     if character.on_map:
+        fight.announce("turn-end", character)
+    if character.on_map:
         loot(fight, character)
+        hand.tidy(fight, character)
     fight.settle_elements()
     health.end_turn(fight, character)
 
 
-def _act(fight: Fight, character: Character) -> None:
+def _items(character: Character, used: list[Gear]) -> dict[str, Gear]:
+    items = gear.ready(character, lambda item: item.do)
+    return {f"item/{each.item.id}": each for each in items if each not in used}
+
+
+def _rest(fight: Fight, character: Character, used: list[Gear]) -> None:
+    """A long rest is a turn, so items may come before it as well as after. It refreshes those too."""
+    while character.able() and fight.rules.items_before_long_rest:
+        options: dict[str, Gear | None] = {**_items(character, used), "long-rest": None}
+        if not (item := fight.table.decide(character.seat, "action", options)):
+            break
+        used.append(item)
+        use_item(fight, character, item)
+    if character.on_map:
+        used[:] = [each for each in used if each.state != "spent"]
+        long_rest(fight, character)
+
+
+def _act(fight: Fight, character: Character, used: list[Gear]) -> None:
     """Items may be used before, between and after the two actions. A stunned character does nothing."""
     open_ = {key: half for card in character.played for key, half in halves(card).items()}
-    used: list[Gear] = []
     while character.able():
-        items = [each for each in gear.ready(character, lambda item: item.do) if each not in used]
-        options: dict[str, Half | Gear | None] = {**open_, **{f"item/{each.item.id}": each for each in items}}
+        options: dict[str, Half | Gear | None] = {**open_, **_items(character, used)}
         chosen = fight.table.decide(character.seat, "action", options if open_ else options | {"end": None})
         if chosen is None:
             return
@@ -94,7 +122,7 @@ def _play(fight: Fight, character: Character, half: Half, then: list[Action]) ->
     fight.table.saw(half.card)
     printed = half.action is (half.card.top if half.top else half.card.bottom)
     with fight.table.playing(half.card if printed else None, among=[half.card]):
-        performed = Performance(fight, character, half.action, half.card, then).run(half.action.do)
+        performed = Performance(fight, character, half.action, half.card, then).play()
     if character.on_map:
         hand.take(fight, character, half.card)
         character.active.append((half.card, half.action if performed else basic("move")))
@@ -114,6 +142,7 @@ def long_rest(fight: Fight, character: Character) -> None:
     for each in character.gear:
         if each.state == "spent":
             each.state = "ready"
+    fight.announce("rest", character)
 
 
 def offer_short_rest(fight: Fight, character: Character) -> None:
@@ -133,6 +162,8 @@ def offer_short_rest(fight: Fight, character: Character) -> None:
     hand.lose(fight, character, card)
     _take_back(character)
     health.suffer(fight, character, int(redraw))
+    if character.on_map:
+        fight.announce("rest", character)
 
 
 def _take_back(character: Character) -> None:

@@ -4,7 +4,7 @@ from questwright.games.gloomhaven.model.abilities import Handicap
 from questwright.games.gloomhaven.model.campaign import Proviso
 from questwright.games.gloomhaven.model.mercenaries import Item
 from questwright.games.gloomhaven.model.vocabulary import effect
-from questwright.games.gloomhaven.rules import growth, tables
+from questwright.games.gloomhaven.rules import enhancing, growth, tables
 from questwright.games.gloomhaven.rules.party import Mercenary, Party
 
 BLESSING = Handicap(conditions=("bless", "bless"))
@@ -38,11 +38,11 @@ def _applies(party: Party, proviso: Proviso) -> bool:
     )
 
 
-def visit(party: Party) -> None:
-    """One visit allows one city event, and one donation for each character."""
+def visit(party: Party, after_casual: bool = False) -> None:
+    """One visit allows one city event, and one donation for each character, but not after casual play."""
     table = party.table
     table.emit("city", prosperity=party.prosperity, reputation=party.reputation)
-    options = {"draw": True, "skip": False} if party.events["city"] else {"skip": False}
+    options = {"draw": True, "skip": False} if party.events["city"] and not after_casual else {"skip": False}
     if table.decide(None, "city-event", options):
         draw_event(party, "city")
     follow_quests(party)
@@ -52,7 +52,7 @@ def visit(party: Party) -> None:
     for sheet in party.members:
         sheet.xp = max(sheet.xp, tables.EXPERIENCE[party.prosperity - 1])
         growth.level_up(party, sheet)
-        shop(party, sheet, sanctuary=True)
+        shop(party, sheet, sanctuary=not after_casual)
 
 
 def follow_quests(party: Party) -> None:
@@ -66,16 +66,30 @@ def follow_quests(party: Party) -> None:
 def retire(party: Party, sheet: Mercenary) -> None:
     """The character's items go back to the shop and the gold is gone. The player starts another."""
     assert sheet.quest
-    table, seat = party.table, sheet.seat
+    table = party.table
     table.emit("retired", who=sheet, quest=sheet.quest.name)
     table.tally("retirements", sheet.class_.id)
-    party.retirements[seat] += 1
+    party.retirements[sheet.seat] += 1
     sheet.items = []
     party.run([effect("prosperity", 1), *sheet.quest.rewards])
-    taken = [each.class_.id for each in party.members if each is not sheet]
-    free = [name for name in party.classes if name not in taken] or [sheet.class_.id]
-    class_ = table.decide(seat, "class", {name: party.box.classes[name] for name in free})
-    growth.recruit(party, seat, class_, party.prosperity)
+    _succeed(party, sheet)
+
+
+def bury(party: Party) -> None:
+    """With permanent death, a dead character's personal quest goes back into its deck."""
+    for sheet in [each for each in party.members if each.dead]:
+        party.table.emit("buried", who=sheet)
+        if sheet.quest:
+            party.quests.append(sheet.quest)
+            party.table.shuffle(party.quests)
+        _succeed(party, sheet)
+
+
+def _succeed(party: Party, sheet: Mercenary) -> None:
+    options = {
+        name: party.box.classes[name] for name in party.free_classes(leaving=sheet) or [sheet.class_.id]
+    }
+    growth.recruit(party, sheet.seat, party.table.decide(sheet.seat, "class", options), party.prosperity)
 
 
 def shop(party: Party, sheet: Mercenary, sanctuary: bool = False) -> None:
@@ -90,10 +104,14 @@ def shop(party: Party, sheet: Mercenary, sanctuary: bool = False) -> None:
                 options[f"buy:{item.id}"] = ("buy", item)
         if sanctuary and sheet.gold >= tables.DONATION:
             options["donate"] = ("donate", None)
+        if enhancing.offers(party, sheet):
+            options["enhance"] = ("enhance", None)
         deed, chosen = party.table.decide(sheet.seat, "shop", options)
         if deed == "leave":
             return
-        if chosen is None:
+        if deed == "enhance":
+            enhancing.enhance(party, sheet)
+        elif chosen is None:
             sanctuary = False
             sheet.gold -= tables.DONATION
             sheet.handicaps.append(BLESSING)

@@ -4,11 +4,14 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from questwright.games.gloomhaven.model.abilities import Condition
+from questwright.games.gloomhaven.model.campaign import BattleGoal
 from questwright.games.gloomhaven.model.hexes import Hex
+from questwright.games.gloomhaven.model.maps import Objective
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action, Item
 from questwright.games.gloomhaven.model.monsters import MonsterType
 from questwright.games.gloomhaven.rules.modifiers import Modifiers
 from questwright.games.gloomhaven.rules.party import Mercenary
+from questwright.rules import Ability
 
 RESTING = (99, 100)
 """The initiative of a long rest."""
@@ -16,7 +19,7 @@ RESTING = (99, 100)
 
 @dataclass(eq=False, slots=True)
 class Bonus:
-    """A shield, a retaliate or an addition to attacks. It ends with the round unless it is persistent."""
+    """Something that an ability leaves on a figure. It ends with the round unless it is persistent."""
 
     shield: int = 0
     retaliate: int = 0
@@ -25,6 +28,8 @@ class Bonus:
     persistent: bool = False
     charges: int | None = None
     card: AbilityCard | None = None
+    immune: tuple[Condition, ...] = ()
+    abilities: tuple[Ability, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +75,12 @@ class Figure:
     bonuses: list[Bonus] = field(default_factory=list)
     on_map: bool = True
     acted: bool = False
+    hostile: bool = False
+    """Whether it is on the monsters' side."""
+    controller: "Character | None" = None
+    """Who is making it act."""
+    inflicted: int = 0
+    """The damage of all its attacks so far."""
 
     def __str__(self) -> str:
         return self.name
@@ -85,6 +96,14 @@ class Monster(Figure):
     number: int
     profile: Profile
     summoned: bool = False
+    hostile: bool = True
+
+
+@dataclass(eq=False, slots=True, kw_only=True)
+class Obstacle(Figure):
+    """One that has hit points. It takes no turn, cannot be moved, and is nobody's ally."""
+
+    objective: Objective
 
 
 @dataclass(eq=False, slots=True, kw_only=True)
@@ -98,6 +117,7 @@ class Character(Figure):
     lost: list[AbilityCard] = field(default_factory=list)
     initiative: tuple[int, int] = RESTING
     """That of the leading card, then of the other."""
+    battle_goal: BattleGoal | None = None
     coins: int = 0
     xp: int = 0
 
@@ -126,4 +146,6 @@ def credited(figure: Figure | None) -> Character | None:
     """Return the character who answers for a figure's deeds."""
     if isinstance(figure, Summoned):
         return figure.owner
-    return figure if isinstance(figure, Character) else None
+    if isinstance(figure, Character):
+        return figure
+    return figure.controller if figure else None

@@ -31,7 +31,7 @@ def lose(fight: Fight, character: Character, card: AbilityCard) -> None:
 
 
 def _end(fight: Fight, character: Character, card: AbilityCard) -> None:
-    character.bonuses = [each for each in character.bonuses if each.card is not card]
+    fight.end_bonuses(character, (each for each in character.bonuses if each.card is card))
     for summon in fight.summons_of(character):
         if summon.card is card:
             summon.on_map = False
@@ -49,13 +49,9 @@ def tidy(fight: Fight, character: Character) -> None:
 
 
 def use_charge(fight: Fight, figure: Figure, bonus: Bonus) -> None:
-    if bonus.charges is None:
-        return
-    bonus.charges -= 1
-    if not bonus.charges:
-        figure.bonuses = [each for each in figure.bonuses if each is not bonus]
-        if isinstance(figure, Character):
-            tidy(fight, figure)
+    fight.use_charge(figure, bonus)
+    if bonus.charges == 0 and isinstance(figure, Character):
+        tidy(fight, figure)
 
 
 def gather_discards(fight: Fight, character: Character) -> None:
@@ -75,6 +71,7 @@ def exhaust(fight: Fight, character: Character, why: str) -> None:
     for figure in [*fight.summons_of(character), character]:
         figure.on_map = False
         fight.figures.remove(figure)
+    fight.end_bonuses(character, character.bonuses)
     for other in fight.characters:
         other.sheet.exhaustions_seen += other is not character
     fight.table.tally("exhaustions", why)

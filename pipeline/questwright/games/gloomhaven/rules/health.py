@@ -6,14 +6,21 @@ from questwright.games.gloomhaven.model.abilities import Condition
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard
 from questwright.games.gloomhaven.rules import hand
 from questwright.games.gloomhaven.rules.fight import Fight
-from questwright.games.gloomhaven.rules.figures import Character, Figure, Monster, Summoned, credited
+from questwright.games.gloomhaven.rules.figures import (
+    Character,
+    Figure,
+    Monster,
+    Obstacle,
+    Summoned,
+    credited,
+)
 
 _UNTIL_HEALED: tuple[Condition, ...] = ("poison", "wound")
 
 
 def suffer(fight: Fight, figure: Figure, damage: int, by: Figure | None = None) -> None:
     """Deal damage from any source. `by` gets the credit for a kill."""
-    if damage <= 0 or not figure.on_map:
+    if damage <= 0 or not figure.on_map or fight.lasting(figure).replaced("damage", figure):
         return
     if isinstance(figure, Character):
         if _negated(fight, figure, damage):
@@ -23,8 +30,10 @@ def suffer(fight: Fight, figure: Figure, damage: int, by: Figure | None = None) 
         fight.table.tally("damage-dealt", dealer.sheet.class_.id, min(damage, figure.health))
     figure.health = max(0, figure.health - damage)
     fight.table.emit("damaged", figure=figure, damage=damage, left=figure.health)
-    if not figure.health:
-        _fall(fight, figure, credited(by))
+    if figure.health:
+        fight.announce("damage", figure)
+    else:
+        fall(fight, figure, credited(by))
 
 
 def _negated(fight: Fight, character: Character, damage: int) -> bool:
@@ -42,8 +51,9 @@ def _negated(fight: Fight, character: Character, damage: int) -> bool:
     return bool(chosen)
 
 
-def _fall(fight: Fight, figure: Figure, killer: Character | None) -> None:
+def fall(fight: Fight, figure: Figure, killer: Character | None) -> None:
     if isinstance(figure, Character):
+        figure.sheet.dead = fight.party.permanent_death
         hand.exhaust(fight, figure, "damage")
         return
     figure.on_map = False
@@ -51,12 +61,19 @@ def _fall(fight: Fight, figure: Figure, killer: Character | None) -> None:
     fight.table.emit("died", figure=figure)
     if isinstance(figure, Summoned):
         hand.tidy(fight, figure.owner)
+    elif isinstance(figure, Obstacle):
+        fight.obstacles.remove(figure.hex)
+        fight.objectives.remove(figure.objective)
+        fight.failed |= figure.objective.protect
     elif isinstance(figure, Monster):
         fight.table.tally("kills", figure.type.id)
         if not figure.summoned:
             fight.coins[figure.hex] += 1
         if killer:
             killer.sheet.kills[figure.type.id, figure.rank] += 1
+            fight.announce("kill", killer)
+        fight.announce("death", figure)
+        fight.end_bonuses(figure, figure.bonuses)
 
 
 def heal(fight: Fight, figure: Figure, amount: int) -> None:
@@ -77,6 +94,8 @@ def afflict(fight: Fight, figure: Figure, conditions: Iterable[Condition]) -> No
     for condition in conditions:
         if not figure.on_map or condition in figure.immune:
             continue
+        if any(condition in each.immune for each in figure.bonuses):
+            continue
         if condition in ("bless", "curse"):
             curses = fight.supplies["monster-curse" if isinstance(figure, Monster) else "character-curse"]
             if not figure.modifiers.borrow(fight.supplies["bless"] if condition == "bless" else curses):
@@ -94,9 +113,12 @@ def start_turn(fight: Fight, figure: Figure) -> None:
     fight.table.emit("turn", figure=figure, stunned="stun" in figure.conditions)
     if "wound" in figure.conditions:
         suffer(fight, figure, 1)
+    if figure.on_map:
+        fight.announce("turn-start", figure)
 
 
 def end_turn(fight: Fight, figure: Figure) -> None:
     figure.conditions = [each for each in figure.conditions if each not in figure.expiring]
     figure.expiring = []
+    fight.end_period("turn")
     fight.table.end_turn()

@@ -27,7 +27,7 @@ class Layout:
             for there in around(here)
             if self.room_of.get(there, room) > room
         ]
-        self._boards: dict[frozenset[Hex], Board] = {}
+        self._boards: dict[tuple[frozenset[Hex], frozenset[Hex]], Board] = {}
 
     def rooms_beside(self, door: Hex) -> list[int]:
         return sorted({self.room_of[each] for each in around(door) if each in self.room_of})
@@ -36,13 +36,13 @@ class Layout:
         first = {self.room_of[each] for each in self.starts if each in self.room_of}
         return sorted(first.union(*map(self.rooms_beside, opened)))
 
-    def board(self, opened: frozenset[Hex]) -> Board:
-        """Return the revealed rooms and the open doors. A closed door is a wall."""
-        if opened not in self._boards:
+    def board(self, opened: frozenset[Hex], shut: frozenset[Hex] = frozenset()) -> Board:
+        """Return the revealed rooms and the open doors. A closed door is a wall, as is one `shut` again."""
+        if (opened, shut) not in self._boards:
             if len(self._boards) >= _BOARDS_KEPT:
                 self._boards.clear()
-            self._boards[opened] = self._board(self.revealed(opened), opened)
-        return self._boards[opened]
+            self._boards[opened, shut] = self._board(self.revealed(opened), opened - shut)
+        return self._boards[opened, shut]
 
     def whole(self) -> Board:
         return self._board(list(range(len(self.map.rooms))), frozenset(self.doors))

@@ -11,6 +11,7 @@ def loot(fight: Fight, character: Character, range_: int = 0) -> None:
     if coins := sum(fight.coins.pop(each) for each in list(fight.coins) if board.reaches(here, each, range_)):
         character.coins += coins
         fight.table.emit("looted", figure=character, coins=coins)
+        fight.announce("loot", character)
     for treasure in [each for each in fight.treasures if board.reaches(here, each.hex.hex, range_)]:
         fight.treasures.remove(treasure)
         fight.table.emit("treasure", figure=character)

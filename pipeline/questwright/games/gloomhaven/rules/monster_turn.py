@@ -10,7 +10,7 @@ from questwright.games.gloomhaven.model.vocabulary import MONSTER, effect
 from questwright.games.gloomhaven.rules import health
 from questwright.games.gloomhaven.rules.aiming import Reach
 from questwright.games.gloomhaven.rules.fight import Fight
-from questwright.games.gloomhaven.rules.figures import Figure, Monster, Summoned
+from questwright.games.gloomhaven.rules.figures import Figure, Monster, Profile, Summoned
 from questwright.games.gloomhaven.rules.focus import Plan, Planner, least
 from questwright.rules import Effect, Effects, Wording
 from questwright.sheets.inline import Inline
@@ -33,8 +33,20 @@ class MonsterAbility(Effect[Any]):
         """Return what it comes to with elements paid for and the figure's statistics added."""
         return [self]
 
+    def plus_statistics(self, profile: Profile) -> list[Effect[Any]]:
+        """Return it with a figure's statistics added. That is nothing if the figure has a dash for it."""
+        return [self]
+
     def act(self, turn: "MonsterTurn") -> None:
         raise NotImplementedError
+
+    def set_off(self, fight: Fight, monster: Monster) -> None:
+        """Have a monster do it for a lasting rule, whose numbers add to no statistic."""
+        turn = MonsterTurn(fight, monster, {})
+        turn.profile = Profile(move=0, attack=0)
+        for each in self.resolved(turn):
+            assert isinstance(each, MonsterAbility)
+            each.act(turn)
 
     def monster_lines(self, words: Wording) -> list[Inline]:
         """Word it as a monster's card has it, where a number that adds to a statistic has a sign."""
@@ -51,12 +63,16 @@ def monster_turn(fight: Fight, figure: Monster | Summoned, card: Effects, paid: 
     health.start_turn(fight, figure)
     if figure.able():
         MonsterTurn(fight, figure, {} if paid is None else paid).run(card)
+    if figure.on_map:
+        fight.announce("turn-end", figure)
     health.end_turn(fight, figure)
 
 
 class MonsterTurn:
     def __init__(self, fight: Fight, figure: Monster | Summoned, paid: Paid) -> None:
         self.fight, self.figure, self.paid = fight, figure, paid
+        self.profile = figure.profile
+        """What its abilities' numbers add to."""
         self.plan: Plan | None = None
         """Made while moving, for the attack that follows."""
         self.focus: Figure | None = None

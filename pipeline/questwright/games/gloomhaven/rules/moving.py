@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from questwright.games.gloomhaven.model.hexes import Hex
 from questwright.games.gloomhaven.rules import tables
 from questwright.games.gloomhaven.rules.fight import Fight
-from questwright.games.gloomhaven.rules.figures import Figure, credited
+from questwright.games.gloomhaven.rules.figures import Figure, Obstacle, credited
 from questwright.games.gloomhaven.rules.health import afflict, suffer
 from questwright.games.gloomhaven.rules.paths import Ground
 
@@ -15,7 +15,10 @@ Path = tuple[Hex, ...]
 def travel(
     fight: Fight, figure: Figure, path: Sequence[Hex], ground: Ground, by: Figure | None = None
 ) -> None:
-    """Move along a path. Unless `by` is forcing it, a trap that stuns or immobilizes ends the move."""
+    """Move along a path. Unless `by` is forcing it, a trap that stuns or immobilizes ends the move.
+
+    So does any harm that sets off a rule which moves a figure or a door.
+    """
     if not path:
         return
     fight.table.emit("forced" if by else "moved", figure=figure, to=path[-1])
@@ -23,8 +26,12 @@ def travel(
     for hex_ in path:
         if hex_ not in taken:
             figure.hex = hex_
-        if ground.gait == "walk" or (ground.gait == "jump" and hex_ == path[-1]):
+        grounded = ground.gait == "walk" or (ground.gait == "jump" and hex_ == path[-1])
+        if grounded and hex_ in ground.negative:
+            board, occupied = fight.board, {each.hex for each in fight.figures}
             _enter(fight, figure, hex_, by)
+            if fight.board is not board or any(each.hex not in occupied for each in fight.figures):
+                return
         if not (figure.on_map if by else figure.able("immobilize")):
             return
 
@@ -41,7 +48,7 @@ def _enter(fight: Fight, figure: Figure, hex_: Hex, by: Figure | None) -> None:
 
 def shove(fight: Fight, by: Figure, target: Figure, hexes: int) -> bool:
     """Push an enemy, or pull it if `hexes` is negative. A character may skip it, but not use a part of it."""
-    if not (hexes and target.on_map and by.on_map):
+    if not (hexes and target.on_map and by.on_map) or isinstance(target, Obstacle):
         return False
     ground = fight.ground(target)
     ways: dict[tuple[Hex, Path], Path] = {}

@@ -10,6 +10,7 @@ from questwright.games.gloomhaven.model.campaign import Event, PersonalQuest, Re
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Class, Item, Perk
 from questwright.games.gloomhaven.model.vocabulary import VOCABULARY
 from questwright.games.gloomhaven.rules import tables
+from questwright.games.gloomhaven.rules.versions import VERSIONS
 from questwright.records import At
 from questwright.rules import Scene
 from questwright.table import Table
@@ -34,6 +35,9 @@ class Mercenary:
     """By monster type and rank."""
     completed: list[str] = field(default_factory=list)
     exhaustions_seen: int = 0
+    battle_checkmarks: int = 0
+    """Those that came from battle goals, which no event changes."""
+    dead: bool = False
     handicaps: list[Handicap] = field(default_factory=list)
     """What events and donations have in store for the next scenario."""
 
@@ -50,7 +54,16 @@ class Party(Scene[Mercenary]):
     def __init__(self, box: Box, table: Table) -> None:
         self.members: list[Mercenary] = []
         super().__init__(table, VOCABULARY.terms, self.members)
-        self.box = box
+        self.box, self.rules = box, table.rules_in_force(VERSIONS)
+        self.bench: list[Mercenary] = []
+        """The characters that their players have swapped out."""
+        self.permanent_death = False
+        self.asks_everything = False
+        """Whether players are offered even the choices that they seldom want."""
+        self.looting = False
+        """Whether the effects that are running come from a treasure."""
+        self.enhanced: dict[str, AbilityCard] = {}
+        """The ability cards that have stickers, by id."""
         self.reputation = 0
         self.marks = 0
         """On the prosperity track."""
@@ -74,6 +87,10 @@ class Party(Scene[Mercenary]):
     def prosperity(self) -> int:
         return tables.level_at(self.marks, tables.PROSPERITY)
 
+    def free_classes(self, leaving: Mercenary | None = None) -> list[str]:
+        taken = [each.class_.id for each in self.members + self.bench if each is not leaving]
+        return [name for name in self.classes if name not in taken]
+
     def pick_one(self, members: Sequence[Mercenary], about: object) -> Mercenary:
         return self.table.decide(None, "who", {f"seat-{each.seat + 1}": each for each in members}, about)
 
@@ -94,7 +111,7 @@ class Party(Scene[Mercenary]):
         )
 
     def copies_left(self, item: Item) -> int:
-        return item.copies - sum(item in member.items for member in self.members)
+        return item.copies - sum(item in member.items for member in self.members + self.bench)
 
     def in_shop(self, item: Item) -> bool:
         stocked = item.id in self.designs or (item.prosperity or 99) <= self.prosperity

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, TypeVar
 
 from questwright.games.gloomhaven.model.hexes import Hex
-from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action
+from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action, Enhancement
 from questwright.games.gloomhaven.model.vocabulary import CHARACTER
 from questwright.games.gloomhaven.rules import gear
 from questwright.games.gloomhaven.rules.fight import Fight
-from questwright.games.gloomhaven.rules.figures import Bonus, Character, Figure, Gear
+from questwright.games.gloomhaven.rules.figures import Bonus, Character, Figure, Gear, Monster
+from questwright.games.gloomhaven.rules.monster_turn import MonsterAbility
 from questwright.rules import Effect, Effects, Wording
 from questwright.sheets.inline import Inline
 
@@ -28,6 +29,18 @@ class CharacterAbility(Effect[Any]):
         """Return whether anything was done."""
         raise NotImplementedError
 
+    def apply(self, fight: Fight) -> None:
+        """Have those whom a lasting rule concerns do it."""
+        for actor in fight.actors:
+            if isinstance(actor, Character) and actor.on_map:
+                self.perform(Performance(fight, actor, Action((self,))))
+            elif isinstance(actor, Monster) and isinstance(self, MonsterAbility):
+                self.set_off(fight, actor)
+
+    def enhanced(self, enhancement: Enhancement) -> "CharacterAbility | None":
+        """Return it with a sticker on one of its dots, if it has a dot that can take that sticker."""
+        return None
+
     def lines(self, words: Wording) -> list[Inline]:
         """Word it as a character's card has it."""
         return [self.describe(words)]
@@ -45,25 +58,35 @@ class Performance:
         then: Sequence[Action] = (),
     ) -> None:
         self.fight, self.character, self.action, self.card, self.then = fight, character, action, card, then
+        self.figure: Figure = character
+        """Who acts: the character, or a summon or a monster that the character is directing."""
         self.upcoming: Sequence[Effect[Any]] = ()
+        self.inflicted_before = character.inflicted
 
-    def run(self, abilities: Effects) -> bool:
+    def play(self) -> bool:
+        """Perform half of a card. Return whether any of it was performed."""
+        if self.action.abilities and self.gain(Bonus(abilities=self.action.abilities)):
+            return self.run(self.action.do, begun=True)
+        idle = all(map(is_standalone, self.action.do))
+        return not (idle and self.fight.rules.standalone_needs_ability) and self.run(self.action.do)
+
+    def run(self, abilities: Effects, begun: bool = False) -> bool:
         """Return whether any ability was performed."""
-        proper = [each for each in abilities if not _is_standalone(each)]
-        performed = not proper
+        proper = [each for each in abilities if not is_standalone(each)]
+        performed = begun or not proper
         for index, ability in enumerate(proper):
-            if self.character.able():
+            if self.figure.able():
                 self.upcoming = proper[index + 1 :]
                 performed |= self._perform(ability)
         if performed:
-            for ability in filter(_is_standalone, abilities):
+            for ability in filter(is_standalone, abilities):
                 self._perform(ability)
         return performed
 
     def _perform(self, ability: Effect[Any]) -> bool:
         if isinstance(ability, CharacterAbility):
             return ability.perform(self)
-        self.fight.run_as([self.character], [ability])
+        self.fight.run_as([self.figure], [ability])
         return True
 
     def ask(self, question: str, options: Mapping[str, T], about: object, may_skip: bool = True) -> T | None:
@@ -77,13 +100,15 @@ class Performance:
         )
 
     def gain(self, bonus: Bonus) -> bool:
+        if self.fight.party.asks_everything and not self.ask("bonus", {"gain": True}, None):
+            return False
         bonus.charges, bonus.card = self.action.charges, self.card
         bonus.persistent = self.action.persistent or bonus.charges is not None
-        self.character.bonuses.append(bonus)
+        self.fight.add_bonus(self.figure, bonus)
         return True
 
 
-def _is_standalone(ability: Effect[Any]) -> bool:
+def is_standalone(ability: Effect[Any]) -> bool:
     return isinstance(ability, CharacterAbility) and ability.standalone
 
 

@@ -20,7 +20,7 @@ class Reward(Effect[Party]):
     places: ClassVar[Sequence[str]] = (REWARD,)
 
     def apply(self, party: Party) -> None:
-        party.table.emit("effect", effect=self, looted=party.actors is not party.members)
+        party.table.emit("effect", effect=self, looted=party.looting)
         self.give(party)
 
     def give(self, party: Party) -> None:
@@ -28,7 +28,9 @@ class Reward(Effect[Party]):
 
     def loot(self, fight: Fight, character: Character) -> None:
         """Find it in a treasure."""
+        fight.party.looting = True
         fight.party.run_as([character.sheet], [self])
+        fight.party.looting = False
 
     def gifts(self, box: Box) -> Iterable[Key]:
         """Return all that it can bring into a campaign."""

@@ -1,12 +1,14 @@
 """One scenario, from setting it up to counting the gold."""
 
 from questwright.games.gloomhaven.model.abilities import Handicap
+from questwright.games.gloomhaven.model.campaign import BattleGoal
 from questwright.games.gloomhaven.model.mercenaries import Modifier, one_by_one
 from questwright.games.gloomhaven.rules import gear, hand, handicaps, spawning, tables
 from questwright.games.gloomhaven.rules.character_turn import character_turn, choose_cards, offer_short_rest
 from questwright.games.gloomhaven.rules.fight import Fight
-from questwright.games.gloomhaven.rules.figures import Character, Monster
+from questwright.games.gloomhaven.rules.figures import Bonus, Character, Monster
 from questwright.games.gloomhaven.rules.focus import least
+from questwright.games.gloomhaven.rules.growth import change_checkmarks
 from questwright.games.gloomhaven.rules.modifiers import Modifiers
 from questwright.games.gloomhaven.rules.monster_turn import Paid, monster_turn, summons_card
 from questwright.games.gloomhaven.rules.party import Mercenary
@@ -16,11 +18,13 @@ MOST_ROUNDS = 99
 
 
 def play_scenario(fight: Fight) -> Result:
-    """The round in which the goal is met is played out."""
+    """The round in which the goal is met, or the scenario fails, is played out."""
     set_up(fight)
     finished = 0
     while fight.standing and finished < (fight.scenario.round_limit or MOST_ROUNDS):
         play_round(fight)
+        if fight.given_up or fight.failed:
+            return conclude(fight, Result(False, "given-up" if fight.given_up else "failed"))
         if fight.standing:
             finished += 1
         if goal_met(fight, finished):
@@ -39,8 +43,10 @@ def set_up(fight: Fight) -> None:
         if story:
             table.emit("story", text=story)
     for rule in scenario.special_rules:
-        table.skip(rule)
-        table.emit("special-rule", text=rule.manual)
+        if rule.manual:
+            table.emit("special-rule", text=rule.manual)
+    fight.abilities.add(scenario.special_rules)
+    table.shuffle(fight.battle_goals)
     spawning.bring_in(fight)
     for sheet in fight.party.members:
         enter(fight, sheet)
@@ -62,9 +68,10 @@ def _struck_by(fight: Fight, effects: Handicap) -> list[Character]:
 
 
 def enter(fight: Fight, sheet: Mercenary) -> Character:
-    """Choose items, then a hand, then a hex to start in."""
-    table = fight.table
-    equipped, cards = gear.equip(table, sheet), hand.by_id(sheet.pool)
+    """Choose a battle goal, then items, then a hand, then a hex to start in."""
+    table, battle_goal = fight.table, _choose_battle_goal(fight, sheet)
+    equipped = gear.equip(table, sheet)
+    cards = hand.by_id(fight.party.enhanced.get(each.id, each) for each in sheet.pool)
     while len(cards) > sheet.class_.hand_size:
         del cards[table.decide(sheet.seat, "leave-out", dict(cards)).id]
     free = {str(each): each for each in fight.layout.starts if all(each != one.hex for one in fight.figures)}
@@ -79,13 +86,29 @@ def enter(fight: Fight, sheet: Mercenary) -> Character:
         sheet=sheet,
         hand=list(cards.values()),
         gear=equipped,
+        battle_goal=battle_goal,
     )
+    for source in (battle_goal, *(each.item for each in equipped)):
+        if source and source.abilities:
+            table.saw(source)
+            fight.add_bonus(character, Bonus(persistent=True, abilities=source.abilities))
     if not sheet.ignores("item-effects"):
         handicaps.add_minus_ones(character, sum(each.item.minus_ones for each in equipped))
     table.saw(sheet.class_)
     fight.characters.append(character)
     fight.figures.append(character)
     return character
+
+
+def _choose_battle_goal(fight: Fight, sheet: Mercenary) -> BattleGoal | None:
+    """Deal two and keep one. The other goes under the deck, so that a small deck serves everyone."""
+    dealt = {each.id: each for each in fight.battle_goals[-2:]}
+    if not dealt:
+        return None
+    kept = fight.table.decide(sheet.seat, "battle-goal", dealt)
+    fight.table.saw(kept)
+    fight.battle_goals = [each for each in dealt.values() if each is not kept] + fight.battle_goals[:-2]
+    return kept
 
 
 def perked(standard: list[Modifier], sheet: Mercenary) -> list[Modifier]:
@@ -101,8 +124,12 @@ def play_round(fight: Fight) -> None:
     fight.table.tally("rounds")
     fight.table.emit("round", number=fight.round)
     spawning.bring_in(fight)
-    for character in fight.standing:
-        choose_cards(fight, character)
+    fight.announce_to_all("round-start")
+    quiet = not (fight.monsters or any(each.round for each in fight.waiting))
+    for index, character in enumerate(fight.standing):
+        choose_cards(fight, character, may_give_up=index == 0 and quiet and fight.rules.may_give_up)
+        if fight.given_up:
+            return
     for character in fight.standing:
         fight.table.emit(
             "revealed", figure=character, cards=character.played, initiative=character.initiative[0]
@@ -160,6 +187,7 @@ def _monsters_of_a_type(fight: Fight, monsters: list[Monster]) -> None:
 
 
 def end_round(fight: Fight) -> None:
+    fight.announce_to_all("round-end")
     fight.elements = {element: left - 1 for element, left in fight.elements.items() if left > 1}
     for name, card in fight.monster_cards.items():
         fight.monster_decks[name].discard(card)
@@ -169,11 +197,12 @@ def end_round(fight: Fight) -> None:
     fight.monster_modifiers.end_round()
     for figure in fight.figures:
         figure.acted = False
-        figure.bonuses = [each for each in figure.bonuses if each.persistent]
+        fight.end_bonuses(figure, [each for each in figure.bonuses if not each.persistent])
     for character in fight.standing:
         character.modifiers.end_round()
         hand.tidy(fight, character)
         offer_short_rest(fight, character)
+    fight.end_period("round")
 
 
 def goal_met(fight: Fight, rounds: int) -> bool:
@@ -184,6 +213,7 @@ def goal_met(fight: Fight, rounds: int) -> bool:
     return (
         not any(each in left for each in goal.kill)
         and not (goal.loot and any(each.goal for each in fight.treasures))
+        and not (goal.destroy and any(not each.protect for each in fight.objectives))
         and rounds >= (goal.survive or 0)
     )
 
@@ -199,6 +229,12 @@ def conclude(fight: Fight, result: Result) -> Result:
         fight.table.tally("gold", character.sheet.class_.id, gold)
         fight.table.tally("experience", character.sheet.class_.id, xp)
         fight.table.emit("earned", figure=character, gold=gold, xp=xp)
+        goal = character.battle_goal
+        if result.won and goal and not character.sheet.dead and fight.holds_for(character, goal.if_):
+            fight.table.emit("battle-goal-met", figure=character, goal=goal.name)
+            fight.table.tally("battle-goals", goal.id)
+            character.sheet.battle_checkmarks += goal.checkmarks
+            change_checkmarks(fight.party, character.sheet, goal.checkmarks)
     if result.won and fight.scenario.conclusion:
         fight.table.emit("story", text=fight.scenario.conclusion)
     return result

@@ -1,12 +1,13 @@
 """Putting monsters on the map: with their room, by the round, or when summoned."""
 
-from typing import Literal
+from typing import Literal, get_args
 
+from questwright.games.gloomhaven.model.abilities import Condition
 from questwright.games.gloomhaven.model.hexes import Hex
 from questwright.games.gloomhaven.model.mercenaries import one_by_one
 from questwright.games.gloomhaven.model.monsters import MonsterType
 from questwright.games.gloomhaven.rules.fight import Fight
-from questwright.games.gloomhaven.rules.figures import Bonus, Monster, Profile
+from questwright.games.gloomhaven.rules.figures import Bonus, Monster, Obstacle, Profile
 from questwright.games.gloomhaven.rules.focus import least
 from questwright.table import Deck
 
@@ -35,9 +36,6 @@ def place(fight: Fight, type_: MonsterType, elite: bool, hex_: Hex, summoned: bo
         modifiers=fight.monster_modifiers,
         flying=type_.flying,
         immune=type_.immune,
-        bonuses=[
-            Bonus(stats.shield[level], stats.retaliate[level], stats.retaliate_range[level], persistent=True)
-        ],
         type=type_,
         rank=rank,
         number=number,
@@ -45,6 +43,8 @@ def place(fight: Fight, type_: MonsterType, elite: bool, hex_: Hex, summoned: bo
         summoned=summoned,
     )
     fight.figures.append(monster)
+    innate = stats.shield[level], stats.retaliate[level], stats.retaliate_range[level]
+    fight.add_bonus(monster, Bonus(*innate, persistent=True, abilities=type_.abilities))
     fight.table.saw(type_)
     fight.table.emit("appeared", figure=monster, hex=hex_)
     return monster
@@ -52,6 +52,7 @@ def place(fight: Fight, type_: MonsterType, elite: bool, hex_: Hex, summoned: bo
 
 def bring_in(fight: Fight) -> None:
     """Place the monsters of revealed rooms whose round has come, elites first, for the party's first size."""
+    _raise_objectives(fight)
     size = len(fight.party.members)
     due = [
         each
@@ -70,6 +71,26 @@ def bring_in(fight: Fight) -> None:
             place(fight, type_, each.rank(size) == "elite", hex_, summoned=each.round is not None)
 
 
+def _raise_objectives(fight: Fight) -> None:
+    for each in fight.objectives:
+        hex_ = each.hex.hex
+        if hex_ in fight.board.adjacent and hex_ not in fight.obstacles:
+            obstacle = Obstacle(
+                name=each.name,
+                mark="+#" if each.protect else "x#",
+                hex=hex_,
+                health=each.health,
+                max_health=each.health,
+                modifiers=fight.monster_modifiers,
+                immune=get_args(Condition),
+                hostile=not each.protect,
+                objective=each,
+            )
+            fight.obstacles.add(hex_)
+            fight.figures.append(obstacle)
+            fight.table.emit("appeared", figure=obstacle, hex=hex_)
+
+
 def draw_cards(fight: Fight) -> None:
     """Turn up a card for each deck that has a monster on the map and no card yet this round."""
     for name in sorted({each.type.deck for each in fight.monsters} - fight.monster_cards.keys()):
@@ -85,10 +106,25 @@ def draw_cards(fight: Fight) -> None:
 def open_door(fight: Fight, door: Hex) -> None:
     known = fight.layout.revealed(fight.opened)
     fight.opened |= {door}
-    fight.board = fight.layout.board(fight.opened)
+    fight.shut -= {door}
+    fight.locked.discard(door)
+    fight.board = fight.layout.board(fight.opened, fight.shut)
     fight.table.emit("door-opened", hex=door)
     for number in fight.layout.rooms_beside(door):
         if number not in known and (story := fight.layout.map.rooms[number].story):
             fight.table.emit("story", text=story)
     bring_in(fight)
-    draw_cards(fight)
+    if not fight.between_turns:
+        draw_cards(fight)
+
+
+def lock_door(fight: Fight, door: Hex) -> None:
+    """An open door closes, unless a figure stands in it, and a trap in it is gone."""
+    if any(each.hex == door for each in fight.figures):
+        return
+    fight.locked.add(door)
+    if door not in fight.closed_doors:
+        fight.shut |= {door}
+        fight.board = fight.layout.board(fight.opened, fight.shut)
+        fight.traps.pop(door, None)
+        fight.table.emit("door-closed", hex=door)

@@ -11,6 +11,8 @@ GOLD_PER_COIN = (2, 2, 3, 3, 4, 4, 5, 6)
 MOST_CHECKMARKS = 18
 MOST_REPUTATION = 20
 DONATION = 10
+USUAL_EXPERIENCE, USUAL_GOLD = 8, 6
+"""About what a character earns in a scenario that is won at level 1, before its rewards."""
 
 
 def level_at(amount: int, thresholds: Sequence[int]) -> int:

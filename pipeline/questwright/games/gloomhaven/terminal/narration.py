@@ -9,6 +9,8 @@ ENDINGS = {
     "goal-met": "the goal is met",
     "exhausted": "every character is exhausted",
     "out-of-time": "the last round is over",
+    "failed": "a rule of the scenario has ended it",
+    "given-up": "the party has given up",
     "finale": "the finale is completed",
     "no-scenario-left": "no scenario is left to play",
     "out-of-attempts": "the party has used all its attempts",
@@ -24,6 +26,10 @@ _LINES = {
     "round": "\n--- Round {number} ---",
     "appeared": "  {figure} appears in {hex}.",
     "door-opened": "  The door in {hex} opens.",
+    "door-closed": "  The door in {hex} closes.",
+    "door-unlocked": "  The door in {hex} is unlocked.",
+    "battle-goal-met": "{figure} has met the battle goal {goal}.",
+    "buried": "{who} is dead, and a new character takes that place.",
     "moved": "  {figure} moves to {to}.",
     "forced": "  {figure} is forced to {to}.",
     "trap-sprung": "  {figure} springs the trap in {hex}.",
@@ -65,9 +71,11 @@ def monster_card(wording: Wording, card: MonsterCard) -> Inline:
     return [f"({card.initiative}) ", joined([card.name, rules], ": ")]
 
 
-def narrate(wording: Wording, event: Event) -> str:
+def narrate(wording: Wording, event: Event) -> str | None:
     facts = event.facts
     match event.kind:
+        case "ability" | "tokens-placed" | "tokens-removed":
+            return None  # These would give away a battle goal. What else a rule does is told.
         case "turn":
             return flat(f"{facts['figure']}'s turn{', stunned' if facts['stunned'] else ''}.")
         case "revealed":

@@ -3,10 +3,12 @@
 from typing import Any
 
 from questwright.games.gloomhaven.model.abilities import Handicap
-from questwright.games.gloomhaven.model.campaign import Option, PersonalQuest, Scenario
+from questwright.games.gloomhaven.model.campaign import BattleGoal, Option, PersonalQuest
 from questwright.games.gloomhaven.model.hexes import Hex
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action, Class, Item, Perk
+from questwright.games.gloomhaven.rules.campaign import Swap, Trip
 from questwright.games.gloomhaven.rules.character_turn import Half
+from questwright.games.gloomhaven.rules.enhancing import Offer
 from questwright.games.gloomhaven.rules.fight import Fight
 from questwright.games.gloomhaven.rules.figures import Bonus, Figure, Gear
 from questwright.games.gloomhaven.rules.focus import Plan
@@ -22,17 +24,25 @@ _QUESTIONS = {
     "action": "{who}: what next?",
     "affect": "{who}: whom does this affect? {rule}",
     "attack": "{who}: whom do you attack? {rule}",
+    "battle-goal": "{who}: which battle goal do you keep?",
+    "bonus": "{who}: take this action's bonus?",
     "city-event": "Draw a city event?",
     "class": "Which class does the new character take?",
     "consume": "{who}: consume {about}?",
     "consume-item": "{who}: which item is used up?",
+    "control": "{who}: which monster do you direct? {rule}",
     "damage": "{who} is about to suffer {about} damage.",
     "discard-card": "{who}: which card do you discard?",
+    "enhancement": "{who} has {gold} gold. Which card do you enhance?",
     "equip": "{who}: what do you equip?",
     "event": "What does the party do?",
+    "give-up": "Do all agree to call the scenario failed?",
+    "grant": "{who}: which ally acts? {rule}",
     "heal": "{who}: whom do you heal? {rule}",
+    "inflict": "{who}: inflict {about}?",
     "infuse": "{who}: infuse {about}?",
     "keep-card": "{who} would lose {name}.",
+    "kill": "{who}: whom do you kill? {rule}",
     "leading-card": "{who}: which card leads? Its initiative will be yours.",
     "leave-out": "{who}: which card stays behind?",
     "lose-card": "{who}: which card do you lose?",
@@ -42,6 +52,7 @@ _QUESTIONS = {
     "move": "{who}: where do you move?",
     "move-item": "{who}: which item do you use before moving on?",
     "new-card": "{who}: which card do you learn?",
+    "next-target": "{who}: which of them do you attack next?",
     "perk": "{who}: which perk do you take?",
     "personal-quest": "{who}: which personal quest do you keep?",
     "pull": "Where is {about} pulled?",
@@ -54,6 +65,7 @@ _QUESTIONS = {
     "short-rest": "{who}: take a short rest?",
     "start-hex": "{who}: where do you start?",
     "summon-hex": "{who}: where does {name} appear?",
+    "swap": "Who comes in?",
     "take-active-card": "{who}: take {name} back from the active area?",
     "trap-hex": "Where is the trap laid?",
     "travel": "Where does the party go?",
@@ -64,14 +76,18 @@ _DEEDS = {
     "affect": "Affect ",
     "attack": "Attack ",
     "consume-item": "Use up ",
+    "control": "Direct ",
     "discard-card": "Discard ",
     "equip": "Equip ",
+    "grant": "Grant it to ",
     "heal": "Heal ",
+    "kill": "Kill ",
     "leading-card": "Lead with ",
     "leave-out": "Leave behind ",
     "lose-card": "Lose ",
     "move-item": "Use ",
     "new-card": "Learn ",
+    "next-target": "Attack ",
     "recover": "Recover ",
     "second-card": "Play ",
     "shield": "Use ",
@@ -83,13 +99,18 @@ _DEEDS = {
 }
 """What an option starts with, so that it makes sense in a replay, without its question."""
 _ANSWERS = {
+    "agree": "Call it failed",
     "city": "Return to the city",
     "city-event/draw": "Draw one",
     "city-event/skip": "Not this time",
     "damage/lose-discards": "Lose two discarded cards instead",
     "damage/suffer": "Suffer the damage",
     "done": "Nothing more",
+    "dungeon": "Set out for a random dungeon",
     "end": "End the turn",
+    "gain": "Take it",
+    "give-up": "Propose to give up the scenario",
+    "inflict": "Inflict it",
     "infuse": "Infuse it",
     "keep-card/keep": "Suffer 1 damage, and lose another card at random",
     "keep-card/lose": "Lose it",
@@ -98,10 +119,13 @@ _ANSWERS = {
     "no": "No rest",
     "none": "No more shields",
     "pause": "Move part of the way, use an item, and move on",
+    "play-on": "Play on",
     "rest": "Take a short rest",
     "shop/donate": "Donate 10 gold to the sanctuary, for two blessings",
+    "shop/enhance": "Enhance a card",
     "shop/leave": "Leave the shop",
     "skip": "Skip it",
+    "swap": "Swap a character",
     "take": "Take it back",
 }
 
@@ -130,7 +154,7 @@ def label(wording: Wording, party: Party, fight: Fight | None, decision: Decisio
         return f"{decision.about[0]} {'gains' if decision.about[1].amount > 0 else 'loses'} {value}"
     if question == "consume":
         return f"{'Consume' if value else 'Leave'} {decision.about}"
-    if isinstance(value, int | None) or not value or f"{question}/{key}" in _ANSWERS:
+    if isinstance(value, int | str | None) or not value or f"{question}/{key}" in _ANSWERS:
         return _ANSWERS.get(f"{question}/{key}") or _ANSWERS.get(key, key)
     if question == "shop":
         deed, item = value
@@ -163,6 +187,7 @@ def _place(fight: Fight | None, hex_: Hex) -> str:
     assert fight
     features = {
         "open the door": hex_ in fight.closed_doors,
+        "pressure plate": any(each.hex == hex_ for each in fight.layout.map.plates),
         "trap": hex_ in fight.traps,
         "hazardous": hex_ in fight.hazardous,
         "money": hex_ in fight.coins,
@@ -188,8 +213,18 @@ def _in_the_box(wording: Wording, value: Any) -> Inline:
             return wording.perk(value)
         case PersonalQuest():
             return [value.name, ": ", wording.quest(value)]
-        case Scenario():
-            return [value.title, ": ", wording.goal(value)]
+        case BattleGoal():
+            return [value.name, ": ", wording.battle_goal(value)]
+        case Trip(scenario, casual):
+            return [scenario.title, " (casual): " if casual else ": ", wording.goal(scenario)]
+        case Swap(seat, character):
+            return [
+                f"Player {seat + 1}: ",
+                "a new " if isinstance(character, Class) else None,
+                character.name,
+            ]
+        case Offer(enhancement, card):
+            return [enhancement.name, f" for {enhancement.cost} gold, to make ", _in_the_box(wording, card)]
         case Option() | Choice():
             return value.prompt
         case Effect():

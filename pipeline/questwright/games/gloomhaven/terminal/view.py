@@ -1,14 +1,15 @@
 """The map, the figures and the party sheet in 80 columns."""
 
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 
 from questwright.games.gloomhaven.model.hexes import Hex, around
 from questwright.games.gloomhaven.rules.fight import STRONG, Fight
-from questwright.games.gloomhaven.rules.figures import Character, Figure, Monster, Summoned
+from questwright.games.gloomhaven.rules.figures import Character, Figure, Monster, Obstacle, Summoned
 from questwright.games.gloomhaven.rules.party import Party
 from questwright.games.gloomhaven.terminal.narration import flat, monster_card
 from questwright.games.gloomhaven.verbs.wording import Wording
+from questwright.rules.abilities import worded_abilities
 from questwright.sheets.inline import Inline, joined
 
 _WIDTH = 80
@@ -19,7 +20,9 @@ _KEY = {
     "~": "difficult",
     "$": "money",
     "T": "treasure",
+    "P": "pressure plate",
     "D": "door",
+    "L": "locked door",
 }
 
 
@@ -34,17 +37,32 @@ def draw_fight(wording: Wording, fight: Fight, seat: int | None) -> str:
     head: list[Inline] = [
         [fight.scenario.title, f", level {fight.level}, round {fight.round}. ", wording.goal(fight.scenario)],
         f"Elements: {', '.join(elements)}" if elements else None,
+        worded_abilities([each for each in fight.scenario.special_rules if not each.manual], wording),
+        _tokens(fight, "scenario"),
     ]
     lines: list[Inline] = []
     for character in fight.characters:
         lines += _character(character, character.seat == seat)
+        if character.seat == seat:
+            goal = character.battle_goal
+            lines.append(["    Battle goal: ", goal.name, ". ", wording.battle_goal(goal)] if goal else None)
+            lines.append(_tokens(fight, character))
         lines += map(_figure, fight.summons_of(character))
     lines += map(_figure, sorted(fight.monsters, key=lambda each: (each.type.id, each.number)))
+    lines += [_figure(each) for each in fight.figures if isinstance(each, Obstacle)]
+    for type_ in {each.type.id: each.type for each in fight.monsters}.values():
+        lines += [[type_.name, ": ", rule] for rule in wording.lasting(type_.abilities)]
     lines += [
         [fight.box.monster_decks[name].name, " ", monster_card(wording, card)]
         for name, card in fight.monster_cards.items()
     ]
     return "\n".join([*_wrapped(head), *_map(fight), *_wrapped(lines)])
+
+
+def _tokens(fight: Fight, holder: Hashable) -> Inline:
+    counts = [(fight.counters.count(each.id, holder), each.name) for each in fight.box.markers.values()]
+    held = joined([f"{count} ", name] for count, name in counts if count)
+    return ["    Tokens: ", held] if held else None
 
 
 def _map(fight: Fight) -> Iterator[str]:
@@ -57,9 +75,10 @@ def _map(fight: Fight) -> Iterator[str]:
         (fight.traps, "^"),
         ([each.hex.hex for each in fight.treasures], "T"),
         (fight.coins, "$"),
+        ([each.hex for each in fight.layout.map.plates], "P"),
     ]
     cells = {each: "".join(sign for hexes, sign in layers if each in hexes) or "." for each in floor}
-    cells |= dict.fromkeys(doors, "D")
+    cells |= {door: "L" if door in fight.locked else "D" for door in doors}
     signs = "".join(cells.values())
     cells |= {each.hex: each.mark for each in fight.figures}
     columns = range(min(each.q for each in cells), max(each.q for each in cells) + 1)
@@ -121,6 +140,7 @@ def draw_party(wording: Wording, party: Party, seat: int | None) -> str:
     box = party.box
     lists: dict[str, list[Inline]] = {
         "Achievements": [box.achievements[each].name for each in party.achievements],
+        "On the bench": [each.name for each in party.bench],
         "Completed": [box.scenarios[each].title for each in party.completed],
     }
     lines: list[Inline] = [f"Prosperity {party.prosperity}, reputation {party.reputation}"]

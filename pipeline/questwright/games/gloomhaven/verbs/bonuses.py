@@ -4,13 +4,21 @@ from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar
 
 from questwright.games.gloomhaven.model.abilities import Condition, Element
-from questwright.games.gloomhaven.model.vocabulary import CHARACTER
+from questwright.games.gloomhaven.model.vocabulary import CHARACTER, MONSTER
 from questwright.games.gloomhaven.rules import spawning
 from questwright.games.gloomhaven.rules.fight import Trap
 from questwright.games.gloomhaven.rules.figures import Bonus, Profile, Summoned
 from questwright.games.gloomhaven.rules.monster_turn import MonsterAbility, MonsterTurn
 from questwright.games.gloomhaven.rules.performing import CharacterAbility, Performance
-from questwright.games.gloomhaven.verbs.fields import ANY_CARD, ELEMENT, INFLICT, Shorthand, flag
+from questwright.games.gloomhaven.verbs.fields import (
+    ANY_CARD,
+    ANY_FIGURE,
+    ELEMENT,
+    INFLICT,
+    Shorthand,
+    flag,
+    shared,
+)
 from questwright.games.gloomhaven.verbs.keywords import card_lines, conditions, paid, signed, term, terms
 from questwright.records import Json, Text
 from questwright.rules import Effect, Effects, Wording
@@ -19,7 +27,7 @@ from questwright.sheets.inline import Inline, Strong, joined
 
 
 class _Bonus(CharacterAbility, MonsterAbility):
-    places: ClassVar[Sequence[str]] = ANY_CARD
+    places: ClassVar[Sequence[str]] = ANY_FIGURE
     lasting = True
 
     def bonus(self) -> Bonus:
@@ -29,7 +37,7 @@ class _Bonus(CharacterAbility, MonsterAbility):
         return turn.gain(self.bonus())
 
     def act(self, turn: MonsterTurn) -> None:
-        turn.figure.bonuses.append(self.bonus())
+        turn.fight.add_bonus(turn.figure, self.bonus())
 
 
 class Shield(_Bonus, verb="shield"):
@@ -71,6 +79,21 @@ class Empower(_Bonus, verb="empower"):
         return Bonus(attack=self.amount)
 
 
+class Immune(_Bonus, verb="immune"):
+    """Conditions that the figure is rid of, and cannot gain while the bonus lasts.
+
+    Bless and curse cards that are in its deck stay there.
+    """
+
+    names: Annotated[tuple[Condition, ...], shared("conditions")]
+
+    def describe(self, words: Wording) -> Inline:
+        return words.fill("gain-immunity", what=words.listing(conditions(words, self.names)))
+
+    def bonus(self) -> Bonus:
+        return Bonus(immune=self.names)
+
+
 class Infuse(CharacterAbility, MonsterAbility, verb="infuse"):
     """The element that becomes strong at the end of the turn."""
 
@@ -92,21 +115,28 @@ class Infuse(CharacterAbility, MonsterAbility, verb="infuse"):
 class Consume(CharacterAbility, MonsterAbility, verb="consume"):
     """Abilities that need an element."""
 
-    places = ANY_CARD
+    places = (CHARACTER, MONSTER)
     element: Annotated[Element, ELEMENT]
     do: Annotated[Effects, Nested("character-abilities", about="What it pays for.")]
+    otherwise: Annotated[Effects, Nested("character-abilities", about="What that takes the place of.")] = ()
 
     @classmethod
     def schema_at(cls, place: str) -> Json:
         schema = cls.schema()
-        schema["properties"]["do"] = described(cls.values["do"].about, defined(f"{place}-abilities"))
+        for key in ("do", "otherwise"):
+            schema["properties"][key] = described(cls.values[key].about, defined(f"{place}-abilities"))
         return schema
 
     def describe(self, words: Wording) -> Inline:
-        return paid(words, self.element, joined(card_lines(words, self.do), "; "))
+        return self._worded(words, monster=False)
 
     def monster_lines(self, words: Wording) -> list[Inline]:
-        return [paid(words, self.element, joined(card_lines(words, self.do, monster=True), "; "))]
+        return [self._worded(words, monster=True)]
+
+    def _worded(self, words: Wording, monster: bool) -> Inline:
+        bought, usual = (joined(card_lines(words, each, monster), "; ") for each in (self.do, self.otherwise))
+        offer = paid(words, self.element, bought)
+        return words.fill("consume-instead", usual=usual, offer=offer) if usual else offer
 
     def perform(self, turn: Performance) -> bool:
         fight, options = turn.fight, {"consume": True, "keep": False}
@@ -115,10 +145,10 @@ class Consume(CharacterAbility, MonsterAbility, verb="consume"):
         ):
             fight.consume(self.element)
             return turn.run(self.do)
-        return False
+        return bool(self.otherwise) and turn.run(self.otherwise)
 
     def resolved(self, turn: MonsterTurn) -> list[Effect[Any]]:
-        return turn.resolved(self.do) if turn.pay(self.element) else []
+        return turn.resolved(self.do if turn.pay(self.element) else self.otherwise)
 
 
 class Summon(CharacterAbility, verb="summon"):

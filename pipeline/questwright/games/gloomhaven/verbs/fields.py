@@ -2,11 +2,13 @@
 
 from typing import Any, Self
 
-from questwright.games.gloomhaven.model.vocabulary import CHARACTER, MONSTER
+from questwright.games.gloomhaven.model.vocabulary import CHARACTER, GRANTED, MONSTER, TRIGGERED
 from questwright.records import At, Json, Languages, decode, field_types, key_of
 from questwright.rules.values import Number, Shaped, Value, described
 
-ANY_CARD = (CHARACTER, MONSTER)
+ANY_CARD = (CHARACTER, MONSTER, TRIGGERED)
+ANY_FIGURE = (*ANY_CARD, GRANTED)
+"""The places of an ability that one figure may have another perform."""
 
 
 def shared(name: str, about: str = "") -> Value:
@@ -21,6 +23,7 @@ ELEMENT = shared("element", "The element.")
 INFLICT = shared("inflict", "The conditions that the target gains.")
 PUSH = Number(1, 6, about="How many hexes an enemy is pushed.")
 PULL = Number(1, 6, about="How many hexes an enemy is pulled.")
+DOTS = Number(1, 3, about="On an ability card: how many enhancements it can take.")
 
 
 class Shorthand:
@@ -41,6 +44,12 @@ class Shorthand:
             if (key := key_of(name)) in given:
                 members[name] = decode(type_, given[key], at / key, languages)
         return cls(**members)
+
+
+def dotted_at(place: str, schema: Json) -> Json:
+    """Leave `dots` out of a schema, except on a character's card."""
+    kept = {key: each for key, each in schema["properties"].items() if key != "dots" or place == CHARACTER}
+    return schema | {"properties": kept}
 
 
 def with_shorthand(schema: Json, **changed: Value | None) -> Json:

@@ -53,3 +53,8 @@ class HoldGold(Ambition, verb="hold-gold"):
 class SeeExhaustions(Ambition, verb="see-exhaustions"):
     def progress(self, box: Box, sheet: Mercenary) -> int:
         return sheet.exhaustions_seen
+
+
+class BattleCheckmarks(Ambition, verb="battle-checkmarks"):
+    def progress(self, box: Box, sheet: Mercenary) -> int:
+        return sheet.battle_checkmarks

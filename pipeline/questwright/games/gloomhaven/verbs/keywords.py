@@ -50,6 +50,10 @@ def boosted(words: Wording, boost: Boost) -> Inline:
     return joined([*added, *extras(words, boost), advantage, *terms(words, xp=boost.xp)])
 
 
+def dots(words: Wording, count: int) -> Inline:
+    return words.fill("dots", count) if count else None
+
+
 def paid(words: Wording, element: str, what: Inline) -> Inline:
     return words.fill("consume", element=term(words, element), what=what)
 

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar
 
 from questwright.games.gloomhaven.model import Box
 from questwright.games.gloomhaven.model.abilities import Handicap
-from questwright.games.gloomhaven.model.vocabulary import CHARACTER, REWARD
+from questwright.games.gloomhaven.model.vocabulary import CHARACTER, REWARD, TRIGGERED
 from questwright.games.gloomhaven.rules import handicaps, tables
 from questwright.games.gloomhaven.rules.fight import Fight
 from questwright.games.gloomhaven.rules.figures import Character
@@ -46,7 +46,7 @@ class Share(Shorthand, Reward):
 
     def describe(self, words: Wording) -> Inline:
         whose = "each" if self.collective is None else "collective"
-        return gained(words, f"{self.verb}-{'own' if words.voice is Voice.YOUR else whose}", self.amount)
+        return gained(words, f"{self.verb}-{whose if words.voice is Voice.EACH else 'own'}", self.amount)
 
     def spare(self, sheet: Mercenary) -> int:
         """Return what a character can lose without losing a level or a perk."""
@@ -87,13 +87,19 @@ class Gold(Share, verb="gold"):
 class Xp(Share, CharacterAbility, verb="xp"):
     """Experience, written as gold is. On a card, a number, gained if any other ability is performed."""
 
-    places = (REWARD, CHARACTER)
+    places = (REWARD, CHARACTER, TRIGGERED)
     standalone = True
     most = 500
 
     @classmethod
     def schema_at(cls, place: str) -> Json | None:
-        return Number(1, 5).schema() if place == CHARACTER else None
+        return Number(1, 5).schema() if place != REWARD else None
+
+    def apply(self, scene: Party | Fight) -> None:
+        if isinstance(scene, Fight):
+            CharacterAbility.apply(self, scene)
+        else:
+            super().apply(scene)
 
     def spare(self, sheet: Mercenary) -> int:
         return sheet.xp - tables.EXPERIENCE[sheet.level - 1]

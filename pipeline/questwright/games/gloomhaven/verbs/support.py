@@ -1,9 +1,12 @@
 """Abilities that heal, loot, recover cards, or affect a figure with no attack."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated
 
 from questwright.games.gloomhaven.model.abilities import POSITIVE, Condition
+from questwright.games.gloomhaven.model.mercenaries import Enhancement
+from questwright.games.gloomhaven.model.vocabulary import CHARACTER, TRIGGERED
 from questwright.games.gloomhaven.rules import hand, health
 from questwright.games.gloomhaven.rules.fight import Fight
 from questwright.games.gloomhaven.rules.figures import Figure
@@ -12,8 +15,17 @@ from questwright.games.gloomhaven.rules.loot import loot
 from questwright.games.gloomhaven.rules.monster_turn import MonsterAbility, MonsterTurn
 from questwright.games.gloomhaven.rules.moving import shove
 from questwright.games.gloomhaven.rules.performing import CharacterAbility, Performance, by_hex
-from questwright.games.gloomhaven.verbs.fields import ANY_CARD, PULL, PUSH, Shorthand, shared
-from questwright.games.gloomhaven.verbs.keywords import conditions, term, terms
+from questwright.games.gloomhaven.verbs.fields import (
+    ANY_CARD,
+    ANY_FIGURE,
+    DOTS,
+    PULL,
+    PUSH,
+    Shorthand,
+    dotted_at,
+    shared,
+)
+from questwright.games.gloomhaven.verbs.keywords import conditions, dots, term, terms
 from questwright.records import Json
 from questwright.rules import Wording
 from questwright.rules.values import Number, Variant
@@ -25,21 +37,44 @@ _WHO = Variant(("self", "ally", "allies", "enemy", "enemies"), about="Whom it af
 class Heal(Shorthand, CharacterAbility, MonsterAbility, verb="heal"):
     """Heals the figure itself or, with a range, itself or one ally."""
 
-    places = ANY_CARD
+    places = ANY_FIGURE
     amount: Annotated[int, Number(1, 30, about="The hit points regained.")]
     range: Annotated[int, Number(1, 12, about="Its range.")] = 0
+    conditions: Annotated[tuple[Condition, ...], shared("conditions", "What the healed figure gains.")] = ()
+    dots: Annotated[int, DOTS] = 0
+
+    @classmethod
+    def schema_at(cls, place: str) -> Json:
+        return dotted_at(place, cls.schema())
+
+    def enhanced(self, enhancement: Enhancement) -> "Heal | None":
+        if not self.dots or enhancement.condition not in (None, *POSITIVE):
+            return None
+        if enhancement.condition:
+            return replace(self, conditions=(*self.conditions, enhancement.condition), dots=self.dots - 1)
+        return replace(self, amount=self.amount + 1, dots=self.dots - 1)
 
     def describe(self, words: Wording) -> Inline:
         reach = term(words, "range", self.range) if self.range else words.say("self")
-        return joined([Strong(term(words, "heal", self.amount)), reach])
+        return joined(
+            [
+                Strong(term(words, "heal", self.amount)),
+                reach,
+                *conditions(words, self.conditions),
+                dots(words, self.dots),
+            ]
+        )
 
     def _near(self, fight: Fight, figure: Figure) -> list[Figure]:
         return [figure, *fight.near(figure, fight.allies(figure), self.range)]
 
     def perform(self, turn: Performance) -> bool:
-        near = self._near(turn.fight, turn.character)
-        if target := turn.ask("heal", by_hex(near), self, may_skip=len(near) > 1):
+        near = self._near(turn.fight, turn.figure)
+        if target := turn.ask(
+            "heal", by_hex(near), self, may_skip=len(near) > 1 or turn.fight.party.asks_everything
+        ):
             health.heal(turn.fight, target, self.amount)
+            health.afflict(turn.fight, target, self.conditions)
         return target is not None
 
     def act(self, turn: MonsterTurn) -> None:
@@ -47,6 +82,16 @@ class Heal(Shorthand, CharacterAbility, MonsterAbility, verb="heal"):
         hurt = [each for each in near if each.health < each.max_health or each.conditions]
         for each in turn.one_of(least(hurt, lambda each: each.health - each.max_health)):
             health.heal(turn.fight, each, self.amount)
+            health.afflict(turn.fight, each, self.conditions)
+
+
+class Drain(CharacterAbility, verb="drain"):
+    """Heals the character by the damage that this action's attacks have inflicted, overkill included."""
+
+    def perform(self, turn: Performance) -> bool:
+        if amount := turn.character.inflicted - turn.inflicted_before:
+            health.heal(turn.fight, turn.character, amount)
+        return amount > 0
 
 
 class Loot(CharacterAbility, MonsterAbility, verb="loot"):
@@ -71,6 +116,7 @@ class Loot(CharacterAbility, MonsterAbility, verb="loot"):
 class Recover(CharacterAbility, verb="recover"):
     """Takes cards back into the hand."""
 
+    places = (CHARACTER, TRIGGERED)
     pile: Annotated[str, Variant(("discarded", "lost"), about="Where they come from.")]
     count: Annotated[int, Number(1, 12, about="The most cards to take.")]
 
@@ -91,13 +137,14 @@ class Affect(CharacterAbility, MonsterAbility, verb="affect"):
     No modifier is drawn, and neither shield nor retaliate applies.
     """
 
-    places = ANY_CARD
+    places = ANY_FIGURE
     who: Annotated[str, _WHO]
     range: Annotated[int, Number(1, 12, about="Its range. The default is 1.")] = 1
     damage: Annotated[int, Number(1, 30, about="Damage suffered, which no shield stops.")] = 0
     conditions: Annotated[tuple[Condition, ...], shared("conditions", "The conditions gained.")] = ()
     push: Annotated[int, PUSH] = 0
     pull: Annotated[int, PULL] = 0
+    dots: Annotated[int, DOTS] = 0
 
     @classmethod
     def schema(cls) -> Json:
@@ -107,6 +154,16 @@ class Affect(CharacterAbility, MonsterAbility, verb="affect"):
             "if": {"required": ["who"], "properties": {"who": {"enum": ["self", "ally", "allies"]}}},
             "then": {"properties": {"push": barred, "pull": barred}},
         }
+
+    @classmethod
+    def schema_at(cls, place: str) -> Json:
+        return dotted_at(place, cls.schema())
+
+    def enhanced(self, enhancement: Enhancement) -> "Affect | None":
+        condition = enhancement.condition
+        if self.dots and condition and (condition in POSITIVE) != self.hostile:
+            return replace(self, conditions=(*self.conditions, condition), dots=self.dots - 1)
+        return None
 
     @property
     def hostile(self) -> bool:
@@ -125,15 +182,16 @@ class Affect(CharacterAbility, MonsterAbility, verb="affect"):
         damage = words.fill("suffer", self.damage) if self.damage else None
         what = [damage, *conditions(words, self.conditions), *terms(words, push=self.push, pull=self.pull)]
         whom = words.say("self") if self.who == "self" else words.fill(f"affect-{self.who}", self.range)
-        return words.fill("affect", whom=whom, what=joined(what))
+        return words.fill("affect", whom=whom, what=joined([*what, dots(words, self.dots)]))
 
     def perform(self, turn: Performance) -> bool:
-        targets = self._candidates(turn.fight, turn.character)
+        targets = self._candidates(turn.fight, turn.figure)
         groups = {key: [each] for key, each in by_hex(targets).items()}
         if targets and not self.single:
             groups = {"all": targets}
-        chosen = turn.ask("affect", groups, self, may_skip=not self.compulsory and self.who != "self")
-        self._affect(turn.fight, turn.character, chosen or [])
+        worth_asking = self.who != "self" or turn.fight.party.asks_everything
+        chosen = turn.ask("affect", groups, self, may_skip=worth_asking and not self.compulsory)
+        self._affect(turn.fight, turn.figure, chosen or [])
         return bool(chosen)
 
     def act(self, turn: MonsterTurn) -> None:

@@ -1,19 +1,26 @@
 """Cards, items, perks and scenarios in words, for print and the terminal alike."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from questwright.games.gloomhaven.model import Box
 from questwright.games.gloomhaven.model.abilities import Handicap
-from questwright.games.gloomhaven.model.campaign import PersonalQuest, Proviso, Requirement, Scenario
-from questwright.games.gloomhaven.model.mercenaries import Action, Item, Modifier, Perk
+from questwright.games.gloomhaven.model.campaign import (
+    BattleGoal,
+    PersonalQuest,
+    Proviso,
+    Requirement,
+    Scenario,
+)
+from questwright.games.gloomhaven.model.mercenaries import Action, Enhancement, Item, Modifier, Perk
 from questwright.games.gloomhaven.model.vocabulary import VOCABULARY
 from questwright.games.gloomhaven.rules.performing import CharacterAbility
 from questwright.games.gloomhaven.verbs import keywords
 from questwright.games.gloomhaven.verbs.keywords import KeywordWording, signed
 from questwright.games.gloomhaven.verbs.shares import StartWith
-from questwright.rules import Effects, Voice, every
+from questwright.rules import Ability, Effects, Voice, every
+from questwright.rules.abilities import worded_abilities
 from questwright.sheets.inline import Inline, joined
 
 
@@ -34,6 +41,30 @@ class Wording(KeywordWording):
     def abilities(self, abilities: Effects, monster: bool = False) -> list[Inline]:
         return keywords.card_lines(self, abilities, monster)
 
+    def lasting(self, abilities: Sequence[Ability]) -> list[Inline]:
+        """Return a sentence for each of a figure's own lasting rules."""
+        return [worded_abilities([each], self.voiced(Voice.YOUR)) for each in abilities]
+
+    def special_rules(self, scenario: Scenario) -> Iterator[Inline]:
+        """Yield a scenario's own rules, and what its map holds that needs words."""
+        yield from (each.manual or worded_abilities([each], self) for each in scenario.special_rules)
+        if not (map_ := scenario.map):
+            return
+        for key, spots in (("locked-doors", map_.locked), ("plates", map_.plates)):
+            if spots:
+                yield self.fill(key, len(spots), hexes=self.listing(str(each.hex) for each in spots))
+        for each in map_.objectives:
+            key = "objective-protected" if each.protect else "objective"
+            yield self.fill(key, each.health, name=each.name, hex=str(each.hex.hex))
+
+    def battle_goal(self, goal: BattleGoal) -> Inline:
+        test = goal.if_.describe(self.voiced(Voice.YOUR))
+        reward = self.fill("battle-goal-test", test=test, reward=self.fill("checkmarks-own", goal.checkmarks))
+        return goal.text or joined([*self.lasting(goal.abilities), reward], " ")
+
+    def enhancement(self, enhancement: Enhancement) -> Inline:
+        return self.term(enhancement.condition) if enhancement.condition else signed(1)
+
     def effects(self, effects: Effects, own: bool = False) -> list[Inline]:
         """Return a sentence for each. An effect is its looter's `own` in a treasure."""
         words = self.voiced(Voice.YOUR) if own else self
@@ -48,6 +79,7 @@ class Wording(KeywordWording):
     def action(self, action: Action) -> list[Inline]:
         """Return its lines, the last of which says how long it lasts and whether the card is lost."""
         lasting = any(isinstance(each, CharacterAbility) and each.lasting for each in every(action.do))
+        lasting = lasting or bool(action.abilities)
         marks: list[Inline] = []
         if lasting and action.charges:
             marks.append(self.term("persistent", f"×{action.charges}"))
@@ -55,11 +87,13 @@ class Wording(KeywordWording):
             marks.append(self.term("persistent" if action.persistent else "round"))
         if action.lost:
             marks.append(self.term("lost"))
-        lines = [action.text] if action.text else self.abilities(action.do)
+        lines = (
+            [action.text] if action.text else [*self.lasting(action.abilities), *self.abilities(action.do)]
+        )
         return [*lines, joined(marks)] if marks else list(lines)
 
     def item(self, item: Item) -> list[Inline]:
-        lines: list[Inline] = []
+        lines = self.lasting(item.abilities)
         if item.do:
             lines.append(self.fill("item-turn", what=joined(self.abilities(item.do), "; ")))
         if boost := item.on_attack:
@@ -140,6 +174,9 @@ class Wording(KeywordWording):
             parts.append(self.fill("goal-kill-boss" if monster.boss else "goal-kill", name=monster.name))
         if goal.loot:
             parts.append(self.fill("goal-loot"))
+        if goal.destroy and scenario.map:
+            names = dict.fromkeys(each.name for each in scenario.map.objectives if not each.protect)
+            parts.append(self.fill("goal-destroy", names=self.listing(names)))
         counts = {"goal-survive": goal.survive, "round-limit": scenario.round_limit}
         return joined([*parts, *(self.fill(key, count) for key, count in counts.items() if count)], " ")
 

@@ -80,7 +80,7 @@ class UnlockClass(Reward, verb="unlock-class"):
 
     def give(self, party: Party) -> None:
         if self.name in party.classes:
-            party.run_as(party.members, [DrawRandom("scenario"), DrawRandom("item-design")])
+            party.run([DrawRandom("scenario"), DrawRandom("item-design")])
         else:
             party.classes.append(self.name)
 
@@ -147,7 +147,7 @@ class DrawRandom(Reward, verb="random"):
     def give(self, party: Party) -> None:
         known, gain = (party.unlocked, Unlock) if self.what == "scenario" else (party.designs, Design)
         if left := [name for _, name in self.gifts(party.box) if name not in known]:
-            party.run_as(party.members, [gain(party.table.chance.pick(left))])
+            party.run([gain(party.table.chance.pick(left))])
 
 
 @dataclass(frozen=True, slots=True)
