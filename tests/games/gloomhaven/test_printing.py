@@ -154,6 +154,7 @@ def test_the_sampler_has_no_warning_and_a_card_for_everything():
         "events",
         "classes",
         "shop",
+        "rules-summary",
     ]
 
 
