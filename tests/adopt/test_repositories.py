@@ -1,8 +1,11 @@
 """Card databases as different projects lay them out."""
 
+import contextlib
 import json
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
 import questwright
@@ -66,6 +69,11 @@ def test_the_same_cards_are_found_however_they_are_laid_out(tmp_path, layout):
     assert sources[kind]["refs"] == {"clan_code": "clans"}
 
 
+def test_an_id_in_a_mapping_may_be_the_name_of_a_field(tmp_path):
+    mapping = by_code([*cards("a"), *cards("b", 1, code="name")])
+    assert adopted(tmp_path, {"cards.json": mapping})[0] == {"cards": 5}
+
+
 def test_boxes_that_hold_their_cards_give_two_kinds(tmp_path):
     files = {f"boxes/{box}.json": {"code": box, "name": box, "year": 1, "cards": cards(box)} for box in BOXES}
     assert adopted(tmp_path, files)[0] == {"boxes": 4, "cards": 16}
@@ -96,6 +104,42 @@ def test_translations_and_settings_are_passed_over_and_named(tmp_path):
     passed = " ".join(line for line in adopt(tmp_path) if line.startswith("Passed over"))
     assert [name for name in [*others, "node_modules/"] if name not in passed] == []
     assert questwright.compile(tmp_path).content.keys() == {"cards"}
+
+
+def test_a_folder_may_have_a_languages_whole_name(tmp_path):
+    files = {f"json/{language}/cards.json": cards("a") for language in ("english", "french")}
+    assert adopted(tmp_path, files)[0] == {"cards": 4}
+
+
+def test_an_id_is_known_by_its_form_whatever_it_is_called(tmp_path):
+    rows = [{"handle": card.pop("code"), **card, "name": "Twin"} for card in cards("north", 12)]
+    assert adopted(tmp_path, {"cards.json": rows})[1]["cards"]["id"] == "handle"
+
+
+KEYS = st.sampled_from(
+    ["id", "name", "set", "qty", "cards", "a.b", "", "7", "art", "*", "pack", "x_id", "type"]
+)
+VALUES = st.recursive(
+    st.sampled_from([None, True, 0, 1, 2.5, "", "a", "007", "b c", "é/x"]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=4),
+    max_leaves=8,
+)
+RECORDS = st.dictionaries(KEYS, VALUES, max_size=5)
+FILES = st.sampled_from(
+    ["a.json", "b.yaml", "cards/a.json", "cards/b.json", "cards/[c].json", "1/index.json"]
+)
+
+
+@settings(max_examples=40)
+@given(st.dictionaries(FILES, st.lists(RECORDS, max_size=4) | RECORDS, min_size=1, max_size=3))
+def test_whatever_is_adopted_can_be_checked_and_its_mapping_is_sound(tmp_path_factory, files):
+    folder = tmp_path_factory.mktemp("any")
+    for name, content in files.items():
+        write(folder / name, content)
+    with contextlib.suppress(QuestwrightError):
+        adopt(folder)
+    if (folder / "pack.yaml").exists():
+        assert [each for each in found(folder) if each[1] == "pack.yaml" or "schema" in each[1]] == []
 
 
 def test_english_is_read_where_every_language_has_a_folder(tmp_path):

@@ -5,12 +5,16 @@ import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
+from questwright import limits
 from questwright.adopt.model import Form, FoundKind
 from questwright.link.mapped.records import name_field, noun_of
 from questwright.records import Json
 from questwright.sources.model import fold
 
-_IDS = ("id", "code", "key", "slug", "uuid", "guid", "uid", "identifier")
+_IDS = ("id", "code", "key", "slug", "uuid", "guid", "uid", "identifier", "unique-id")
+_FEW = 10
+"""Among so few records, any field may be unique by chance."""
+_LIKE_AN_ID = re.compile(r"[a-z][a-z0-9_-]{2,60}")
 _PLACES = ("id", "number", "collector-number", "card-number", "position", "no", "no.", "#", "index")
 _COPIES = re.compile(
     r"(#|no\.?|num|number)?-?(of-)?(card-|print-|deck-)?"
@@ -48,6 +52,11 @@ def choose_id(kind: FoundKind) -> list[str] | None:
             return [key]
     if kind.first.form is Form.MAPPING and "id" not in kind.keys:
         return None
+    for key in kind.keys if kind.first.form is not Form.TABLE and len(records) > _FEW else ():
+        if all(_LIKE_AN_ID.fullmatch(str(record.get(key))) for record in records) and not _lapses(
+            records, [key]
+        ):
+            return [key]
     if name and not _lapses(records, [name]) and kind.first.form is not Form.ONE:
         return [name]
     stems = {batch.location.stem for batch in kind.batches}
@@ -86,7 +95,9 @@ def choose_copies(kind: FoundKind) -> str:
         ]
         # A column "#" that never repeats numbers the cards, and does not count them.
         numbers_them = spelt(key) in ("#", "num", "x") and len(set(counts)) == len(counts)
-        if 2 * len(counts) >= len(values) > 0 and not numbers_them:
+        # A designer wants to hear of a count that is no number. In a database, it means something else.
+        is_count = len(counts) >= len(values) * (0.5 if kind.first.form is Form.TABLE else 1) > 0
+        if is_count and max(counts) <= limits.COPIES and not numbers_them:
             return key
     return ""
 

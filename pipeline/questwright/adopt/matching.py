@@ -70,7 +70,9 @@ def best_schema(kind: FoundKind, candidates: list[Candidate], nouns: set[str]) -
         is_namesake = candidate.noun == noun_of(kind.name) or candidate.reference == declared
         is_free = candidate.noun not in nouns or len(keys & described) > 4
         fits = covered >= 0.7 and valid >= 0.5 and len(keys & described) > 2
-        if (is_namesake and (valid >= 0.5 or covered >= 0.7)) or (is_free and fits):
+        if (is_namesake and (valid >= 0.5 or (covered >= 0.7 and kind.first.form is not Form.TABLE))) or (
+            is_free and fits
+        ):
             nearness = shared_folders(kind.first.file, candidate.reference.partition("#")[0])
             ranked.append(((valid >= 0.5, is_namesake, round(valid + covered, 1), nearness), candidate))
     return max(ranked, key=lambda pair: pair[0])[1] if ranked else None

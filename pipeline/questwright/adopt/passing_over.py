@@ -62,7 +62,19 @@ def _is_translation(name: str, others: Collection[str]) -> bool:
             originals += [before + english + after for english in ("en", "en-US", "en_US", "en-GB")]
         if any(original[1:] in others for original in originals) and _is_language(tag[1]):
             return True
+    folders = name.split("/")
+    for index, folder in enumerate(folders[:-1]):
+        english = "English" if folder.istitle() else "english"
+        original = "/".join([*folders[:index], english, *folders[index + 1 :]])
+        if original != name and original in others and folder.title() in _language_names():
+            return True
     return False
+
+
+def _language_names() -> Collection[str]:
+    from babel import Locale
+
+    return set(Locale("en").languages.values())
 
 
 def _is_language(code: str) -> bool:

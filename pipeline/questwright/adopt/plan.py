@@ -9,8 +9,8 @@ from questwright.adopt.grouping import group, name_apart
 from questwright.adopt.matching import best_schema, candidates_in, schema_noun, takes_schemas_name
 from questwright.adopt.model import Form, FoundKind
 from questwright.adopt.references import references_of, targets_in
-from questwright.adopt.scanning import Scan
-from questwright.link.mapped.records import noun_of
+from questwright.adopt.scanning import EMPTY, Scan
+from questwright.link.mapped.records import name_field, noun_of
 from questwright.sources.model import fold
 from questwright.sources.paths import file_matcher
 
@@ -80,12 +80,7 @@ def _plural(noun: str) -> str:
 
 def _leave_out_other_files(kinds: list[FoundKind], scan: Scan) -> None:
     """A pattern must not take in schemas or other kinds. It keeps an unreadable file, for `check`."""
-    passed = [
-        name
-        for reason, names in scan.passed_over.items()
-        if reason != "files with no records"
-        for name in names
-    ]
+    passed = [name for reason, names in scan.passed_over.items() if reason != EMPTY for name in names]
     others = {*scan.schemas, *passed, *(batch.file for batch in scan.batches)}
     for kind in kinds:
         matches, own = file_matcher(kind.files), {batch.file for batch in kind.batches}
@@ -103,5 +98,6 @@ def _find_references(plan: Plan) -> None:
             plan.exceptions[kind.name, path] = exceptions
             named |= {target.kind} - {kind}
     for kind in plan.kinds:
-        # A table that others only look things up in is no deck.
-        kind.is_cards |= kind.first.form is Form.TABLE and kind not in named
+        # A table that others look things up in is no deck, nor is one with no names beside counted decks.
+        is_named = name_field(dict.fromkeys(kind.keys)) or not any(each.copies for each in plan.kinds)
+        kind.is_cards |= kind.first.form is Form.TABLE and kind not in named and bool(is_named)

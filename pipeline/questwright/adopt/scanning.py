@@ -15,6 +15,8 @@ from questwright.sources.folder import list_sources
 from questwright.sources.model import SourceError
 from questwright.sources.text import read_bytes
 
+EMPTY = "empty files"
+_OTHER_FORMATS = (".jsonl", ".ndjson", ".json5", ".jsonc", ".toml", ".xml", ".sqlite", ".db")
 _OTHER_SPREADSHEETS = (".ods", ".xls", ".xlsm", ".xlsb", ".numbers")
 
 
@@ -47,6 +49,8 @@ def scan_folder(folder: Path, only: str | None, encoding: str | None) -> Scan:
     for name in listing.skipped:
         if name.lower().endswith(_OTHER_SPREADSHEETS):
             scan.passed_over["spreadsheets that must first be saved as xlsx"].append(name)
+        elif name.lower().endswith(_OTHER_FORMATS):
+            scan.passed_over["formats that are not read"].append(name)
         elif name.endswith("/"):
             scan.passed_over["folders of other tools or packs"].append(name)
     return scan
@@ -77,5 +81,7 @@ def _read(scan: Scan, folder: Path, name: str, encoding: str | None) -> None:
         scan.schemas[name] = document if name.lower().endswith(".json") else untyped(document)
     elif batches := list(batches_in(name, document)):
         scan.batches += batches
+    elif document in (None, []):
+        scan.passed_over[EMPTY].append(name)
     else:
         scan.passed_over["files with no records"].append(name)

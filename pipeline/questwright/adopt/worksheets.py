@@ -50,7 +50,7 @@ def _is_number(cell: str) -> bool:
 
 def _is_calculation(grid: Grid, columns: dict[str, list[Cell]], computed: set[str]) -> bool:
     words = {key for key, cells in columns.items() if 2 * sum(map(_is_number, cells)) < len(cells)}
-    if not words:
+    if not words or len(computed - words) == len(columns) - 1 > 1:
         return True
     if name_field(dict.fromkeys(words)) or any(is_copies_heading(key) for key in columns.keys() - computed):
         return False

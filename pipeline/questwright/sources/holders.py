@@ -19,7 +19,7 @@ class Held(NamedTuple):
 
 
 def held_records(document: Json, path: str, fields: Collection[str]) -> Iterator[Held]:
-    """Yield the records at a path. An object with any of a record's `fields` is one record."""
+    """Yield the records at a path. An object with a record's `fields` is one record."""
     for steps, value in values_at(document, path) if document is not None else ():
         in_list = bool(steps) and isinstance(steps[-1], int)
         if not in_list and is_mapping_by_id(value, fields):
@@ -29,7 +29,11 @@ def held_records(document: Json, path: str, fields: Collection[str]) -> Iterator
 
 
 def is_mapping_by_id(value: Json, fields: Collection[str] = ()) -> bool:
-    if not isinstance(value, dict) or any(key in fields or key in ("id", "name") for key in value):
+    if not isinstance(value, dict):
+        return False
+    # One id among many may be the name of a field by chance.
+    as_fields = [item for key, item in value.items() if key in fields or key in ("id", "name")]
+    if 2 * len(as_fields) > len(value) or not all(isinstance(item, dict) for item in as_fields):
         return False
     items = [item for key, item in value.items() if key != "$schema"]
     return sum(isinstance(item, dict) for item in items) > 2 * len(items) / 3
