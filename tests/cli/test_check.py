@@ -71,7 +71,7 @@ def test_sarif_names_the_rule_and_the_region(misspelt, run):
     assert only_run["tool"]["driver"]["rules"][result["ruleIndex"]]["id"] == "unknown-reference"
     assert result["locations"][0]["physicalLocation"] == {
         "artifactLocation": {"uri": "pack/spells.yaml"},
-        "region": {"startLine": 6, "startColumn": 13, "endColumn": 18},
+        "region": {"startLine": 6, "startColumn": 13, "endLine": 6, "endColumn": 18},
     }
 
 

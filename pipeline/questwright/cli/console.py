@@ -8,11 +8,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import click
 
-from questwright.diagnostics import Diagnostic, reports
+from questwright.diagnostics import Diagnostic, folding, reports
 from questwright.errors import QuestwrightError
 from questwright.records import Json
 
-_BATCH = 500
 _LOOKS = {"error": "red", "warning": "yellow", "frame": "blue"}
 
 
@@ -41,15 +40,27 @@ def _paint(words: str, look: str) -> str:
     return words if os.environ.get("NO_COLOR") else click.style(words, fg=_LOOKS[look], bold=True)
 
 
-def show(diagnostics: Sequence[Diagnostic]) -> None:
+def show(diagnostics: Sequence[Diagnostic], everything: bool = False) -> None:
+    """Print diagnostics for a person. Repeats are folded, unless `everything` is asked for."""
     paint = _paint if sys.stdout.isatty() else lambda words, look: words
-    for start in range(0, len(diagnostics), _BATCH):
-        texts = (reports.as_text(each, paint) for each in diagnostics[start : start + _BATCH])
-        click.echo(_no_commands("\n\n".join(texts)) + "\n")
+    if everything:
+        paragraphs = [reports.as_text(each, paint) for each in folding.errors_last(diagnostics)]
+    else:
+        paragraphs = list(folding.folded(diagnostics, paint))
+    if paragraphs:
+        click.echo(_no_commands("\n\n".join(paragraphs)) + "\n")
+    if counts := folding.count_by_check(diagnostics):
+        is_folded = len(paragraphs) < len(diagnostics)
+        say('By check ("check --all" and "--format json" list every one):' if is_folded else "By check:")
+        say(*counts)
 
 
 def report(
-    form: str, diagnostics: Sequence[Diagnostic], summary: Sequence[str], figures: Mapping[str, Json]
+    form: str,
+    diagnostics: Sequence[Diagnostic],
+    summary: Sequence[str],
+    figures: Mapping[str, Json],
+    everything: bool = False,
 ) -> None:
     """Print diagnostics in a `--format`. People get the `summary`, and JSON gets the `figures`."""
     if form == "json":
@@ -63,7 +74,7 @@ def report(
             click.echo(_no_old_commands(reports.as_github(each)))
         say(*summary)
     else:
-        show(diagnostics)
+        show(diagnostics, everything)
         say(*summary)
 
 

@@ -1,8 +1,11 @@
 """Diagnostics as text, as JSON, as GitHub annotations and as SARIF."""
 
 import inspect
+import os
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path, PureWindowsPath
 from urllib.parse import quote
 
 from questwright import __version__
@@ -12,6 +15,8 @@ from questwright.records import Json
 
 Paint = Callable[[str, str], str]
 """Gives some words the look of `error`, `warning` or `frame`."""
+_LONGEST_DESCRIPTION = 1024
+"""What GitHub takes of a rule's description in SARIF."""
 _REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -30,7 +35,7 @@ def one_line(text: str) -> str:
     return harmless(text).replace("\n", " ")
 
 
-def as_text(diagnostic: Diagnostic, paint: Paint = lambda words, look: words) -> str:
+def as_text(diagnostic: Diagnostic, paint: Paint = lambda words, look: words, note: str | None = None) -> str:
     places = (diagnostic.place, *diagnostic.related)
     margin = " " * max(len(place.cell or str(place.line)) for place in places)
     severity = diagnostic.severity.value
@@ -40,6 +45,8 @@ def as_text(diagnostic: Diagnostic, paint: Paint = lambda words, look: words) ->
         lines += _excerpt(place, margin, "-" if index else "^", "frame" if index else severity, paint)
     if diagnostic.hint:
         lines.append(f"{margin} {paint('=', 'frame')} hint: {one_line(diagnostic.hint)}")
+    if note:
+        lines.append(f"{margin} {paint('=', 'frame')} {one_line(note)}")
     return "\n".join(lines)
 
 
@@ -100,6 +107,18 @@ def _whole_message(diagnostic: Diagnostic) -> str:
     return "\n".join(map(one_line, filter(None, [diagnostic.message, diagnostic.hint, cell, *also])))
 
 
+def _in_repository(file: str) -> str:
+    """Return a file's path from the root of its git repository, where GitHub looks for it, if it has one."""
+    path = Path(os.path.abspath(file))  # noqa: PTH100
+    root = _repository_of(path.parent)
+    return path.relative_to(root).as_posix() if root else file
+
+
+@lru_cache(maxsize=256)
+def _repository_of(folder: Path) -> Path | None:
+    return next((each for each in (folder, *folder.parents) if os.path.exists(each / ".git")), None)  # noqa: PTH110
+
+
 def as_github(diagnostic: Diagnostic) -> str:
     """Return a workflow command, escaped so that no text of an author's can start another."""
 
@@ -107,7 +126,7 @@ def as_github(diagnostic: Diagnostic) -> str:
         return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
 
     place = diagnostic.place
-    file = data(harmless(place.file)).replace(":", "%3A").replace(",", "%2C")
+    file = data(harmless(_in_repository(place.file))).replace(":", "%3A").replace(",", "%2C")
     where = f"file={file},line={place.line},col={place.column},title={diagnostic.check}"
     return f"::{diagnostic.severity.value} {where}::{data(_whole_message(diagnostic))}"
 
@@ -137,18 +156,35 @@ def as_sarif(diagnostics: Iterable[Diagnostic], checks: Mapping[str, Check]) -> 
 
 def _rule(name: str, check: Check | None) -> Json:
     doc = inspect.cleandoc(check.doc) if check else name
-    return {"id": name, "shortDescription": {"text": check.summary if check else name}, "help": {"text": doc}}
+    what_and_why = " ".join(" ".join(doc.split("\n\n")[:2]).split())
+    return {
+        "id": name,
+        "name": name,
+        "shortDescription": {"text": (check.summary if check else name)[:_LONGEST_DESCRIPTION]},
+        "fullDescription": {"text": what_and_why[:_LONGEST_DESCRIPTION]},
+        "defaultConfiguration": {"level": check.severity.value if check else "warning"},
+        "help": {"text": doc},
+    }
+
+
+def _uri(file: str) -> str:
+    path = _in_repository(file)
+    if PureWindowsPath(path).drive and PureWindowsPath(path).is_absolute():
+        return "file:" + quote(path if path.startswith("//") else f"///{path}", safe="/:", errors="replace")
+    scheme = "file://" if path.startswith("/") else ""
+    return scheme + quote(path, errors="replace")
 
 
 def _location(place: Place) -> Json:
     region = {
         "startLine": place.line,
         "startColumn": place.column,
+        "endLine": place.line,
         "endColumn": place.column + max(1, place.width),
     }
     return {
         "physicalLocation": {
-            "artifactLocation": {"uri": quote(place.file, errors="replace")},
+            "artifactLocation": {"uri": _uri(place.file)},
             "region": region,
         }
     }
