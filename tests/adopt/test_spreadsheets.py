@@ -116,6 +116,11 @@ def test_a_failed_formula_in_csv_is_not_printed_as_text(tmp_path):
     assert found(tmp_path) == [("syntax", "deck.csv", 4, 2)]
 
 
+def test_adopting_says_how_doubtful_text_was_read(tmp_path):
+    write(tmp_path / "deck.csv", "Name\nŁódź\n".encode("cp1250"))
+    assert 'read as Windows-1252, as in "£ódŸ"' in "".join(adopt(tmp_path / "deck.csv"))
+
+
 def test_another_alphabet_needs_its_encoding_named(tmp_path):
     write(tmp_path / "deck.csv", "Имя;Qty\nЩавель;2\n".encode("cp1251"))
     with pytest.raises(questwright.QuestwrightError, match="--encoding"):

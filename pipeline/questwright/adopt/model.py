@@ -34,6 +34,8 @@ class Batch:
     headings: list[str] = field(default_factory=list)
     calculated: list[str] = field(default_factory=list)
     """The columns that are the designer's own sums."""
+    notes: list[str] = field(default_factory=list)
+    """How it was read, where a designer may not expect it."""
     declared_schema: str = ""
 
     @property

@@ -72,6 +72,7 @@ def _read(scan: Scan, folder: Path, name: str, encoding: str | None) -> None:
                     )
                 else:
                     scan.batches.append(found)
+                    scan.notes += found.notes
             return
         document = read_document(data, name, encoding).value
     except SourceError as error:

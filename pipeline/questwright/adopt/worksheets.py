@@ -31,7 +31,7 @@ def batch_of(name: str, grid: Grid) -> Batch | str:
     batch = Batch(
         name, Form.TABLE, held, [untyped(each.value) for each in held], worksheet=grid.worksheet or ""
     )
-    batch.headings = reading.headings
+    batch.headings, batch.notes = reading.headings, reading.notes
     columns = {key: [each.value[key] for each in held if key in each.value] for key in batch.headings}
     computed = {key for key, cells in columns.items() if _are_formulas(cells, grid)}
     if _is_calculation(grid, columns, computed):
