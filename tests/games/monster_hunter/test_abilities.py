@@ -259,6 +259,25 @@ def test_abilities_can_hold_for_one_hunters_next_turn(scene):
     assert (scene.first.health, scene.second.health) == (7, 8)
 
 
+def test_an_attack_that_cannot_be_dodged_can_still_be_resisted(scene):
+    scene.ability({"switch": "no-dodging"})
+    scene.ability({"if": {"targeted": True}, "modify": {"resistance": 2}})
+    scene.place("D3 south", "D4", "D4")
+    scene.card(agility=9)
+    scene.behave({"damage": 5, "element": "ice"})
+    assert (scene.first.health, scene.second.health, scene.offered("dodge")) == (3, 5, [])
+
+
+@pytest.mark.parametrize(
+    ("condition", "count"), [("time-left", 18), ("faints", 1), ("stamina-cards", 3), ("damage-cards-left", 2)]
+)
+def test_conditions_count_what_is_on_the_table(scene, condition, count):
+    hunters.lose_health(scene.hunt, scene.second, 8)
+    scene.fill_stamina(3, face_up=False)
+    scene.damage_cards(1, 1)
+    assert scene.holds({condition: {"min": count, "max": count}})
+
+
 def test_a_hand_can_be_larger(scene):
     scene.ability({"modify": {"hand-size": 1}}, scene.first)
     scene.turn()

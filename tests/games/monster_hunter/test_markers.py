@@ -102,6 +102,14 @@ def test_tokens_go_on_the_nodes_named(scene, holder, nodes):
     assert marked(scene) == set(nodes.split())
 
 
+def test_tokens_drift_towards_the_closest_hunter_each_only_once(scene):
+    for node in ("F1", "F2", "A5"):
+        scene.hunt.counters.add("ember", 1, NUMBERS[node])
+    assert not scene.holds({"near-token": "ember"})
+    scene.do({"drift-tokens": {"token": "ember", "count": 1}}, answers=["F2"])
+    assert (marked(scene), scene.holds({"near-token": "ember"})) == ({"F2", "E3", "A6"}, True)
+
+
 def test_no_more_tokens_are_placed_than_the_supply_has(scene):
     scene.do({"place-tokens": on("monster-node", count=7)}, {"place-tokens": on("front-node", count=7)})
     assert scene.hunt.counters.count("ember", "board") == 9
@@ -249,3 +257,16 @@ def test_whole_games_with_the_vocabulary_are_asked_told_and_audited(mossback):
         *("use-ability", "put-back", "elemental-card", "leave-out"),
     }
     assert told >= {"markers", "wind-up", "behaviour-revealed"}
+
+
+def test_what_cannot_be_played_is_reported_once(mossback):
+    named = {"remove": [{"name": "Jab"}, {"count": 2}], "add": [{"name": "Great Jab", "count": 3}]}
+    weapons = [
+        {"id": name, "name": name, "hunter": "bow", "damage-deck": {"1": 5}, "printed-swaps": named}
+        for name in ("yew", "elm")
+    ]
+    roar = {"id": "roar", "name": "Roar", "gem": "red", "do": [{"enrage": True}]}
+    target = compiled(mossback, RECORDS | {"weapons": weapons, "time-cards": [roar]})
+    idle, swaps = target.game.engine(target.bundle).unplayed()
+    assert idle.endswith("into play: eruption.")
+    assert "only by name (2)" in swaps

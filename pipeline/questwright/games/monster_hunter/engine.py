@@ -13,6 +13,7 @@ from questwright.games.monster_hunter.rules.outing import MOST_STEPS, Outing
 from questwright.games.monster_hunter.rules.setup import SETTINGS, set_up
 from questwright.games.monster_hunter.rules.versions import VERSIONS
 from questwright.games.monster_hunter.terminal import narration, prompts, tabletop
+from questwright.games.monster_hunter.verbs.placement import idle_behaviours
 from questwright.records import At
 from questwright.rules.wording import as_typed
 from questwright.table import Chance, Decision, Engine, Event, Match, Player, Setup, Table
@@ -118,11 +119,14 @@ class HuntEngine(Engine):
     def unplayed(self) -> Iterator[str]:
         if not self.box.quests:
             yield "There are no quests here; a pack that extends this one plays its cards."
+        if idle := idle_behaviours(self.box):
+            names = ", ".join(card.name for card in idle)
+            yield f"No rule brings these special or rage cards into play: {names}."
         swaps = [weapon.printed_swaps for weapon in self.box.weapons.values() if weapon.printed_swaps]
         if swaps:
-            names = {cards.name for each in swaps for cards in (*each.remove, *each.add) if cards.name}
+            named = {cards.name for each in swaps for cards in (*each.remove, *each.add) if cards.name}
             yield (
-                f"Attack cards that are known only by name ({len(names)}) are printed and not played: "
+                f"Attack cards that are known only by name ({len(named)}) are printed and not played: "
                 f"the weapons that swap them ({len(swaps)}) keep the starting deck."
             )
         if borrowers := [hunter.name for hunter in self.box.hunters.values() if hunter.borrows]:

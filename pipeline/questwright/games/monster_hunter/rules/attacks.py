@@ -14,6 +14,8 @@ _ANYWHERE = 99
 def reach(hunt: Hunt, hunter: Hunter, card: AttackCard) -> int:
     if not card.range:
         return _ANYWHERE
+    if not hunt.abilities.about("attack-range"):  # Bots ask this for every card at every step.
+        return card.range
     return max(1, hunters.card_value(hunt, hunter, card, "attack-range", card.range))
 
 

@@ -27,6 +27,10 @@ def armour(hunt: Hunt, hunter: Hunter) -> int:
     return max(0, total)
 
 
+def resistance(hunt: Hunt, hunter: Hunter, element: str) -> int:
+    return hunt.abilities.value("resistance", hunter.resistance(element), hunter)
+
+
 def severity(hunt: Hunt, hunter: Hunter, ailment: str, quantity: str) -> int:
     """Poison takes 2 health and blastblight 2 armour, unless they are the monster's and a rule says not."""
     return hunt.abilities.value(quantity, 2, hunter) if ailment in hunter.monsters_ailments else 2

@@ -52,6 +52,12 @@ class Markers(Counters):
         else:
             self._remove(name, -amount, holder)
 
+    def move(self, name: str, source: Hashable, destination: Hashable) -> None:
+        for pile in self._piles(name, source):
+            if source != destination and (size := self._size(pile)):
+                self._change(Pile(pile.sort, destination), size)
+                self._change(pile, -size)
+
     def directly_on(self, holder: Hashable) -> dict[Marker, int]:
         counts = {self._records[sort]: self._size(Pile(sort, holder)) for sort in self._on_table}
         return {marker: count for marker, count in counts.items() if count}

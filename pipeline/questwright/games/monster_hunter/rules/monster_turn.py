@@ -108,15 +108,17 @@ def attack(hunt: Hunt, behaviour: Behaviour, action: Attack, target: Hunter) -> 
     for hunter in victims:
         if hunter.fainted:
             continue
-        physical = not action.element or abilities.switched("no-element", hunter)
-        protection = hunters.armour(hunt, hunter) if physical else hunter.resistance(action.element or "")
+        if action.element and not abilities.switched("no-element", hunter):
+            protection = hunters.resistance(hunt, hunter, action.element)
+        else:
+            protection = hunters.armour(hunt, hunter)
         blow = Blow(
             hunter,
             1 if stunned else abilities.value("dodge", action.dodge, hunter),
             max(0, abilities.value("damage", action.damage, hunter) - protection),
             None if abilities.switched("no-ailment", hunter) else action.ailment,
         )
-        if not dodges(hunt, blow):
+        if abilities.switched("no-dodging", hunter) or not dodges(hunt, blow):
             suffer(hunt, blow, behaviour)
 
 

@@ -163,3 +163,46 @@ class Phase(_InTheHunt, verb="phase"):
 
     def holds(self, hunt: Hunt) -> bool:
         return hunt.hunting == (self.name == "hunting")
+
+
+class Targeted(_InTheHunt, verb="targeted"):
+    """The hunter is the monster's target, or between behaviours its latest target."""
+
+    def holds(self, hunt: Hunt) -> bool:
+        return hunt.actors[0] is hunt.monster.target
+
+
+class TimeLeft(Within[Hunt], verb="time-left"):
+    """The number of cards in the time deck."""
+
+    places = IN_THE_HUNT
+
+    def measure(self, hunt: Hunt) -> int:
+        return len(hunt.time)
+
+
+class Faints(Within[Hunt], verb="faints"):
+    """The number of times that hunters have fainted on this quest."""
+
+    places = IN_THE_HUNT
+
+    def measure(self, hunt: Hunt) -> int:
+        return hunt.faints
+
+
+class StaminaCards(Within[Hunt], verb="stamina-cards"):
+    """The number of cards on the hunter's stamina board, face up or down."""
+
+    places = IN_THE_HUNT
+
+    def measure(self, hunt: Hunt) -> int:
+        return len(hunt.actors[0].stamina)
+
+
+class DamageCardsLeft(Within[Hunt], verb="damage-cards-left"):
+    """The number of cards in the hunter's damage deck."""
+
+    places = IN_THE_HUNT
+
+    def measure(self, hunt: Hunt) -> int:
+        return len(hunt.actors[0].damage_deck)

@@ -181,7 +181,7 @@ class ElementalHarm(OnStanding, verb="elemental-harm"):
     count: Annotated[int, Number(1, 99, about="The damage.")]
 
     def affect(self, hunt: Hunt, hunter: Hunter) -> None:
-        hunters.lose_health(hunt, hunter, self.count - hunter.resistance(self.element))
+        hunters.lose_health(hunt, hunter, self.count - hunters.resistance(hunt, hunter, self.element))
 
 
 class CureHunter(OnStanding, verb="cure-hunter"):

@@ -6,8 +6,9 @@ from functools import lru_cache
 from typing import TypeVar
 
 from questwright.adventures.verbs import ADVENTURE
-from questwright.games.monster_hunter.model import Box
+from questwright.games.monster_hunter.model import Behaviour, Box
 from questwright.games.monster_hunter.model.vocabulary import DOWNTIME, HUNT
+from questwright.games.monster_hunter.verbs.behaviours import AddBehaviour, Enrage, NextBehaviour
 from questwright.rules import Rule, every
 
 R = TypeVar("R", bound=Rule)
@@ -47,3 +48,11 @@ def all_of(box: Box, kind: type[R]) -> list[R]:
     """Return the box's rules of one class, at any depth."""
     lists = [rules for each, rules in _by_class(box).items() if issubclass(each, kind)]
     return [rule for rules in lists for rule in rules if isinstance(rule, kind)]
+
+
+def idle_behaviours(box: Box) -> list[Behaviour]:
+    """Return the special and rage cards that no rule brings into play."""
+    called = {each.name for each in all_of(box, AddBehaviour)}
+    called |= {each.name for each in all_of(box, NextBehaviour)}
+    piles = ("special",) if all_of(box, Enrage) else ("special", "rage")
+    return [card for card in box.behaviours.values() if card.deck in piles and card.id not in called]
