@@ -97,6 +97,11 @@ class HuntEngine(Engine):
             gear = [next(weapons[hunter]).id for hunter in party] + [next(pieces).id for pieces in armour]
             yield {"party": ",".join(party), "equipment": ",".join(gear), "palicoes": "yes"}
 
+    def setup_at(self, adventure: str, entry: int) -> Setup | None:
+        """Take a quest that starts there, or else the monster's first."""
+        quests = sorted(self.box.quests_of[adventure], key=lambda quest: entry not in quest.starts)
+        return {"mode": "gathering", "quest": quests[0].id, "entry": str(entry)} if quests else None
+
     def is_whole_game(self, setup: Setup) -> bool:
         return setup["mode"] != "gathering"
 

@@ -46,6 +46,8 @@ class Hunt(Scene[Hunter]):
     quest: Quest
     start: int
     """The place of the starting point in the quest's list, from 0."""
+    first_entry: int
+    """Where the adventure begins: that starting point, unless a playtest names another entry."""
     time: TimeDeck
     tracks: Tracks
     monster: Quarry
@@ -74,6 +76,7 @@ class Hunt(Scene[Hunter]):
         table, box, limit = self.table, self.box, time_limit or quest.time_limit
         table.saw(quest)
         self.quest, self.start = quest, start
+        self.first_entry = quest.starts[start]
         self.time = TimeDeck(table, box.blue_deck(quest.monster, limit), limit)
         self.tracks = Tracks(table, box.token_values("track"))
         self.monster = Quarry(table, box, quest)

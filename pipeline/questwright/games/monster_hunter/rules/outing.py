@@ -54,6 +54,7 @@ class Outing:
             self.hunt.set_out(quest, time_limit=arena.time_limit)
             return play_arena(self.hunt)
         self.hunt.set_out(quest, int(setup.get("start", "1")) - 1)
+        self.hunt.first_entry = int(setup.get("entry", self.hunt.first_entry))
         return play_gathering(self.hunt) if setup["mode"] == "gathering" else play_quest(self.hunt)
 
     def _equip(self, gear: list[Gear]) -> None:

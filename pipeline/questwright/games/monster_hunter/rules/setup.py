@@ -18,6 +18,7 @@ SETTINGS = (
     Setting("palicoes", "yes gives 3 or 4 hunters Palicoes too, which reduces the difficulty."),
     Setting("equipment", "Weapons and armour to start with. Each hunter wears all of the armour."),
     Setting("start", "Which of the quest's starting points to take, from 1."),
+    Setting("entry", "An entry of the adventure to begin at, in place of a starting point."),
     Setting("potions", "The potions that the group starts with."),
     Setting("inventory", "Resources that the group starts with, such as ancient-bone:2."),
     Setting("completed", "Quests that count as completed."),
@@ -70,7 +71,7 @@ def set_up(box: Box, chosen: Setup, own_pack: str) -> Setup:
         raise SetupError("this pack has no quests to play.")
     if mode in SINGLE_MODES:
         _choose_quest(box, setup, own_pack)
-    elif extra := setup.keys() & {"quest", "start", "dice"}:
+    elif extra := setup.keys() & {"quest", "start", "entry", "dice"}:
         raise SetupError(f"a campaign takes no {min(extra)}: the players choose each day's quest.")
     _choose_party(box, setup)
     _known("weapon or armour", listed(setup, "equipment"), [*box.weapons, *box.armour])
@@ -100,6 +101,9 @@ def _choose_quest(box: Box, setup: dict[str, str], own_pack: str) -> None:
         setup["quest"] = first.id
     _known("quest", [setup["quest"]], box.quests)
     _number("the start", setup.get("start", "1"), range(1, len(box.quests[setup["quest"]].starts) + 1))
+    if "entry" in setup:
+        adventure = box.adventures[box.quests[setup["quest"]].monster]
+        _known("entry", [setup["entry"]], [str(number) for number in adventure.by_number])
 
 
 def _choose_party(box: Box, setup: dict[str, str]) -> None:
