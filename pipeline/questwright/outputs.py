@@ -3,9 +3,9 @@
 import contextlib
 import json
 import os
-import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from questwright.errors import QuestwrightError
 
@@ -16,7 +16,7 @@ _UNFINISHED = ".questwright-tmp"
 
 def write_file(path: Path, data: bytes) -> None:
     """Replace one file in a single step."""
-    temporary = path.with_name(f".{os.urandom(6).hex()}{_UNFINISHED}")
+    temporary = _unfinished_in(path.parent)
     with _explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
@@ -27,31 +27,86 @@ def write_file(path: Path, data: bytes) -> None:
 
 
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
-    """Make `files` the folder's output, and remove what an earlier call wrote there and this one does not.
-
-    Nothing is replaced until everything is on disk. Files that Questwright did not write stay.
-    """
-    _refuse_strays(folder, files)
-    with _explained(folder), _locked(folder):
-        for leftover in folder.glob(f".*{_UNFINISHED}"):
-            leftover.unlink(missing_ok=True)
-        earlier = _read_ledger(folder)
-        staged = {name: folder / f".{index}{_UNFINISHED}" for index, name in enumerate(files)}
-        try:
-            for name, temporary in staged.items():
-                _write(temporary, files[name])
-            _write_ledger(folder, earlier | files.keys())
-            for name, temporary in staged.items():
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                temporary.replace(folder / name)
-        finally:
-            for temporary in staged.values():
-                temporary.unlink(missing_ok=True)
-        for name in earlier - files.keys():
-            if (folder / name).parent.resolve().is_relative_to(folder.resolve()):
-                (folder / name).unlink(missing_ok=True)
-        _write_ledger(folder, set(files))
+    write_folders({folder: files})
     return [folder / name for name in files]
+
+
+def write_folders(outputs: Mapping[Path, Mapping[str, bytes]]) -> None:
+    """Make each folder's files its output, and remove what an earlier call wrote there and this one does not.
+
+    Either all is changed or nothing. Files that Questwright did not write stay, and one that already has the
+    right bytes is not touched, so it may be open in a viewer.
+    """
+    for folder, files in outputs.items():
+        _refuse_strays(folder, files)
+    with contextlib.ExitStack() as held:
+        changes: list[_Change] = []
+        for folder in sorted(outputs):
+            held.enter_context(_locked(folder))
+            held.callback(_tidy, folder)
+            changes += _staged(folder, outputs[folder])
+        for folder, files in outputs.items():
+            _write_ledger(folder, _read_ledger(folder) | files.keys())
+        _make_all_or_none(changes)
+        for folder, files in outputs.items():
+            _write_ledger(folder, set(files))
+
+
+class _Change(NamedTuple):
+    path: Path
+    new: Path | None
+    """What takes its place, if it is not to be removed."""
+    old: Path | None
+    """A copy of what it was, if it was there."""
+
+
+def _staged(folder: Path, files: Mapping[str, bytes]) -> Iterator[_Change]:
+    root = folder.resolve()
+    stale = [
+        name
+        for name in _read_ledger(folder) - files.keys()
+        if (folder / name).parent.resolve().is_relative_to(root)
+    ]
+    for name in [*files, *sorted(stale)]:
+        path, data = folder / name, files.get(name)
+        with _explained(path):
+            before = path.read_bytes() if path.is_file() else None
+            if data != before:
+                yield _Change(path, _put_aside(folder, data), _put_aside(folder, before))
+
+
+def _put_aside(folder: Path, data: bytes | None) -> Path | None:
+    if data is None:
+        return None
+    _write(path := _unfinished_in(folder), data)
+    return path
+
+
+def _make_all_or_none(changes: Sequence[_Change]) -> None:
+    with contextlib.ExitStack() as undo:
+        for path, new, old in changes:
+            _exchange(path, new)
+            undo.callback(_exchange, path, old)
+        undo.pop_all()
+
+
+def _exchange(path: Path, new: Path | None) -> None:
+    with _explained(path):
+        if new:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            new.replace(path)
+        else:
+            path.unlink(missing_ok=True)
+
+
+def _unfinished_in(folder: Path) -> Path:
+    return folder / f".{os.urandom(6).hex()}{_UNFINISHED}"
+
+
+def _tidy(folder: Path) -> None:
+    for leftover in folder.glob(f".*{_UNFINISHED}"):
+        with contextlib.suppress(OSError):
+            leftover.unlink()
 
 
 def write_new_folder(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -76,7 +131,7 @@ def write_new_folder(folder: Path, files: Mapping[str, bytes]) -> None:
 
 def is_output_folder(folder: Path) -> bool:
     """Say whether `write_folder` has written here, so that its files are not taken for sources."""
-    return os.path.exists(folder / _LOCK)  # noqa: PTH110
+    return os.path.exists(folder / _LEDGER)  # noqa: PTH110
 
 
 def _refuse_strays(folder: Path, names: Iterable[str]) -> None:
@@ -106,23 +161,23 @@ def _read_ledger(folder: Path) -> set[str]:
 
 
 def _write_ledger(folder: Path, names: set[str]) -> None:
-    write_file(folder / _LEDGER, json.dumps(sorted(names)).encode())
+    if names != _read_ledger(folder) or not (folder / _LEDGER).exists():
+        write_file(folder / _LEDGER, json.dumps(sorted(names)).encode())
 
 
 @contextlib.contextmanager
 def _locked(folder: Path) -> Iterator[None]:
     """Wait for other writers. The system drops the lock when its process dies."""
-    folder.mkdir(parents=True, exist_ok=True)
-    with (folder / _LOCK).open("ab") as lock:
-        if sys.platform == "win32":
-            import msvcrt
+    from filelock import FileLock
 
-            msvcrt.locking(lock.fileno(), msvcrt.LK_LOCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(lock, fcntl.LOCK_EX)
+    lock = FileLock(folder / _LOCK)
+    with _explained(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    try:
         yield
+    finally:
+        lock.release()
 
 
 @contextlib.contextmanager
@@ -130,5 +185,5 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        advice = " If a file there is open in another program, close it." * isinstance(error, PermissionError)
+        advice = " If it is open in another program, close it." if isinstance(error, PermissionError) else ""
         raise QuestwrightError(f"cannot write {path}: {error.strerror or error}.{advice}") from error

@@ -1,19 +1,23 @@
 """Playing a bundle, and what its game can prove of it."""
 
-from collections.abc import Iterator, Mapping
+import contextlib
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from questwright import work
 from questwright.diagnostics import Diagnostic, Finding, Stage
 from questwright.diagnostics.reports import counted, one_line, tally
-from questwright.game import Witness
+from questwright.game import Proof, Witness, engine_for
 from questwright.outputs import write_folder
 from questwright.records import Json
 from questwright.sources.folder import shown
 from questwright.steps.target import Target
 from questwright.table.log import GameLog
 from questwright.table.simulation.wording import manual_rules
-from questwright.table.smoke import Trial, try_content
+from questwright.table.smoke import Trial, prepare_smoke
 
 _UNSEEN_NAMED = 12
 
@@ -27,9 +31,27 @@ class Smoked:
 
 def smoke(target: Target, out: Path | None, seed: int = 0, rounds: int | None = None) -> Smoked:
     """Logs of failures go under `out`, if there is one."""
-    bundle = target.bundle
-    engine, proof = target.game.engine(bundle), target.game.prove(bundle)
-    trial = try_content(engine, seed, rounds) if engine else Trial(unplayed=["This game has no engine."])
+    jobs = work.current().jobs
+    with playing(target, jobs if jobs > 1 else 0, seed, rounds) as result:
+        proof = target.game.prove(target.bundle)
+        return judged(target, proof, result(), out, seed)
+
+
+@contextlib.contextmanager
+def playing(
+    target: Target, workers: int, seed: int = 0, rounds: int | None = None
+) -> Iterator[Callable[[], Trial]]:
+    """Give the function that returns what came of the games. With workers, they are played meanwhile."""
+    if not (engine := target.game.engine(target.bundle)):
+        yield lambda: Trial(unplayed=["This game has no engine."])
+        return
+    # The workers are stopped first, so that Ctrl-C does not wait for the thread that feeds them.
+    with ThreadPoolExecutor(1) as thread, prepare_smoke(engine, engine_for, seed, rounds, workers) as play:
+        yield thread.submit(copy_context().run, play).result if workers else play
+
+
+def judged(target: Target, proof: Proof, trial: Trial, out: Path | None, seed: int = 0) -> Smoked:
+    bundle, engine = target.bundle, target.game.engine(target.bundle)
     findings = [found for found in proof.findings if isinstance(found, Finding)]
     witnesses = [found for found in proof.findings if isinstance(found, Witness)]
     explained = {witness.finding.at for witness in witnesses}

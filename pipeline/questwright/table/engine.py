@@ -1,7 +1,7 @@
 """What a game provides so that `smoke`, `play`, `replay` and `simulate` can run it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from questwright.bundle import Bundle
@@ -162,6 +162,13 @@ class Engine(ABC):
     def is_whole_game(self, setup: Setup) -> bool:
         """Say whether a set-up plays to the end of a game, so that `smoke` counts its wins."""
         return True
+
+    def unused_in(self, setup: Setup) -> Collection[tuple[str, str]]:
+        """Return the kind and id of records that no game of a set-up can meet.
+
+        `smoke` plays the set-up again only when some other record has changed.
+        """
+        return ()
 
     def coverage(self) -> Mapping[At, str]:
         """Name each card or entry that play should come across, for the list of those never seen."""

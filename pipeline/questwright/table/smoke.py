@@ -1,13 +1,16 @@
 """Playing all of a pack's content a few times, to see what breaks and what never comes up."""
 
+import contextlib
 from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from questwright import work
 from questwright.records import At
 from questwright.table.engine import Engine, Setup, SetupError
-from questwright.table.failures import Failure, attempt, describe_setup
+from questwright.table.failures import Failure, describe_setup
 from questwright.table.runner import BOTS
-from questwright.table.seeds import game_seed
+from questwright.table.smoke_games import EngineFor, Played, SmokeGames, open_games
 
 _FEWEST_ROUNDS = 3
 _MOST_ROUNDS = 100
@@ -36,47 +39,57 @@ class Trial:
     unplayed: list[str] = field(default_factory=list)
 
 
-def try_content(engine: Engine, seed: int, rounds: int | None = None) -> Trial:
-    """Play each of the engine's smoke set-ups with each bot, round after round.
+@contextlib.contextmanager
+def prepare_smoke(
+    engine: Engine, engine_for: EngineFor, seed: int, rounds: int | None, workers: int
+) -> Iterator[Callable[[], Trial]]:
+    """Start any workers that are needed, and give the function that plays.
 
-    Without a count of `rounds`, play goes on while some content is unseen and the budget lasts.
+    It plays each of the engine's smoke set-ups with each bot, round after round. Without a count of `rounds`,
+    play goes on while some content is unseen and the budget lasts.
     """
     trial = Trial(unseen=_own_content(engine), unplayed=list(engine.unplayed()))
-    waiting = _setups(engine, trial)
-    trial.setups = len(waiting)
+    setups = _setups(engine, trial)
+    with open_games(engine, engine_for, setups, seed, workers) as games:
+        yield lambda: _play_rounds(games, trial, rounds)
+
+
+def _play_rounds(games: SmokeGames, trial: Trial, rounds: int | None) -> Trial:
+    waiting = list(range(len(games.setups)))
+    whole = {place for place in waiting if games.engine.is_whole_game(games.setups[place])}
     last_find = short_rounds = 0
     for finished in range(1, (rounds or _MOST_ROUNDS) + 1):
         unseen_before = len(trial.unseen)
-        waiting = [setup for setup in waiting if _plays_soundly(engine, setup, seed, trial)]
-        if rounds:
-            continue
+        played = zip(waiting, games.play_round(waiting), strict=True)
+        waiting = [place for place, pair in played if _count(pair, place in whole, trial)]
         if len(trial.unseen) < unseen_before:
             last_find = finished
-        if trial.steps > _STEP_BUDGET:
-            waiting = [setup for setup in waiting if not engine.is_whole_game(setup)]
+        enough = rounds or (last_find + _PATIENCE if trial.unseen else _FEWEST_ROUNDS)
+        work.current().progress("Playing", finished, max(finished, enough))
+        if not rounds and trial.steps > _STEP_BUDGET:
+            waiting = [place for place in waiting if place not in whole]
             short_rounds += 1
-        enough = last_find + _PATIENCE if trial.unseen else _FEWEST_ROUNDS
         if finished >= enough or short_rounds > _SHORT_ROUNDS:
             break
+    work.current().progress("Playing", 1, 1)
     return trial
 
 
-def _plays_soundly(engine: Engine, setup: Setup, seed: int, trial: Trial) -> bool:
-    """Play one game with each bot, up to the first failure."""
-    for bot in BOTS:
-        outcome, table = attempt(engine, setup, game_seed(seed, trial.games.total()), bot, audit=True)
-        trial.steps += table.steps
+def _count(games: Sequence[Played], whole: bool, trial: Trial) -> bool:
+    """Add the games of one set-up to the trial, and say whether they were sound."""
+    for bot, game in zip(BOTS, games, strict=False):
+        trial.steps += game.steps
         trial.games[bot] += 1
-        trial.skipped.update(table.skipped)
-        for at in table.seen:
+        trial.skipped.update(game.skipped)
+        for at in game.seen:
             trial.unseen.pop(at, None)
-        if isinstance(outcome, Failure):
-            if all(outcome.at != earlier.at for earlier in trial.failures):
-                trial.failures.append(outcome)
+        if game.failure:
+            if all(game.failure.at != earlier.at for earlier in trial.failures):
+                trial.failures.append(game.failure)
             return False
-        if engine.is_whole_game(setup):
+        if whole:
             trial.whole_games[bot] += 1
-            trial.wins[bot] += outcome.won
+            trial.wins[bot] += game.won
     return True
 
 
@@ -87,6 +100,7 @@ def _setups(engine: Engine, trial: Trial) -> list[Setup]:
             setups.append(engine.set_up(chosen))
         except SetupError as error:
             trial.unplayed.append(f"{describe_setup(chosen) or 'The game'} cannot be set up: {error}")
+    trial.setups = len(setups)
     return setups
 
 

@@ -1,27 +1,20 @@
-"""Sharing games out among processes. The results come back in order, however many there are."""
+"""Playing a series of games in batches, which workers share."""
 
-import contextlib
 import gc
-import multiprocessing
-import signal
-import threading
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from multiprocessing.connection import wait
-from typing import Any
+from functools import partial
 
 from questwright.bundle import Bundle
-from questwright.errors import QuestwrightError
 from questwright.table.engine import Engine, Result, Setup
 from questwright.table.failures import Failure, attempt
 from questwright.table.runner import Bot
 from questwright.table.seeds import game_seed
 from questwright.table.simulation.totals import Series
 from questwright.table.table import Table
+from questwright.workers import open_workers
 
 _LARGEST_BATCH = 20
-_BATCHES_AHEAD = 8
-"""For each worker, how far the work may run ahead of the oldest unfinished batch. It bounds memory."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +38,7 @@ class _BatchRunner:
         engines = [engine for engine in map(plan.engine_for, bundles) if engine]
         self._engines = [(engine, engine.set_up(plan.setup)) for engine in engines]
 
-    def play(self, batch: range) -> Series:
+    def __call__(self, batch: range) -> Series:
         plan, series = self._plan, Series()
         for index in batch:
             played: list[tuple[Result, Table]] = []
@@ -68,10 +61,9 @@ def play_series(plan: Plan, jobs: int, progress: Callable[[int], None]) -> tuple
     batches = (range(first, min(first + size, plan.games)) for first in range(0, plan.games, size))
     jobs = min(jobs, plan.games)
     total = Series()
-    parts = _here(plan, batches) if jobs == 1 else _in_workers(plan, batches, jobs)
     try:
-        with contextlib.closing(parts):
-            for part in parts:
+        with open_workers(jobs if jobs > 1 else 0, partial(_BatchRunner, plan)) as play:
+            for part in play(batches):
                 total = total + part  # One assignment, so Ctrl-C never leaves a batch half counted.
                 progress(part.new.games)
                 if part.failure:
@@ -79,75 +71,3 @@ def play_series(plan: Plan, jobs: int, progress: Callable[[int], None]) -> tuple
     except KeyboardInterrupt:
         return total, True
     return total, False
-
-
-def _here(plan: Plan, batches: Iterator[range]) -> Generator[Series, None, None]:
-    yield from map(_BatchRunner(plan).play, batches)
-
-
-def _in_workers(plan: Plan, batches: Iterator[range], jobs: int) -> Generator[Series, None, None]:
-    # Spawning is all that Windows has. Using it everywhere keeps one way of working.
-    context = multiprocessing.get_context("spawn")
-    workers, pipes = [], []
-    try:
-        with _deaf_to_ctrl_c():
-            for _ in range(jobs):
-                ours, theirs = context.Pipe()
-                worker = context.Process(target=_work, args=(theirs,), daemon=True)
-                worker.start()
-                theirs.close()
-                workers.append(worker)
-                pipes.append(ours)
-        for pipe in pipes:
-            pipe.send(plan)
-        yield from _in_order(pipes, batches)
-    except (EOFError, OSError) as error:
-        raise QuestwrightError("a worker process stopped or could not start. Try fewer --jobs.") from error
-    finally:
-        for worker in workers:
-            worker.terminate()
-        for worker, pipe in zip(workers, pipes, strict=False):
-            worker.join()
-            pipe.close()
-
-
-def _in_order(pipes: list[Any], batches: Iterator[range]) -> Iterator[Series]:
-    free = pipes * 2  # Each worker has its next batch in hand, and so never waits.
-    done: dict[int, Series] = {}
-    sent = given = 0
-    while True:
-        while free and sent - given < _BATCHES_AHEAD * len(pipes) and (batch := next(batches, None)):
-            free.pop().send((sent, batch))
-            sent += 1
-        if given == sent:
-            return
-        ready: list[Any] = wait(pipes, timeout=0.2)  # On Windows, Ctrl-C does not end a wait.
-        for pipe in ready:
-            number, series = pipe.recv()
-            done[number] = series
-            free.append(pipe)
-        while given in done:
-            yield done.pop(given)
-            given += 1
-
-
-def _work(pipe: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with contextlib.suppress(EOFError, OSError):  # The parent has gone.
-        runner = _BatchRunner(pipe.recv())
-        while True:
-            number, batch = pipe.recv()
-            pipe.send((number, runner.play(batch)))
-
-
-@contextlib.contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers started meanwhile inherit this, and so print no traceback if Ctrl-C comes as they load."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, before)
