@@ -17,6 +17,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# The tests already run side by side. Those of --jobs name it.
+os.environ["QUESTWRIGHT_JOBS"] = "1"
+
 
 class TextFile(SingleFileSnapshotExtension):
     file_extension = "txt"

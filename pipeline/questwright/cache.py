@@ -24,7 +24,7 @@ def digest(*parts: Any) -> str:
 
 
 class Cache:
-    """Each file begins with the hash of its name and the rest, so a damaged or misplaced one is passed over."""
+    """Each file begins with the hash of its name and the rest, so that a damaged one is passed over."""
 
     def __init__(self, folder: Path | None = None, edition: str = "") -> None:
         """With no folder it keeps nothing. `edition` stands for the code that makes the results."""

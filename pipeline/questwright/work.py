@@ -31,7 +31,6 @@ def using(work: Work) -> Iterator[None]:
         yield
     finally:
         _CURRENT.reset(token)
-        work.cache.trim()
 
 
 def all_cores() -> int:

@@ -9,7 +9,7 @@ from questwright.cache import digest
 
 class ContentDigests:
     def __init__(self, bundle: Bundle) -> None:
-        self._about = [bundle.game, bundle.pack.id, bundle.pack.language, bundle.schemas]
+        self._about = digest(bundle.game, repr(bundle.pack), bundle.schemas)
         self._records = {
             (kind, record["id"]): digest(json.dumps(record, default=dict))
             for kind, records in bundle.content.items()
@@ -21,7 +21,3 @@ class ContentDigests:
         return digest(
             self._about, [[key[0], each] for key, each in self._records.items() if key not in left_out]
         )
-
-    def only(self, *kinds: str, besides: Collection[tuple[str, str]] = ()) -> str:
-        """Return a hash of the records of some kinds, and of some others."""
-        return self.without({key for key in self._records if key[0] not in kinds and key not in besides})

@@ -1,13 +1,16 @@
 """`questwright build`."""
 
+import time
 from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
 from questwright.cli import console, options
+from questwright.cli.working import long_running, progress_bars
+from questwright.diagnostics.reports import tally
 from questwright.steps.build import build
-from questwright.steps.check import check_pack, fails
+from questwright.steps.check import check_pack, fails, has_errors
 from questwright.steps.target import refuse_shared_ids
 
 
@@ -18,6 +21,7 @@ from questwright.steps.target import refuse_shared_ids
 @options.LANGUAGE
 @options.STRICT
 @options.FORMAT
+@long_running
 def command(
     packs: Sequence[str], out: Path, paper: str, language: str | None, strict: bool, form: str
 ) -> None:
@@ -27,9 +31,9 @@ def command(
     """
     results = [check_pack(folder) for folder in options.pack_folders(packs)]
     refuse_shared_ids(results)
-    builds = []
+    builds, started = [], time.perf_counter()
     for checked in results:
-        with console.progress(f"Building {checked.name}"):
+        with progress_bars(f"Building {checked.name}"):
             builds.append(built := build(checked, out, paper, language))
         if form in ("text", "github"):
             console.report(form, built.diagnostics, built.summary, {})
@@ -38,5 +42,9 @@ def command(
         kinds = sorted({kind for checked in results for kind in checked.counts})
         counts = {kind: sum(checked.counts.get(kind, 0) for checked in results) for kind in kinds}
         console.report(form, diagnostics, (), {"counts": counts})
+    elif len(builds) > 1:
+        done = sum(not has_errors(built.diagnostics) for built in builds)
+        seconds = time.perf_counter() - started
+        console.say(f"Built {done} of {len(builds)} packs in {seconds:.0f} s: {tally(diagnostics)}.")
     if fails(diagnostics, strict):
         raise click.exceptions.Exit(1)

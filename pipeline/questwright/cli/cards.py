@@ -9,6 +9,7 @@ import click
 
 from questwright.cli import options
 from questwright.cli.render import print_each
+from questwright.cli.working import long_running
 from questwright.sheets.cards.selection import number_ranges
 from questwright.sheets.materials import DPI
 from questwright.steps.cards import CardOptions, make_cards
@@ -86,6 +87,7 @@ def _bleed(context: click.Context, parameter: click.Parameter, value: float | No
 @click.option(
     "--tts-url", metavar="URL", help="Where you will upload their images, for other players to load."
 )
+@long_running
 def command(
     target: str | None,
     out: Path,

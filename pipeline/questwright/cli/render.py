@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from questwright.cli import console, options
+from questwright.cli.working import long_running, progress_bars
 from questwright.diagnostics import Diagnostic
 from questwright.diagnostics.reports import tally
 from questwright.errors import QuestwrightError
@@ -21,6 +22,7 @@ from questwright.steps.target import ContentError, Target, open_target
 @options.PAPER
 @options.LANGUAGE
 @click.option("--booklet", is_flag=True, help="Also write each book two pages to a side, to fold and staple.")
+@long_running
 def command(target: str | None, out: Path, paper: str, language: str | None, booklet: bool) -> None:
     """Write reference sheets as HTML and PDF into OUT/<pack id>/sheets.
 
@@ -53,7 +55,7 @@ def print_each(names: list[str], out: Path, make: Callable[[Target], Printed], f
             raise QuestwrightError(
                 f'{first} and {name} both have the id "{pack}". Give each its own id or --out.'
             )
-        with console.progress(f"Printing {pack}"):
+        with progress_bars(f"Printing {pack}"):
             printed = make(opened)
         found = opened.diagnose(printed.findings)
         if (

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from questwright.cli import console, options
+from questwright.cli.working import long_running, progress_bars
 from questwright.diagnostics import Diagnostic
 from questwright.link.faults import in_order
 from questwright.steps.check import fails
@@ -20,6 +21,7 @@ from questwright.steps.target import ContentError, open_target
 @options.OUT
 @options.STRICT
 @options.FORMAT
+@long_running
 def command(target: str | None, seed: int, rounds: int | None, out: Path, strict: bool, form: str) -> None:
     """Play the content with bots, and report what breaks and what was never seen.
 
@@ -36,7 +38,7 @@ def command(target: str | None, seed: int, rounds: int | None, out: Path, strict
             diagnostics += error.diagnostics
             summary.append(f"{error}, so nothing was played.")
             continue
-        with console.progress(f"Playing {opened.bundle.pack.id}"):
+        with progress_bars(f"Playing {opened.bundle.pack.id}"):
             results.append(smoked := smoke(opened, out, seed, rounds))
         diagnostics += smoked.diagnostics
         summary += smoked.summary

@@ -1,8 +1,11 @@
 """Writing a pack's sheets: an index, and each sheet as HTML and PDF."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Future
 from dataclasses import replace
 
+from questwright import work
 from questwright.sheets.anchors import anchors_of
 from questwright.sheets.booklet import booklet
 from questwright.sheets.compose import Composer
@@ -10,11 +13,13 @@ from questwright.sheets.document import Sheet
 from questwright.sheets.file_names import file_name
 from questwright.sheets.flows import Node
 from questwright.sheets.inline import plain
+from questwright.sheets.spool import Spool
 from questwright.sheets.typesetter import Typesetter
 from questwright.sheets.volumes import volumes
 from questwright.sheets.web_pages import html_page
 
 _LISTED = ("name", "title", "summary", "emblem")
+_PDFS_IN_HAND = 16
 
 
 def write_sheets(
@@ -24,29 +29,43 @@ def write_sheets(
     typesetter: Typesetter,
     pdf: bool = True,
     booklets: bool = False,
-) -> dict[str, bytes]:
-    """Return the files by name, `index.html` first."""
+) -> Mapping[str, bytes]:
+    """Return the files by name, `index.html` first. Each goes to disk as it is finished."""
     materials = typesetter.materials
     sheets = list(_named_apart(sheets))
     anchors = {sheet.id: anchors_of(sheet) for sheet in sheets}
-    files: dict[str, bytes] = {}
+    files = Spool()
+    files.expect("index.html")
     groups: dict[str, list[Node]] = {}
-    for sheet in sheets:
+    unfinished: deque[tuple[str, Future[bytes]]] = deque()
+    for done, sheet in enumerate(sheets, 1):
         composer = Composer(sheet, paper, materials, anchors)
         data = composer.compose()
         pdfs = []
         for number, volume in enumerate(volumes(data) if pdf else (), 1):
             pdfs.append(f"{sheet.id}.pdf" if number == 1 else f"{sheet.id}.{number}.pdf")
-            files[pdfs[-1]] = typesetter.pdf("sheet", volume | {"headings": []}, tagged=True)
+            setting = typesetter.start_pdf("sheet", volume | {"headings": []}, tagged=True)
+            files.expect(pdfs[-1])
+            unfinished.append((pdfs[-1], setting))
             if booklets and (sheet.book or sheet.cover):
                 name = f"{pdfs[-1].removesuffix('.pdf')}.booklet.pdf"
-                files[name] = booklet(files[pdfs[-1]], data["name"], paper, typesetter)
+                files.add(name, booklet(setting.result(), data["name"], paper, typesetter))
+            _finish(unfinished, files, leaving=_PDFS_IN_HAND)
         page = data | {"images": materials.images, "pdfs": pdfs}
-        files[f"{sheet.id}.html"] = html_page("sheet", page, typesetter, composer.icons, composer.drawings)
+        files.add(f"{sheet.id}.html", html_page("sheet", page, typesetter, composer.icons, composer.drawings))
         groups.setdefault(plain(sheet.group), []).append(
             {"id": sheet.id, "pdfs": pdfs} | {key: data[key] for key in _LISTED}
         )
-    return {"index.html": _index(groups, {"game": game_name}, paper, typesetter), **files}
+        work.current().progress("Sheets", done, len(sheets))
+    _finish(unfinished, files, leaving=0)
+    files.add("index.html", _index(groups, {"game": game_name}, paper, typesetter))
+    return files
+
+
+def _finish(unfinished: deque[tuple[str, Future[bytes]]], files: Spool, leaving: int) -> None:
+    while len(unfinished) > leaving:
+        name, setting = unfinished.popleft()
+        files.add(name, setting.result())
 
 
 def _named_apart(sheets: Iterable[Sheet]) -> Iterator[Sheet]:

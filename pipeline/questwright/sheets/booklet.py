@@ -11,8 +11,12 @@ def booklet(book: bytes, title: str, paper: str, typesetter: Typesetter) -> byte
     sides = booklet_order(len(PdfReader(io.BytesIO(book)).pages))
     if typesetter.materials.direction == "rtl":
         sides = [(right, left) for left, right in sides]
-    typesetter.add_file("book.pdf", book)
-    data = {"title": title, "paper": PAPERS[paper][::-1], "sides": sides}
+    data = {
+        "title": title,
+        "paper": PAPERS[paper][::-1],
+        "sides": sides,
+        "book": typesetter.add_file(book, "pdf"),
+    }
     return typesetter.pdf("booklet", data, tagged=False)
 
 

@@ -6,23 +6,69 @@ from itertools import pairwise
 from questwright.records import Json
 from questwright.sheets.flows import Node
 
-MOST_PAGES = 150
+MOST_PAGES = 120
+_DIVISIBLE = {"table": "rows", "flow": "body"}
+_IN_A_BOOK = 4
+"""A book may have this many times as many of its smaller pages, since no link leads to another volume."""
 
 
-def volumes(sheet: Node) -> list[Node]:
-    """Cut a composed sheet before chapters that start a page. Each volume has the cover and contents."""
+def volumes(sheet: Node) -> Iterator[Node]:
+    """Cut a composed sheet, between chapters where that is enough. Each volume has the cover and contents."""
     bodies: list[list[Node]] = [[]]
-    filled, most = 0.0, MOST_PAGES * sheet["page"]["height"]
+    filled, most = 0.0, MOST_PAGES * sheet["page"]["height"] * (_IN_A_BOOK if sheet["book"] else 1)
     for chapter in _chapters(sheet["body"]):
-        tall = sum(node["tall"] / node.get("across", 1) for node in chapter)
-        if filled and filled + tall > most:
-            bodies.append([node for node in bodies[0] if node["type"] == "contents"])
-            filled = 0
-        bodies[-1] += chapter
-        filled += tall
-    if len(bodies) == 1:
-        return [sheet]
-    return [_volume(sheet, body, f" {number}/{len(bodies)}") for number, body in enumerate(bodies, 1)]
+        for piece in [chapter] if _height(chapter) <= most else _pieces(chapter, most / 8):
+            if filled and filled + _height(piece) > most:
+                bodies.append([node for node in bodies[0] if node["type"] == "contents"])
+                filled = 0
+            _append(bodies[-1], piece)
+            filled += _height(piece)
+    for number, body in enumerate(bodies, 1):
+        yield _volume(sheet, body, f" {number}/{len(bodies)}") if len(bodies) > 1 else sheet
+
+
+def _height(nodes: list[Node]) -> float:
+    return float(sum(node["tall"] / node.get("across", 1) for node in nodes))
+
+
+def _pieces(chapter: list[Node], tallest: float) -> Iterator[list[Node]]:
+    """Yield the smallest parts between which a chapter may be cut. A heading stays with what follows it."""
+    headings: list[Node] = []
+    for node in chapter:
+        if node["type"] in ("heading", "page-break"):
+            headings.append(node)
+            continue
+        for part in _slices(node, tallest):
+            yield [*headings, part]
+            headings = []
+    if headings:
+        yield headings
+
+
+def _slices(node: Node, tallest: float) -> Iterator[Node]:
+    """Yield a long table or flow of columns as several, each `continued` but the first."""
+    if not (key := _DIVISIBLE.get(node["type"])):
+        yield node
+        return
+    items: list[Node] = []
+    tall, continued = 0.0, False
+    for item in node[key]:
+        if tall > tallest and items[-1].get("type") != "heading":
+            yield node | {key: items, "tall": tall, "continued": continued}
+            items, tall, continued = [], 0.0, True
+        items.append(item)
+        tall += item["tall"]
+    yield node | {key: items, "tall": tall, "continued": continued}
+
+
+def _append(body: list[Node], piece: list[Node]) -> None:
+    """Add a piece to a volume. Slices that end up together are one again."""
+    first = piece[0] if piece else {}
+    if first.get("continued") and body and body[-1]["type"] == first["type"]:
+        key = _DIVISIBLE[first["type"]]
+        body[-1] = body[-1] | {key: body[-1][key] + first[key], "tall": body[-1]["tall"] + first["tall"]}
+    else:
+        body += piece
 
 
 def _chapters(body: list[Node]) -> Iterator[list[Node]]:

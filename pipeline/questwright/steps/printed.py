@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from questwright.diagnostics import Finding
-from questwright.outputs import write_folder
+from questwright.outputs import write_folders
 from questwright.sources.folder import shown
 
 
@@ -26,6 +26,13 @@ class Printed:
 
     def write(self, pack_output: Path) -> list[str]:
         """Replace the folder's output, and return the lines that say so."""
+        write_folders(self.output(pack_output))
+        return self.summary(pack_output)
+
+    def output(self, pack_output: Path) -> dict[Path, Mapping[str, bytes]]:
         folder = pack_output / self.folder
-        paths = write_folder(folder, self.files) if self.files or folder.exists() else []
-        return [*(f"Wrote {self.what}: {shown(path)}" for path in paths[:1]), *self.notes]
+        return {folder: self.files} if self.files or folder.exists() else {}
+
+    def summary(self, pack_output: Path) -> list[str]:
+        first = [pack_output / self.folder / name for name in self.files][:1]
+        return [*(f"Wrote {self.what}: {shown(path)}" for path in first), *self.notes]

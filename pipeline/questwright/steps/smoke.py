@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from questwright import work
+from questwright.cache import digest
 from questwright.diagnostics import Diagnostic, Finding, Stage
 from questwright.diagnostics.reports import counted, one_line, tally
 from questwright.game import Proof, Witness, engine_for
@@ -15,6 +16,7 @@ from questwright.outputs import write_folder
 from questwright.records import Json
 from questwright.sources.folder import shown
 from questwright.steps.target import Target
+from questwright.stored_findings import restored_finding, stored_finding
 from questwright.table.log import GameLog
 from questwright.table.simulation.wording import manual_rules
 from questwright.table.smoke import Trial, prepare_smoke
@@ -26,6 +28,8 @@ _UNSEEN_NAMED = 12
 class Smoked:
     diagnostics: list[Diagnostic]
     summary: list[str]
+    brief: list[str]
+    """For `build`."""
     figures: Mapping[str, Json]
 
 
@@ -33,8 +37,21 @@ def smoke(target: Target, out: Path | None, seed: int = 0, rounds: int | None = 
     """Logs of failures go under `out`, if there is one."""
     jobs = work.current().jobs
     with playing(target, jobs if jobs > 1 else 0, seed, rounds) as result:
-        proof = target.game.prove(target.bundle)
+        proof = proof_of(target)
         return judged(target, proof, result(), out, seed)
+
+
+def proof_of(target: Target) -> Proof:
+    bundle, game, cache = target.bundle, target.game, work.current().cache
+    if not cache:
+        return game.prove(bundle)
+
+    def prove() -> Json:
+        proof = game.prove(bundle)
+        return [list(map(stored_finding, proof.findings)), proof.summary, dict(proof.figures)]
+
+    findings, summary, figures = cache.json_for(digest("proof", bundle.sha256), prove)
+    return Proof(list(map(restored_finding, findings)), summary, figures)
 
 
 @contextlib.contextmanager
@@ -75,9 +92,18 @@ def judged(target: Target, proof: Proof, trial: Trial, out: Path | None, seed: i
     diagnostics = target.diagnose(findings, Stage.SMOKE)
     first = f"{bundle.pack.id}: played {counted(trial.games.total(), 'game')}; {tally(diagnostics)}."
     summary = [first, *(f"  {one_line(line)}" for line in [*_described(trial), *proof.summary])]
-    return Smoked(
-        diagnostics, summary, {"id": bundle.pack.id, "seed": seed, **_figures(trial), **proof.figures}
-    )
+    figures = {"id": bundle.pack.id, "seed": seed, **_figures(trial), **proof.figures}
+    return Smoked(diagnostics, summary, [first + _left_out(figures)], figures)
+
+
+def _left_out(figures: Mapping[str, Json]) -> str:
+    incomplete = [each for each in figures.get("adventures", ()) if not each["complete"]]
+    counts = [
+        (len(incomplete), "adventure", "not explored completely"),
+        (len(figures["manual-rules-skipped"]), "manual rule", "skipped"),
+    ]
+    notes = [f"{counted(count, noun)} {what}" for count, noun, what in counts if count]
+    return f' Left out: {" and ".join(notes)}; "smoke" says more.' if notes else ""
 
 
 def replay_command(target: Target, log: Path) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from questwright.diagnostics import Finding
 from questwright.diagnostics.reports import counted
@@ -16,7 +17,8 @@ from questwright.sheets.inline import Run, plain
 from questwright.sheets.metrics import shortened, text_width
 from questwright.sheets.typesetter import Typesetter
 
-_BATCH = 400
+_BATCH = 100
+"""An edit has only its own batch of boxes measured again."""
 _DIGIT = re.compile("[0-9]")
 _LINE_LETTERS = 30
 """What a line break counts for, when looking for the text that takes the most room."""
@@ -32,12 +34,11 @@ def fit(copies: Sequence[Copy], typesetter: Typesetter) -> list[Finding]:
             _DIGIT.sub("0", words.key) if words.source.name == IMPRINT else words.key, []
         ).append(words)
     groups = list(alike.values())
-    for start in range(0, len(groups), _BATCH):
-        batch = groups[start : start + _BATCH]
-        fits = typesetter.answer("measure", {"boxes": [group[0].element["box"] for group in batch]})
-        for group, found in zip(batch, fits, strict=True):
-            for words in group:
-                words.element["fit"] = found
+    measured = [group[0].element["box"] for group in groups]
+    batches = ({"boxes": measured[start : start + _BATCH]} for start in range(0, len(measured), _BATCH))
+    for group, found in zip(groups, chain(*typesetter.answers("measure", batches)), strict=True):
+        for words in group:
+            words.element["fit"] = found
     return _overflows(boxes, typesetter)
 
 

@@ -2,9 +2,11 @@
 
 import io
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from questwright import work
 from questwright.records import Json
 from questwright.sheets.cards.copies import Copy, PrintedSide
 from questwright.sheets.cards.imposition import Imposition, Page, Placed
@@ -16,8 +18,8 @@ if TYPE_CHECKING:
     from pypdf import PageObject
 
 _MARK, _MARK_GAP, _CROSS = 4.0, 0.8, 0.9
-_PAGES_AT_ONCE, _CARDS_AT_ONCE = 40, 200
-"""Typst needs megabytes for each page, so a longer PDF is made in parts."""
+_PAGES_AT_ONCE, _CARDS_AT_ONCE = 24, 200
+"""Typst needs megabytes for each page, so a longer PDF is made in parts. An edit sets one again."""
 
 
 class CardPages:
@@ -60,8 +62,8 @@ def cards_pdf(copies: Sequence[Copy], imposition: Imposition, typesetter: Typese
     for sheets, both_sides in groupby(range(len(pages)), key=lambda index: pages[index].sheets):
         order += list(both_sides) * len(sheets)
     step = _PAGES_AT_ONCE
-    parts = (_paper_pdf(pages[at : at + step], imposition, typesetter) for at in range(0, len(pages), step))
-    whole = next(parts) if len(order) == len(pages) <= step else _bound(parts, order)
+    parts = [_paper_pdf(pages[at : at + step], imposition, typesetter) for at in range(0, len(pages), step)]
+    whole = parts[0].result() if len(order) == len(pages) <= step else _bound(parts, order, typesetter)
     return whole, pages[-1].sheets[-1]
 
 
@@ -71,14 +73,14 @@ def service_pdf(copies: Sequence[Copy], backs: bool, bleed: float, typesetter: T
     sides = list({side.key: side for side in printed}.values())
     positions = {side.key: position for position, side in enumerate(sides)}
 
-    def parts() -> Iterator[bytes]:
+    def parts() -> Iterator[Future[bytes]]:
         for start in range(0, len(sides), _CARDS_AT_ONCE):
             card_pages = CardPages(bleed)
             for side in sides[start : start + _CARDS_AT_ONCE]:
                 card_pages.add_alone(side)
             yield _pdf(card_pages, typesetter)
 
-    return _bound(parts(), [positions[side.key] for side in printed], bleed)
+    return _bound(list(parts()), [positions[side.key] for side in printed], typesetter, bleed)
 
 
 def calibration_pdf(imposition: Imposition, typesetter: Typesetter) -> bytes:
@@ -88,23 +90,27 @@ def calibration_pdf(imposition: Imposition, typesetter: Typesetter) -> bytes:
     return typesetter.pdf("calibration", data, tagged=False)
 
 
-def _pdf(card_pages: CardPages, typesetter: Typesetter) -> bytes:
+def _pdf(card_pages: CardPages, typesetter: Typesetter) -> Future[bytes]:
     materials = typesetter.materials
-    return typesetter.pdf("cards", card_pages.data(materials.plain(materials.pack.name)), tagged=False)
+    return typesetter.start_pdf("cards", card_pages.data(materials.plain(materials.pack.name)), tagged=False)
 
 
-def _bound(parts: Iterable[bytes], order: Sequence[int], bleed: float | None = None) -> bytes:
+def _bound(
+    parts: Sequence[Future[bytes]], order: Sequence[int], typesetter: Typesetter, bleed: float | None = None
+) -> bytes:
     """Join the parts' pages in some order. A page that comes again shares its content with the first."""
     from pypdf import PdfReader, PdfWriter
 
     distinct, written = PdfWriter(), io.BytesIO()
-    for part in parts:
-        reader = PdfReader(io.BytesIO(part))
+    for done, part in enumerate(parts, 1):
+        reader = PdfReader(io.BytesIO(part.result()))
+        work.current().progress("Cards", done, len(parts))
         distinct.append_pages_from_reader(reader)
         distinct.metadata = reader.metadata
     distinct.pdf_header = reader.pdf_header
-    # Each part has its own copy of a picture that is on every card.
-    distinct.compress_identical_objects()
+    if any(image.suffix != "svg" for image in typesetter.materials.images.values()):
+        # Each part has its own copy of a photograph that is on every card.
+        distinct.compress_identical_objects()
     pages = list(distinct.pages)
     for page in pages if bleed is not None else ():
         _set_boxes(page, bleed or 0)
@@ -126,7 +132,7 @@ def _set_boxes(page: "PageObject", bleed: float) -> None:
     page.trimbox = RectangleObject((margin, margin, box.width - margin, box.height - margin))
 
 
-def _paper_pdf(pages: Iterable[Page], imposition: Imposition, typesetter: Typesetter) -> bytes:
+def _paper_pdf(pages: Iterable[Page], imposition: Imposition, typesetter: Typesetter) -> Future[bytes]:
     words, card_pages = typesetter.materials.words, CardPages(imposition.bleed)
     for page in pages:
         first, last = page.sheets[0], page.sheets[-1]

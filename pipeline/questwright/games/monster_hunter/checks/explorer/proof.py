@@ -3,8 +3,12 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from questwright.adventures.explorer.gaps import gaps_as_json, reasons
+from questwright import work
+from questwright.adventures.explorer.gaps import Gap, gaps_as_json, reasons
+from questwright.adventures.model import Adventure
 from questwright.bundle import Bundle
+from questwright.bundle.digests import ContentDigests
+from questwright.cache import digest
 from questwright.game import Proof
 from questwright.games.monster_hunter.checks.explorer.exploration import (
     Exploration,
@@ -12,7 +16,8 @@ from questwright.games.monster_hunter.checks.explorer.exploration import (
     explore_adventure,
 )
 from questwright.games.monster_hunter.model import Box
-from questwright.records import Json
+from questwright.records import At, Json
+from questwright.stored_findings import restored_finding, stored_finding
 
 
 @lru_cache(maxsize=1)
@@ -21,7 +26,32 @@ def explore(bundle: Bundle) -> Sequence[Exploration]:
     box, own = bundle.view(Box, "en"), bundle.pack.id
     played = [adventure for adventure in box.adventures.values() if box.quests_of[adventure.id]]
     owned = [each for each in played if own in (each.pack, *(quest.pack for quest in box.quests_of[each.id]))]
-    return [explore_adventure(box, adventure) for adventure in owned or played]
+    content = ContentDigests(bundle)
+    return [_kept_or_explored(box, adventure, content) for adventure in owned or played]
+
+
+def _kept_or_explored(box: Box, adventure: Adventure, content: ContentDigests) -> Exploration:
+    """Behaviours matter only in the hunt, and other adventures not at all."""
+    unused = {("behaviours", name) for name in box.behaviours}
+    unused |= {("adventures", name) for name in box.adventures if name != adventure.id}
+
+    def as_json() -> Json:
+        found = explore_adventure(box, adventure)
+        figures = [[f.quest.id, f.entry, f.least_time, f.tracks, f.chances] for f in found.figures]
+        return [found.states, found.gaps, figures, list(map(stored_finding, found.findings))]
+
+    key = digest("exploration", content.without(unused))
+    states, gaps, figures, findings = work.current().cache.json_for(key, as_json)
+    return Exploration(
+        adventure,
+        states,
+        [Gap(reason, entry, At(at)) for reason, entry, at in gaps],
+        [
+            StartFigures(box.quests[quest], entry, time, tracks and tuple(tracks), chances)
+            for quest, entry, time, tracks, chances in figures
+        ],
+        list(map(restored_finding, findings)),
+    )
 
 
 def prove(bundle: Bundle) -> Proof:
