@@ -63,8 +63,8 @@ class CardOptions:
 
 def make_cards(target: Target, options: CardOptions) -> Printed:
     paper = Size(*PAPERS[known_paper(options.paper)])
-    composer = _composer(target, options)
-    cards, findings = _designs(target, composer.materials)
+    composer = composer_for(target, options)
+    cards, findings = designs_of(target, composer.materials)
     cards = select(cards, options.kinds, options.groups, options.numbers)
     copies = in_box_order(copies_of(cards, composer))
     notes = []
@@ -99,12 +99,12 @@ def cards_to_reprint(old: Target, new: Target, language: str | None = None) -> l
     return _changed(_all_copies(new, options), old, new, options)
 
 
-def _composer(target: Target, options: CardOptions) -> SideComposer:
+def composer_for(target: Target, options: CardOptions) -> SideComposer:
     materials = materials_for(target, options.language, options.png_dpi or DPI)
     return SideComposer(materials, Finish(options.bleed, options.low_ink, options.guides))
 
 
-def _designs(target: Target, materials: Materials) -> tuple[list[PrintedCard], list[Finding]]:
+def designs_of(target: Target, materials: Materials) -> tuple[list[PrintedCard], list[Finding]]:
     cards = list(target.game.cards(target.bundle, materials.language))
     if not materials.pack.layouts:
         return cards, []
@@ -114,8 +114,8 @@ def _designs(target: Target, materials: Materials) -> tuple[list[PrintedCard], l
 
 
 def _all_copies(target: Target, options: CardOptions) -> list[Copy]:
-    composer = _composer(target, options)
-    cards, _ = _designs(target, composer.materials)
+    composer = composer_for(target, options)
+    cards, _ = designs_of(target, composer.materials)
     return list(copies_of(cards, composer))
 
 
