@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
 from questwright.sheets import document as doc
-from questwright.sheets import measures
+from questwright.sheets import measures, tables
 from questwright.sheets.anchors import anchor_id
 from questwright.sheets.flows import Node, balanced, room_to_start, total
 from questwright.sheets.inline import Inline, Link, Verbatim, joined, printable
@@ -21,7 +21,9 @@ from questwright.sheets.svg import to_svg
 from questwright.sheets.typesetter import MM_PER_POINT
 
 _HEADING_SCALES = {1: 1.75, 2: 1.3, 3: 1.08}
-_TITLE_SCALE, _COVER_SCALE, _TABLE_SCALE, _SMALLEST_TABLE = 2.4, 3.4, 0.95, 0.72
+_TITLE_SCALE, _COVER_SCALE = 2.4, 3.4
+_UNLIMITED = 1000
+"""The room of a cell whose column has no width yet."""
 _INDENT = 7.0
 _WORDS = re.compile(r"([^ \n]+)")
 
@@ -124,21 +126,23 @@ class Composer:
     def _blocks(self, blocks: doc.Blocks, width: float, top: bool = False) -> list[Node]:
         nodes: list[Node] = []
         for block in blocks:
-            if top and (
-                isinstance(block, doc.PageBreak) or (isinstance(block, doc.Heading) and block.new_page)
-            ):
-                nodes += [{"type": "page-break", "tall": 0}] if nodes else []
+            new_page = isinstance(block, doc.PageBreak) or (isinstance(block, doc.Heading) and block.new_page)
+            if new_page and top and nodes:
+                nodes.append({"type": "page-break", "tall": 0})
             if block is not None:
                 nodes += self._block(block, max(width, 2 * self._page.em))
         while nodes and nodes[-1]["type"] == "page-break":
             nodes.pop()
-        for heading, lead, following in zip(nodes, nodes[1:], nodes[2:], strict=False) if top else ():
-            # A line that only introduces a section moves to the next page with what it introduces.
-            if (heading["type"], lead["type"]) == ("heading", "paragraph") and lead[
-                "tall"
-            ] < 4 * self._page.em:
-                lead["sticky"] = following["type"] not in ("heading", "page-break")
+        if top:
+            self._keep_leads(nodes)
         return nodes
+
+    def _keep_leads(self, nodes: Sequence[Node]) -> None:
+        """A line that only introduces a section moves to the next page with what it introduces."""
+        for heading, lead, following in zip(nodes, nodes[1:], nodes[2:], strict=False):
+            introduces = heading["type"] == "heading" and lead["type"] == "paragraph"
+            if introduces and lead["tall"] < 4 * self._page.em:
+                lead["sticky"] = following["type"] not in ("heading", "page-break")
 
     def _block(self, block: doc.Block, width: float) -> list[Node]:
         match block:
@@ -168,21 +172,14 @@ class Composer:
                 text = self._text(words, width - _INDENT * 2, _HEADING_SCALES[level])
                 name = self._anchor(anchor) or f"_h{len(self._headings)}"
                 tall = self._tall(text, width, _HEADING_SCALES[level]) + 6
-                self._headings.append(
-                    {"type": "heading", "text": text, "level": level, "id": name, "tall": tall}
-                )
-                return self._headings[-1:]
+                heading = {"type": "heading", "text": text, "level": level, "id": name, "tall": tall}
+                self._headings.append(heading)
+                return [heading]
             case doc.Paragraph(words, style):
                 room = width - (_INDENT if style in ("story", "alert") else 0)
                 if text := self._text(words, room):
-                    return [
-                        {
-                            "type": "paragraph",
-                            "text": text,
-                            "style": style,
-                            "tall": self._tall(text, room) + 2,
-                        }
-                    ]
+                    tall = self._tall(text, room) + 2
+                    return [{"type": "paragraph", "text": text, "style": style, "tall": tall}]
             case doc.Bullets(listed, numbered):
                 if items := [text for item in listed if (text := self._text(item, width - _INDENT))]:
                     tall = sum(self._tall(item, width - _INDENT) + 1 for item in items)
@@ -191,48 +188,34 @@ class Composer:
                 return [{"type": "contents", "depth": max(1, depth), "tall": self._page.down}]
             case doc.WritingLines(count, label) if count > 0:
                 text = self._text(label, width)
-                return [
-                    {
-                        "type": "lines",
-                        "count": count,
-                        "text": text,
-                        "tall": count * 7 + self._tall(text, width),
-                    }
-                ]
+                tall = count * 7 + self._tall(text, width)
+                return [{"type": "lines", "count": count, "text": text, "tall": tall}]
         return []
 
     def _facts(self, pairs: Sequence[tuple[Inline, Inline]], width: float) -> list[Node]:
-        rows = [[self._text(cell, 1000) for cell in pair] for pair in pairs]
+        rows = [[self._text(cell, _UNLIMITED) for cell in pair] for pair in pairs]
         if not (rows := [row for row in rows if row[1]]):
             return []
         left = min(width * 0.42, measures.needs([label for label, _ in rows], self._page.em)[1] + 1)
         return [{"type": "facts", **self._cells(rows, [left, width - left], 1)}]
 
     def _tables(self, table: doc.Table, width: float) -> list[Node]:
-        """Return the table, in smaller type or in several parts if its columns are too many."""
         count = max(1, len(table.header), *map(len, table.rows))
         rows = [
-            [self._text(cell, 1000) for cell in row] + [[]] * (count - len(row))
+            [self._text(cell, _UNLIMITED) for cell in row] + [[]] * (count - len(row))
             for row in (table.header, *table.rows)
         ]
-        wanted = [measures.needs(column, self._page.em * _TABLE_SCALE) for column in zip(*rows, strict=True)]
-        parts = [[0]]
-        for column in range(1, count):
-            least = sum(wanted[index][0] for index in (*parts[-1], column))
-            if least * _SMALLEST_TABLE > width and len(parts[-1]) > 2:
-                parts.append([0])
-            parts[-1].append(column)
+        wanted = [measures.needs(column, self._page.em * tables.SCALE) for column in zip(*rows, strict=True)]
         nodes = []
-        for part in parts:
-            needed = [wanted[index] for index in part]
-            scale = _TABLE_SCALE * max(_SMALLEST_TABLE, min(1, width / sum(least for least, _ in needed)))
-            given = len(table.widths) == len(part) == count and min(table.widths) > 0
-            widths = shares(table.widths, width) if given else measures.column_widths(needed, width)
-            cells = self._cells([[row[index] for index in part] for row in rows], widths, scale)
-            header = cells["rows"].pop(0)
-            align = [table.align[index : index + 1] or "l" for index in part]
-            shown = header if any(header["cells"]) else None
-            nodes.append({"type": "table", **cells, "header": shown, "align": align, "given": given})
+        for part in tables.table_parts(wanted, table.widths, width):
+            node = self._cells(
+                [[row[index] for index in part.columns] for row in rows], part.widths, part.scale
+            )
+            header = node["rows"].pop(0)
+            node["header"] = header if any(header["cells"]) else None
+            node["align"] = [table.align[index : index + 1] or "l" for index in part.columns]
+            node["narrow"] = tables.fits_a_phone([wanted[index] for index in part.columns])
+            nodes.append({"type": "table", "given": part.given, **node})
         return nodes
 
     def _cells(self, rows: Sequence[Sequence[list[Span]]], widths: Sequence[float], scale: float) -> Node:
@@ -271,7 +254,7 @@ class Composer:
         return {"type": "figure", "file": file, "alt": printable(alt), "caption": caption, **sizes}
 
     def _panel(self, panel: doc.Panel, width: float) -> Node:
-        room = width - 2 * PANEL_INSET * panel.framed
+        room = width - 2 * PANEL_INSET if panel.framed else width
         name = self._anchor(panel.anchor)
         head = {key: self._text(getattr(panel, key), room - 3, 1.15) for key in ("badge", "title", "aside")}
         body = self._blocks(panel.body, room)

@@ -17,7 +17,8 @@ BLANK = re.compile(r"\{\{|\{([^{}\n]{1,100})\}")
 """A `{name}` in a template, or `{{` for a brace."""
 BULLET = "•"
 _BEFORE_ICON = re.compile(r"(?:(?<!\S)\S{1,12}|[-+−]?\d{1,6})$|(?:(?<!\S)\S{0,5}\d|\d{1,6}) $")
-_AFTER_ICON = re.compile(r"\S{1,12}(?!\S)|[\d.,:;!?)。、]{1,6}")
+_NO_BREAK_SPACES = ("\u00a0", "\u202f")
+_AFTER_ICON = re.compile(r"[\u00a0\u202f]?\S{1,12}(?!\S)|[\u00a0\u202f]$|[\d.,:;!?)。、]{1,6}")
 _UNPRINTABLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 _LINE_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 
@@ -216,7 +217,7 @@ def _tokens(text: str, icons: Container[str], style: Run) -> Iterator[Run]:
 
 
 def kept_with_icons(found: Sequence[Run]) -> list[Run]:
-    """Glue each icon to the count before it, and to any short word or full stop that touches it."""
+    """Glue each icon to the count before it, and to a short word that touches it or follows a no-break space."""
     result: list[Run] = []
     for run in found:
         before = result[-1] if result else Run()
@@ -224,11 +225,14 @@ def kept_with_icons(found: Sequence[Run]) -> list[Run]:
             run = run._replace(text=run.text.lstrip("\n "))
             if not (run.text or run.icon or run.boxes):
                 continue
+        is_joined = before.glued and before.text in _NO_BREAK_SPACES
         if run.icon and (tail := _BEFORE_ICON.search(before.text, max(0, len(before.text) - 13))):
             pieces = (before.text[: tail.start()], tail[0].replace(" ", "\u00a0"))
             result[-1:] = [before._replace(text=piece, glued=False) for piece in pieces if piece]
             result.append(run._replace(glued=True))
-        elif before.icon and (head := _AFTER_ICON.match(run.text)):
+        elif run.icon and is_joined:
+            result.append(run._replace(glued=True))
+        elif (before.icon or is_joined) and (head := _AFTER_ICON.match(run.text)):
             result.append(run._replace(text=head[0], glued=True))
             if rest := run.text[head.end() :]:
                 result.append(run._replace(text=rest))

@@ -84,10 +84,11 @@ def _label(label: Label) -> str:
         size = max(size * _SMALLEST_LABEL, min(size, room / text_width(text)))
         text = shortened(text, room / size + 0.01)
     place = _numbers(x=label.x * _UNITS, y=(label.y + 0.31 * size) * _UNITS)
-    face = ' font-weight="bold"' * label.bold + ' font-style="italic"' * label.italic
+    weight = ' font-weight="bold"' if label.bold else ""
+    slant = ' font-style="italic"' if label.italic else ""
     return (
         f'<text transform="scale({1 / _UNITS})" {place} font-size="{_number(size * _UNITS)}" '
-        f'text-anchor="{label.align}" fill="{_text(label.colour)}"{face}>{_text(text)}</text>'
+        f'text-anchor="{label.align}" fill="{_text(label.colour)}"{weight}{slant}>{_text(text)}</text>'
     )
 
 

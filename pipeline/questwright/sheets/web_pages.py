@@ -55,6 +55,10 @@ def _font_faces(typesetter: Typesetter) -> list[Json]:
     return faces
 
 
+def _words(spans: Sequence[Span]) -> str:
+    return "".join(span.get("text") or span.get("alt", "") for span in spans)
+
+
 def _has_blocks(spans: Sequence[Span]) -> bool:
     return any("depth" in span for span in spans)
 
@@ -94,5 +98,7 @@ def _environment() -> "jinja2.Environment":
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters.update(has_blocks=_has_blocks, text_blocks=_text_blocks, glued_groups=_glued_groups)
+    environment.filters.update(
+        words=_words, has_blocks=_has_blocks, text_blocks=_text_blocks, glued_groups=_glued_groups
+    )
     return environment

@@ -32,8 +32,10 @@ class Graphics:
                     return None
                 file = self._materials.icon(icon, darkened(colour) if self._low_ink else colour)
                 return {"file": file, "fit": "contain", "emblem": True}
-            case model.Monogram(letters):
-                label = Label(12, 12, letters, 22 if len(letters) == 1 else 15, bold=True, max_width=23)
+            case model.Monogram(letters, colour):
+                label = Label(
+                    12, 12, letters, 22 if len(letters) == 1 else 15, colour=colour, bold=True, max_width=23
+                )
                 file = self._materials.drawing(Drawing(24, 24, [label], letters))
                 return {"file": file, "fit": "contain", "emblem": True}
             case _:

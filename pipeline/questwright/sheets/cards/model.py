@@ -90,6 +90,7 @@ class Monogram:
     """A letter or two, drawn large in place of an emblem."""
 
     letters: str
+    colour: Colour = INK
 
     @classmethod
     def of(cls, name: str) -> Self:

@@ -10,6 +10,7 @@ PrintedCard.of(
 
 import zlib
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 from questwright.sheets.cards.model import (
@@ -83,7 +84,7 @@ def face(
     size: Size = POKER,
     colour: Colour = SLATE,
     subtitle: Inline = "",
-    icon: str | None = None,
+    icon: str | Monogram | None = None,
     badge: Badge = "ellipse",
     corner: Inline = None,
     art: str | None = None,
@@ -118,11 +119,11 @@ def face(
     blocks: list[Block] = []
     graphic = Art(art) if art else picture
     if isinstance(graphic, Monogram):
-        blocks.append(Figure(graphic, 0, room.height))
+        blocks.append(Figure(_emblem(graphic, colour), 0, room.height))
     elif graphic:
         blocks.append(Figure(graphic, room.height * 0.25, room.height))
     elif icon:
-        blocks.append(Figure(Emblem(icon, mix(colour, INK, 0.6)), 0, room.height))
+        blocks.append(Figure(_emblem(icon, colour), 0, room.height))
     if stats:
         blocks.append(Stats(stats, columns=max(2, int(room.width // 12.5))))
     # On a small card the rules lie in the middle of the room that is left, and on a large one they start it.
@@ -146,7 +147,7 @@ def back(
     *,
     size: Size = POKER,
     colour: Colour = SLATE,
-    icon: str | None = None,
+    icon: str | Monogram | None = None,
     subtitle: Inline = "",
     corner: Inline = None,
     mark: str | None = None,
@@ -170,7 +171,7 @@ def back(
         elements += [
             Shape(disc.inset(-1.3 * unit), stroke=pale, form="ellipse"),
             Shape(disc, PAPER, mix(colour, INK, 0.4), "ellipse"),
-            Picture(disc.inset(across * 0.19), Emblem(icon, mix(colour, INK, 0.6)))
+            Picture(disc.inset(across * 0.19), _emblem(icon, colour))
             if icon
             else _value(disc.inset(across * 0.16), corner, across * 1.5, colour),
         ]
@@ -198,11 +199,17 @@ def _unit(size: Size) -> float:
     return max(0.74, min(1.15, min(size) / POKER.width))
 
 
-def ground(size: Size, colour: Colour) -> Side:
-    """Return a whole side in a colour and its pattern."""
-    whole = Frame(0, 0, *size)
+def ground(size: Size, colour: Colour, start: float = 0) -> Side:
+    """Return a side in a colour and its pattern, from some way across to its right edge."""
+    frame = Frame(start, 0, size.width - start, size.height)
     pattern = _PATTERNS.get(colour) or _PATTERNS[colour_for(colour)]
-    return Shape(whole, colour), Shape(whole, stroke=mix(colour, "#000000", 0.26), form=pattern)
+    return Shape(frame, colour), Shape(frame, stroke=mix(colour, "#000000", 0.26), form=pattern)
+
+
+def _emblem(icon: str | Monogram, colour: Colour) -> Graphic:
+    if isinstance(icon, Monogram):
+        return replace(icon, colour=mix(colour, INK, 0.25))
+    return Emblem(icon, mix(colour, INK, 0.6))
 
 
 def _blocks(items: Sequence[Block | Inline]) -> list[Block]:
@@ -220,7 +227,7 @@ def _heading(
     colour: Colour,
     title: Inline,
     subtitle: Inline,
-    icon: str | None,
+    icon: str | Monogram | None,
     badge: Badge,
     corner: Inline,
 ) -> Side:
@@ -234,7 +241,7 @@ def _heading(
         left = edge + across + 1.5 * unit
         elements += [
             Shape(frame, PAPER, mix(colour, INK, 0.4), badge, radius=1),
-            Picture(frame.inset(across * 0.14), Emblem(icon)),
+            Picture(frame.inset(across * 0.14), _emblem(icon, INK)),
         ]
     if corner is not None:
         wide = across * (1.8 if len(plain(corner)) > 3 else 1)

@@ -182,6 +182,12 @@
   }
 }
 
+// In a book, the foot of a page names its chapter, if that is short enough.
+#let chapter-or(title) = {
+  let begun = query(heading.where(level: 1).before(here()))
+  if begun != () and measure(begun.last().body).width < room.width * 0.28mm { begun.last().body } else { title }
+}
+
 #let footer = {
   let (source, credits, title) = data.footer
   set text(size: room.small * 1pt, fill: muted)
@@ -189,7 +195,7 @@
   block(width: 100%, stroke: (top: hairline), inset: (top: 1.4mm), {
     source
     h(1fr)
-    emph(title)
+    emph(if data.cover { context chapter-or(title) } else { title })
     h(1em)
     text(weight: "bold", fill: accent, context counter(page).display())
     if credits != "" { linebreak() + text(0.9em, credits) }

@@ -31,7 +31,7 @@ from questwright.sheets.fields import Field
 from questwright.sheets.inline import Inline, Strong, Verbatim, joined, plain
 
 _SIZES = {"poker": POKER, "mini": MINI, "tarot": TAROT, "large": LARGE}
-_SHORT_VALUE = 30
+_SHORT_VALUE = 40
 """The most characters in a value that is listed with others."""
 _MOST_ROWS = 4
 """More short values than this are run together, not set as a table."""
@@ -51,6 +51,8 @@ class _Deck:
     colours: dict[str, Colour]
     """By the value of the first subtitle, in adopted data."""
     monograms: bool
+    long_fields: set[str]
+    """Those whose value is long on some card. They keep one place on all."""
 
 
 def cards(bundle: Bundle, language: str) -> Iterator[PrintedCard]:
@@ -105,6 +107,7 @@ def _deck(wording: Wording, kind: Kind, colour: Colour, places: Sequence[dict[st
         size=laid_out if min(laid_out) >= MINI.width else size,
         colour=colour,
         colours={sort: standard.COLOURS[(start + n) % len(standard.COLOURS)] for n, sort in enumerate(sorts)},
+        long_fields={f.key for placed in places for f in placed["body"] if len(str(f.value)) > _SHORT_VALUE},
         monograms=max(lengths, default=0) <= _NEARLY_EMPTY,
     )
 
@@ -115,7 +118,9 @@ def _sort(wording: Wording, placed: dict[str, list[Field]]) -> str:
 
 def _face(wording: Wording, deck: _Deck, record: Field, placed: dict[str, list[Field]]) -> Side:
     adopted, title = SOURCE_ORDER in record.value, wording.heading(record)
-    body = _by_weight(wording, placed["body"]) if adopted else [_line(wording, f) for f in placed["body"]]
+    body = (
+        _by_weight(wording, deck, placed["body"]) if adopted else [_line(wording, f) for f in placed["body"]]
+    )
     subtitles = [None if adopted else deck.noun, *map(wording.inline, placed["subtitle"])]
     face = standard.face(
         title,
@@ -141,11 +146,11 @@ def _line(wording: Wording, field: Field) -> Inline:
     return words if is_prose(field) else [Strong(wording.labelled(field)), words]
 
 
-def _by_weight(wording: Wording, fields: Sequence[Field]) -> list[Block | Inline]:
+def _by_weight(wording: Wording, deck: _Deck, fields: Sequence[Field]) -> list[Block | Inline]:
     """Put the rules first, as adopted fields come in any order. Short values follow, and then long ones."""
     rules = [wording.inline(field) for field in fields if is_prose(field)]
     labelled = [field for field in fields if not is_prose(field)]
-    short = [field for field in labelled if len(str(field.value)) <= _SHORT_VALUE]
+    short = [field for field in labelled if field.key not in deck.long_fields]
     details: list[Block] = []
     if len(short) <= _MOST_ROWS:
         rows = [[Strong(wording.label_of(field)), wording.inline(field)] for field in short]

@@ -27,6 +27,7 @@ from questwright.sheets.cards.model import (
     Figure,
     Frame,
     Imprint,
+    Monogram,
     Paragraph,
     PrintedCard,
     Rule,
@@ -39,6 +40,14 @@ from questwright.sheets.cards.model import (
 from questwright.sheets.inline import Icon, Inline, Strong, joined, plain
 
 _WIDE = MINI.turned()
+_MONSTER_COLOURS = (
+    standard.RED,
+    standard.MOSS,
+    standard.NAVY,
+    standard.WINE,
+    standard.UMBER,
+    *standard.COLOURS[4:7],
+)
 _CLASS_COLOURS = (standard.BLUE, standard.RUST, standard.GREEN, standard.PURPLE, standard.TEAL, standard.GOLD)
 
 
@@ -124,7 +133,7 @@ def _ability_card(wording: Wording, card: AbilityCard, colour: Colour) -> Printe
         *chip(45, 13, ["▼", Icon("move"), 2], 8),
         Imprint(Frame(3, 82.3, 57, 3.2), WHITE),
     )
-    back = standard.back(class_.name, colour=colour, icon="mercenary")
+    back = standard.back(class_.name, colour=colour, icon=Monogram.of(class_.name), mark="mercenary")
     return PrintedCard.of(card, card.name, face, back, group=card.class_)
 
 
@@ -180,6 +189,12 @@ def _modifiers(
         yield _part(whole, number, f"{plain(name)} {value}", (face, back), copies, card.at)
 
 
+def _deck_colour(wording: Wording, deck: str) -> Colour:
+    """A monster's statistics have the colour of its ability deck."""
+    position = list(wording.box.monster_decks).index(deck)
+    return _MONSTER_COLOURS[position % len(_MONSTER_COLOURS)]
+
+
 def _stat_card(wording: Wording, type_: MonsterType) -> PrintedCard:
     tables = [
         Table(
@@ -192,23 +207,30 @@ def _stat_card(wording: Wording, type_: MonsterType) -> PrintedCard:
         for rank, stats in ranks(type_)
     ]
     deck = wording.box.monster_decks[type_.deck].name
+    colour, emblem = _deck_colour(wording, type_.deck), Monogram.of(type_.name)
     subtitle = [wording.fill("deck"), ": ", deck]
     face = standard.face(
-        type_.name, size=TAROT, colour=standard.RED, subtitle=subtitle, body=[nature(wording, type_), *tables]
+        type_.name,
+        size=TAROT,
+        colour=colour,
+        subtitle=subtitle,
+        icon=emblem,
+        body=[nature(wording, type_), *tables],
     )
     back = standard.face(
-        type_.name, size=TAROT, colour=standard.RED, icon="monster", art=type_.art, flavour=type_.story or ""
+        type_.name, size=TAROT, colour=colour, icon=emblem, art=type_.art, flavour=type_.story or ""
     )
     return PrintedCard.of(type_, type_.name, face, back, size=TAROT, group=type_.deck)
 
 
 def _monster_cards(wording: Wording, deck: MonsterDeck) -> Iterator[PrintedCard]:
-    back = standard.back(deck.name, size=_WIDE, colour=standard.RED)
+    colour = _deck_colour(wording, deck.id)
+    back = standard.back(deck.name, size=_WIDE, colour=colour, icon="monster")
     for number, card in enumerate(deck.cards, 1):
         face = standard.face(
             card.name or deck.name,
             size=_WIDE,
-            colour=standard.RED,
+            colour=colour,
             subtitle=[deck.name, [" ", wording.term("shuffle")] if card.shuffle else None],
             corner=card.initiative,
             body=_rules(wording, card_lines(wording, card), card.do),

@@ -8,7 +8,7 @@ from questwright.games.path_of_destiny.model.lasting import worded
 from questwright.games.path_of_destiny.printing import wording
 from questwright.phrasebook import Phrasebook
 from questwright.sheets.cards import standard
-from questwright.sheets.cards.model import LARGE, Align, Block, Paragraph, PrintedCard, Side, Table
+from questwright.sheets.cards.model import LARGE, Align, Block, Monogram, Paragraph, PrintedCard, Side, Table
 from questwright.sheets.inline import Icon, Inline, Strong
 
 _HUNT = "#2b3345"
@@ -55,8 +55,9 @@ def _character(character: Character, rules: Rules, words: Phrasebook) -> Printed
         colour=ink,
         subtitle=words.say("initiative", place=character.initiative),
         icon=character.team,
+        picture=Monogram.of(character.name) if character.team == "heroes" else None,
         art=character.art,
-        body=[Table(rows, [1, 5.4, 1.5], align=["center", "left", "center"])] if rows else [],
+        body=[Table(rows, [1, 5.4, 1.5], align=["center", "start", "center"])] if rows else [],
         flavour=character.flavour or "",
     )
     back = _back(character.name, ink, character.team)
@@ -82,10 +83,10 @@ def _monster(box: Box, monster: Monster, words: Phrasebook) -> Iterator[PrintedC
         wording.monster_actions(monster, words),
         [1, 7, 1.6],
         ["", words.say("action"), words.say("steps")],
-        ["center", "left", "center"],
+        ["center", "start", "center"],
     )
     die = Table(
-        wording.die_faces(monster, words), [1, 8.6], [Icon("monster-die"), ""], ["center", "left"], 0.9
+        wording.die_faces(monster, words), [1, 8.6], [Icon("monster-die"), ""], ["center", "start"], 0.9
     )
     first = face([strength, *wording.monster_rules(box, monster, words)], monster.art, monster.flavour or "")
     back = _back(monster.name, standard.PURPLE, "monster-die")
@@ -96,7 +97,7 @@ def _monster(box: Box, monster: Monster, words: Phrasebook) -> Iterator[PrintedC
 
 def _by_players(label: str, figures: Iterable[int], words: Phrasebook) -> Table:
     header: list[Inline] = [words.say("players"), *wording.PLAYER_COUNTS]
-    align: list[Align] = ["center" if column else "left" for column in range(len(header))]
+    align: list[Align] = ["center" if column else "start" for column in range(len(header))]
     return Table([[label, *figures]], [4, *(1 for _ in header[1:])], header, align)
 
 

@@ -16,12 +16,11 @@ from questwright.sheets.cards.model import (
     TAROT,
     WHITE,
     Block,
+    Element,
     Emblem,
-    Frame,
     Paragraph,
     PrintedCard,
     Rule,
-    Shape,
     Side,
     Table,
     mix,
@@ -75,13 +74,11 @@ def _action_card(box: Box, card: ActionCard, words: Phrasebook) -> PrintedCard:
     )
 
 
-def _stripes(card: ActionCard) -> Iterator[Shape]:
+def _stripes(card: ActionCard) -> Iterator[Element]:
     """Yield a share of the frame for each colour after the first."""
     width = POKER.width / len(card.colours)
     for position, colour in enumerate(card.colours[1:], 1):
-        frame = Frame(width * position, 0, POKER.width - width * position, POKER.height)
-        yield Shape(frame, INKS[colour])
-        yield Shape(frame, stroke=mix(INKS[colour], WHITE, 0.09), form="lattice")
+        yield from standard.ground(POKER, INKS[colour], start=width * position)
 
 
 def _symbols(card: ActionCard, words: Phrasebook) -> drawing.Drawing:
@@ -112,7 +109,7 @@ def _tale_card(box: Box, card: TaleCard, words: Phrasebook) -> PrintedCard:
             [Paragraph(Icon(path.symbol), 2), joined([path.prompt, read(path.goto)], "\n")]
             for path in card.paths
         ]
-        body.append(Table(rows, [1, 4.5], align=["center", "left"]))
+        body.append(Table(rows, [1, 4.5], align=["center", "start"]))
     else:
         body += [Rule(), *_rule(read(card.next) if card.next else Strong(words.say("the-end")))]
     number = card.numbers[0] if card.numbers else None

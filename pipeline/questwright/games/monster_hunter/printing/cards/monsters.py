@@ -94,7 +94,7 @@ def physiology(card: Physiology, words: HuntWording) -> PrintedCard:
         for row in sorted(card.rewards, key=lambda row: row.roll)
     ]
     header: list[Inline] = [Icon("die"), words.say("icon-resource"), Icon("broken")]
-    table = Table(rewards, (1, 7, 2), header, ("center", "left", "center"), 1.1)
+    table = Table(rewards, (1, 7, 2), header, ("center", "start", "center"), 1.1)
     body: list[Block] = [table, Paragraph(words.say("rewards-how"), 0.8, italic=True)]
     back = standard.face(
         words.say("rewards"),
