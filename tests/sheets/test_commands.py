@@ -191,3 +191,24 @@ def test_a_pack_with_errors_prints_nothing(run, pack, command):
         True,
         False,
     )
+
+
+def test_each_monster_has_an_emblem_and_a_colour_of_its_own():
+    from questwright.games.monster_hunter.printing.wording import wording_for
+    from questwright.steps.printing import materials_for
+    from questwright.steps.target import open_target
+
+    target = open_target("ancient-forest")
+    words, icons = wording_for(target.bundle, "en"), materials_for(target, "en").icons
+    monsters = list(words.box.monsters)
+    assert len({words.colour(monster) for monster in monsters}) == len(monsters) == 5
+    outlines = {
+        re.sub(rb'#\w{6}|aria-label="[^"]*"', b"", icons[words.emblem(each)].data) for each in monsters
+    }
+    assert len(outlines) == 5
+
+
+def test_the_entry_that_starts_a_hunt_links_to_its_quest(run, copy_pack):
+    run("render", copy_pack("monster-hunter"))
+    [book] = Path("build").glob("*/sheets/quest-book.html")
+    assert re.search(r'Set up the hunt:.*?href="#quest/', book.read_text(encoding="utf-8"))

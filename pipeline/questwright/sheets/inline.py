@@ -217,7 +217,7 @@ def _tokens(text: str, icons: Container[str], style: Run) -> Iterator[Run]:
 
 
 def kept_with_icons(found: Sequence[Run]) -> list[Run]:
-    """Glue each icon to the count before it, and to a short word that touches it or follows a no-break space."""
+    """Glue each icon to the count before it, and to a short word that is joined to it."""
     result: list[Run] = []
     for run in found:
         before = result[-1] if result else Run()

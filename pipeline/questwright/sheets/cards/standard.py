@@ -8,6 +8,7 @@ PrintedCard.of(
 )
 """
 
+import math
 import zlib
 from collections.abc import Sequence
 from dataclasses import replace
@@ -202,8 +203,9 @@ def _unit(size: Size) -> float:
 def ground(size: Size, colour: Colour, start: float = 0) -> Side:
     """Return a side in a colour and its pattern, from some way across to its right edge."""
     frame = Frame(start, 0, size.width - start, size.height)
-    pattern = _PATTERNS.get(colour) or _PATTERNS[colour_for(colour)]
-    return Shape(frame, colour), Shape(frame, stroke=mix(colour, "#000000", 0.26), form=pattern)
+    channels = bytes.fromhex(colour[1:])
+    pattern = _PATTERNS[min(_PATTERNS, key=lambda known: math.dist(bytes.fromhex(known[1:]), channels))]
+    return Shape(frame, colour), Shape(frame, stroke=mix(colour, WHITE, 0.15), form=pattern)
 
 
 def _emblem(icon: str | Monogram, colour: Colour) -> Graphic:

@@ -21,7 +21,7 @@ def all_sheets(box: Box, language: str) -> Iterator[Sheet]:
         (box.monsters or box.monster_decks, monster_sheet),
         (box.events, event_sheet),
         (box.classes, class_sheet),
-        (box.items or box.personal_quests, shop_sheet),
+        (box.items or box.personal_quests or box.enhancements or box.battle_goals, shop_sheet),
     ):
         if wanted:
             yield make(wording)

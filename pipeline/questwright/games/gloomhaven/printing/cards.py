@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from questwright.games.gloomhaven.model import Box
 from questwright.games.gloomhaven.model.abilities import Area, Handicap
-from questwright.games.gloomhaven.model.campaign import Event, PersonalQuest
+from questwright.games.gloomhaven.model.campaign import BattleGoal, Event, PersonalQuest
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action, Item, Modifier, one_by_one
 from questwright.games.gloomhaven.model.monsters import LEVELS, MonsterDeck, MonsterType
 from questwright.games.gloomhaven.printing.drawings import draw_area
@@ -80,6 +80,7 @@ def all_cards(box: Box, language: str) -> Iterator[PrintedCard]:
     yield from (_item(wording, each) for each in box.items.values())
     yield from (_event(wording, each) for each in box.events.values())
     yield from (_quest(wording, each) for each in box.personal_quests.values())
+    yield from (_battle_goal(wording, each) for each in box.battle_goals.values())
 
 
 def _rules(wording: Wording, lines: Sequence[Inline], abilities: Effects) -> list[Block]:
@@ -225,7 +226,7 @@ def _stat_card(wording: Wording, type_: MonsterType) -> PrintedCard:
 
 def _monster_cards(wording: Wording, deck: MonsterDeck) -> Iterator[PrintedCard]:
     colour = _deck_colour(wording, deck.id)
-    back = standard.back(deck.name, size=_WIDE, colour=colour, icon="monster")
+    back = standard.back(deck.name, size=_WIDE, colour=colour, icon=Monogram.of(deck.name))
     for number, card in enumerate(deck.cards, 1):
         face = standard.face(
             card.name or deck.name,
@@ -281,3 +282,11 @@ def _quest(wording: Wording, quest: PersonalQuest) -> PrintedCard:
     )
     back = standard.back(wording.fill("icon-quest"), colour=standard.PURPLE, icon="quest")
     return PrintedCard.of(quest, quest.name, face, back)
+
+
+def _battle_goal(wording: Wording, goal: BattleGoal) -> PrintedCard:
+    face = standard.face(
+        goal.name, size=MINI, colour=standard.RUST, art=goal.art, body=[wording.battle_goal(goal)]
+    )
+    back = standard.back(wording.fill("battle-goal"), size=MINI, colour=standard.RUST, icon="quest")
+    return PrintedCard.of(goal, goal.name, face, back, size=MINI)

@@ -82,8 +82,13 @@ def draw_map(map_: Map, alt: str) -> Drawing:
         fills |= dict.fromkeys(hexes_of(patches), _TERRAIN[kind])
         icons |= dict.fromkeys(hexes_of(patches), kind)
     icons |= dict.fromkeys(layout.starts, "start") | {each.hex.hex: "treasure" for each in map_.treasures}
+    for objective in map_.objectives:
+        fills[objective.hex.hex], icons[objective.hex.hex] = _TERRAIN["obstacle"], "health"
     shapes: list[Shape] = [
         paper.hexagon(each, Style(fill, _GRID.stroke, _GRID.width)) for each, fill in fills.items()
+    ]
+    shapes += [
+        Circle(*paper.at(each.hex.centre), paper.side * 0.45, Style("#b9b2a6", INK)) for each in map_.plates
     ]
     shapes += [paper.symbol(each, icon, 0.85) for each, icon in icons.items()]
     for each in floor:

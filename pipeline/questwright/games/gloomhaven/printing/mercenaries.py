@@ -111,6 +111,23 @@ def shop_sheet(wording: Wording) -> Sheet:
     if items:
         header = [fill(key) for key in ("prosperity-level", "name", "cost", "copies", "effect")]
         body += [Heading(fill("items")), Table(header, items, "clccl")]
+    if box.enhancements:
+        stickers: list[list[Inline]] = [
+            [
+                Strong(each.name),
+                each.cost,
+                wording.enhancement(each),
+                wording.name("achievements", each.needs) if each.needs else "–",
+            ]
+            for each in box.enhancements.values()
+        ]
+        header = [fill(key) for key in ("name", "cost", "effect", "requires")]
+        body += [Heading(fill("enhancements")), Table(header, stickers, "lcll")]
+    if box.battle_goals:
+        goals: list[list[Inline]] = [
+            [Strong(each.name), wording.battle_goal(each)] for each in box.battle_goals.values()
+        ]
+        body += [Heading(fill("battle-goals")), Table([fill("name"), fill("goal")], goals, "ll")]
     if quests:
         body += [Heading(fill("personal-quests")), Grid(quests)]
     return Sheet("shop", fill("shop"), body, summary=fill("shop-summary"), emblem="loot")

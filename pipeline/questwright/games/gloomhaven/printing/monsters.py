@@ -79,7 +79,15 @@ def _traits(wording: Wording, stats: Stats, level: int) -> Iterator[Inline]:
 def nature(wording: Wording, type_: MonsterType) -> Inline:
     immune = [wording.fill("immune"), " ", joined(wording.conditions(type_.immune))] if type_.immune else None
     flying = wording.term("flying") if type_.flying else None
-    return joined([flying, immune, wording.fill("boss-note") if type_.boss else None], " · ")
+    return joined(
+        [
+            flying,
+            immune,
+            wording.fill("boss-note") if type_.boss else None,
+            *wording.lasting(type_.abilities),
+        ],
+        " · ",
+    )
 
 
 def _monster(wording: Wording, type_: MonsterType) -> Panel:

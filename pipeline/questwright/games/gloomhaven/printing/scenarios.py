@@ -55,6 +55,7 @@ def links(wording: Wording, names: Iterable[str], sheet: str = "") -> list[Inlin
 def _page(wording: Wording, scenario: Scenario, unlockers: list[Source]) -> Blocks:
     fill, box, map_ = wording.fill, wording.box, scenario.map
     openers: list[Inline] = [fill("the-start") if scenario.start else None, scenario.unlocked_elsewhere]
+    openers.append(fill("random-dungeon") if scenario.dungeon else None)
     openers += [links(wording, [each.id]) if isinstance(each, Scenario) else each.name for each in unlockers]
     neighbours = dict.fromkeys(
         [*scenario.linked_to, *(s.id for s in box.scenarios.values() if scenario.id in s.linked_to)]
@@ -133,7 +134,7 @@ def _rules(wording: Wording, scenario: Scenario) -> Iterator[Inline]:
     fill, map_ = wording.fill, scenario.map
     if scenario.scenario_effects:
         yield fill("scenario-effect", what=wording.handicap(scenario.scenario_effects))
-    yield from (each.manual for each in scenario.special_rules)
+    yield from wording.special_rules(scenario)
     if not map_:
         return
     if map_.trap_conditions:

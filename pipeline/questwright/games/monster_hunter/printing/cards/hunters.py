@@ -33,7 +33,7 @@ from questwright.sheets.cards.model import (
 from questwright.sheets.inline import Emphasis, Icon, Inline, Strong, joined, plain
 
 _RARITY = (standard.SLATE, standard.GOLD, standard.GREEN, standard.PURPLE, standard.RED)
-_FORGE_SIDE = 1400
+_FORGE_SIDE = 2200
 """About the most characters on one side of a forge reference."""
 _HUNTERS = {
     "great-sword": standard.RED,
