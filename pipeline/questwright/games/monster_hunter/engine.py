@@ -1,6 +1,7 @@
 """Monster Hunter as the table runs it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from functools import cached_property
 from itertools import cycle
 
 from questwright.bundle import Bundle
@@ -10,11 +11,12 @@ from questwright.games.monster_hunter.model.symbols import PARTY_SIZES
 from questwright.games.monster_hunter.printing.wording import HuntWording, wording_for
 from questwright.games.monster_hunter.rules.audit import audit
 from questwright.games.monster_hunter.rules.outing import MOST_STEPS, Outing
-from questwright.games.monster_hunter.rules.setup import SETTINGS, set_up
+from questwright.games.monster_hunter.rules.setup import SETTINGS, SINGLE_MODES, set_up
 from questwright.games.monster_hunter.rules.versions import VERSIONS
 from questwright.games.monster_hunter.terminal import narration, prompts, tabletop
-from questwright.games.monster_hunter.verbs.placement import idle_behaviours
+from questwright.games.monster_hunter.verbs.placement import all_of, idle_behaviours
 from questwright.records import At
+from questwright.rules import Condition, Effect, Rule
 from questwright.rules.wording import as_typed
 from questwright.table import Chance, Decision, Engine, Event, Match, Player, Setup, Table
 
@@ -104,6 +106,23 @@ class HuntEngine(Engine):
 
     def is_whole_game(self, setup: Setup) -> bool:
         return setup["mode"] != "gathering"
+
+    def unused_in(self, setup: Setup) -> Collection[tuple[str, str]]:
+        """One quest meets only its own monster's adventure and behaviours, and those that some rule names."""
+        box = self.box
+        if setup["mode"] not in SINGLE_MODES:
+            return ()
+        quest = box.arena_quests[setup["quest"]].quest if setup["mode"] == "arena" else setup["quest"]
+        monster = box.quests[quest].monster
+        others = {card.id for card in box.behaviours.values() if card.monster != monster}
+        unused = {("behaviours", name) for name in others - self._named_by_rules}
+        return unused | {("adventures", name) for name in box.adventures if name != monster}
+
+    @cached_property
+    def _named_by_rules(self) -> set[str]:
+        verbs = [rule for rule in all_of(self.box, Rule) if isinstance(rule, Effect | Condition)]
+        values = [getattr(verb, name) for verb in verbs for name in verb.values]
+        return {value for value in values if isinstance(value, str)}
 
     def coverage(self) -> Mapping[At, str]:
         box = self.box
