@@ -26,6 +26,19 @@ UNKNOWN_REFERENCE = Check(
     """,
     breaks_engine=True,
 )
+UNKNOWN_RULE = Check(
+    "unknown-rule",
+    Severity.ERROR,
+    """A sentence stands where a rule may, but is no rule of the game, or could mean two.
+
+    The engine would not do what players read. The reference lists the sentences that it knows. For
+    narration write `say`, and for a rule that is only printed `manual`.
+
+    Bad:   do: Throw away a time card.
+    Good:  do: Discard 1 time card.
+    """,
+    breaks_engine=True,
+)
 EXTENDS_LOOP = Check(
     "extends-loop",
     Severity.ERROR,

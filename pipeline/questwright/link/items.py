@@ -1,6 +1,6 @@
 """The records of a pack's files, each validated on its own."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping, Set
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -10,6 +10,7 @@ from questwright.diagnostics.checks import address
 from questwright.link.checks import UNKNOWN_REFERENCE
 from questwright.link.faults import SourceFinding, traced
 from questwright.link.manifest import Manifest
+from questwright.link.origins import Mention, Origin, origin_of
 from questwright.link.source_maps import SourceMap, source_maps
 from questwright.records import Json
 from questwright.schema.catalog import Catalog, Kind
@@ -35,6 +36,11 @@ class Item:
     record: Validated
     written: Mapping[str, Steps] | None = None
     """Where the source has the keys that it calls something else."""
+    faults: Sequence[SourceFinding] = ()
+    raw: Json = None
+    """As it was read, if it is invalid. It may yet be valid with its sentences and names written out."""
+    origins: Mapping[Steps, Origin] | None = None
+    mentions: Sequence[Mention] = ()
 
     def get(self, key: str) -> Json:
         return self.record.value.get(key) if isinstance(self.record.value, dict) else None
@@ -46,9 +52,18 @@ class Item:
         return str(written) if isinstance(written, str | int) else ""
 
     def at(self, *steps: str | int, on_key: bool = False, needle: str = "") -> SourceAt:
+        if self.origins:
+            steps, sentence = origin_of(steps, self.origins)
+            on_key, needle = on_key and not sentence, sentence or needle
         if self.written and steps and steps[0] in self.written:
             steps = (*self.written[str(steps[0])], *steps[1:])
         return SourceAt(self.source, (*self.steps, *steps), on_key, needle)
+
+    def traced(self, finding: Finding) -> SourceFinding:
+        """Trace a finding whose address starts inside the record."""
+        assert finding.check
+        at = self.at(*address(finding.at), on_key=finding.on_key)
+        return SourceFinding(finding.check, finding.message, at, finding.hint, (), self.pack, [self.id])
 
 
 @dataclass(slots=True)
@@ -270,9 +285,12 @@ def _validate(held: Iterable[Held], kind: Kind, source: Source, pack: Manifest, 
 def _add_item(held: Held, kind: Kind, source: Source, pack: Manifest, contents: Contents) -> None:
     item = Item(kind, pack.id, source, held.steps, validate(held.value, kind, pack.get("language", "en")))
     contents.items.append(item)
-    for finding in item.record.faults:
-        worded = replace(finding, hint=_hint(finding, held.value))
-        contents.faults.append(traced(worded, item.at(), pack.id, [item.id]))
+    if item.record.faults:
+        item.faults = [
+            item.traced(replace(each, hint=_hint(each, held.value))) for each in item.record.faults
+        ]
+        item.raw = None if item.record.valid else held.value
+        contents.faults += item.faults
 
 
 def _hint(finding: Finding, raw: Json) -> str | None:

@@ -16,6 +16,7 @@ from questwright.link.looks import looks_of
 from questwright.link.manifest import Manifest
 from questwright.link.numbering import Numbering
 from questwright.link.references import Resolver
+from questwright.link.shorthand import Shorthand
 from questwright.link.texts import text_faults
 from questwright.records import MANIFEST, NOWHERE, At, Json
 from questwright.schema.catalog import Catalog
@@ -43,9 +44,14 @@ class Linker:
         self._layouts = Layouts(packs)
         self.read.diagnostics += self._layouts.diagnostics
         self.faults = [*self._manifest_faults(), *self._conflicts(), *self._layouts.faults]
-        for pack in packs:
-            layouts, adopted = self._layouts.paths_in(pack), (mapped or {}).get(pack)
-            self.own_files = contents = read_items(pack, catalog, memory, layouts, adopted)
+        read = [
+            read_items(pack, catalog, memory, self._layouts.paths_in(pack), (mapped or {}).get(pack))
+            for pack in packs
+        ]
+        self.own_files = read[-1]
+        self.shorthand = Shorthand((item for each in read for item in each.items), catalog.sentences)
+        for pack, contents in zip(packs, read, strict=True):
+            self.shorthand.write_out(contents, pack)
             if change:
                 change.apply(pack, contents)
             whole = not self.read.unread

@@ -6,6 +6,7 @@ from typing import Any
 
 from questwright.records import Located, Text
 from questwright.rules.language import Condition, Effects, Rule
+from questwright.rules.terms import Terms
 from questwright.rules.wording import Voice, Wording, as_sentence, capitalised
 from questwright.sheets.inline import Inline, joined
 
@@ -38,6 +39,11 @@ class Ability(Rule):
     def parts(self) -> Sequence[Rule]:
         return (self.if_, *self.do) if self.if_ else self.do
 
+    def voice_within(self, outer: Voice, terms: Terms) -> Voice:
+        """Return whom its condition and its effects concern."""
+        moment = terms.moments.get(self.when or self.instead or "")
+        return Voice.THAT if moment and moment.personal and outer is not Voice.YOUR else outer
+
     def describe(self, words: Wording) -> Inline:
         if moment := self.when or self.instead:
             return self._triggered(moment, words)
@@ -57,8 +63,7 @@ class Ability(Rule):
         own = words.voice is Voice.YOUR
         key = f"when-{moment}" if self.when else f"instead-{moment}"
         happening = words.say(key, actor=words.say("who-your" if own else "who-any"))
-        if words.terms.moments[moment].personal and not own:
-            words = words.voiced(Voice.THAT)
+        words = words.voiced(self.voice_within(words.voice, words.terms))
         rule = words.clauses(self.do)
         if self.if_:
             rule = words.fill("if", condition=self.if_.describe(words), do=rule)

@@ -20,6 +20,9 @@ def rules_schema(vocabulary: Vocabulary) -> Json:
     if terms.moments and vocabulary.conditions:
         abilities = {"type": "array", "items": defined("ability"), "minItems": 1, "maxItems": 20}
         definitions |= {"ability": _ability(terms), "abilities": described("Lasting rules.", abilities)}
+    if vocabulary.wordings is not None:
+        for sort in definitions.keys() & {"effect", "condition", "ability"}:
+            definitions[sort]["x-sentences"] = sort
     if terms.holders:
         definitions["holder"] = described("What holds tokens or has tags.", {"enum": list(terms.holders)})
     return {
@@ -46,6 +49,8 @@ def _list(shape: EffectList, vocabulary: Vocabulary) -> Json:
     item = defined("effect")
     if shape.place:
         item = _one_of(shape.noun, "One rule: a verb and its value.", {})
+        if vocabulary.wordings is not None:
+            item["x-sentences"] = "effect"
         for name, verb in vocabulary.effects.items():
             if not verb.places or shape.place in verb.places:
                 own = verb.schema_at(shape.place)

@@ -43,3 +43,9 @@ class Terms:
     """The stretches of play within which a `limit` counts. Each has the phrase `per-NAME`."""
     holders: tuple[str, ...] = ()
     """The words for what can hold tokens or have tags. Each has the phrase `holder-NAME`."""
+
+    @property
+    def subjects(self) -> list[str]:
+        """All that has a quantity or a switch."""
+        owned: list[Quantity | Switch] = [*self.quantities.values(), *self.switches.values()]
+        return list(dict.fromkeys(each.subject for each in owned))

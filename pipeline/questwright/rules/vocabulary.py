@@ -10,6 +10,7 @@ from typing import Any
 from questwright.phrasebook import Phrasebook
 from questwright.rules.language import Condition, Effect
 from questwright.rules.terms import Terms
+from questwright.rules.wording import Voice
 
 _PHRASES = Path(__file__).parent / "phrases"
 
@@ -41,6 +42,9 @@ class Vocabulary:
         self.effects: dict[str, type[Effect[Any]]] = {}
         self.conditions: dict[str, type[Condition[Any]]] = {}
         self.phrase_folders = [_PHRASES]
+        self.wordings: tuple[str, ...] | None = None
+        """None unless rules may be written as sentences."""
+        self.voices: Mapping[str, Voice] = {}
 
     def add(
         self, *verbs: ModuleType | type[Effect[Any]] | type[Condition[Any]], phrases: Path | None = None
@@ -55,6 +59,14 @@ class Vocabulary:
                 self.conditions[verb.verb] = verb
         if phrases:
             self.phrase_folders.append(phrases)
+
+    def read_sentences(self, *wordings: str, voices: Mapping[str, Voice] | None = None) -> None:
+        """Let authors write rules as they print, which is sound if no two rules print alike.
+
+        `wordings` names modules or packages of looser wordings, to be imported when a sentence is met.
+        `voices` has the voice of each kind whose rules do not concern every player.
+        """
+        self.wordings, self.voices = wordings, voices or {}
 
     def family(self, base: type) -> Mapping[str, type] | None:
         """Return the verbs from which records take a field of the type `Effect` or `Condition`."""

@@ -63,21 +63,21 @@ class Wording:
         return replace(self, voice=voice)
 
     def say(self, key: str, /, **blanks: object) -> str:
-        return self.phrases.say(key, who=self._who(), **blanks)
+        return self.phrases.say(key, who=self.who(), **blanks)
 
     def plural(self, key: str, count: int, /, **blanks: object) -> str:
-        return self.phrases.plural(key, count, who=self._who(), **blanks)
+        return self.phrases.plural(key, count, who=self.who(), **blanks)
 
     def fill(self, key: str, count: int | None = None, /, **blanks: Inline) -> Inline:
         """Fill in a phrase, keeping the links and the addresses of what goes into its blanks."""
-        return phrase(self.phrases, key, count, who=self._who(), **blanks)
+        return phrase(self.phrases, key, count, who=self.who(), **blanks)
 
-    def _who(self) -> str:
+    def who(self) -> str:
         return self.phrases.say(f"who-{self.voice}")
 
     def name(self, kind: str, record_id: str) -> Inline:
-        name: Text = getattr(self.box, kind.replace("-", "_"))[record_id].name
-        return name
+        name: Text | None = getattr(self.box, kind.replace("-", "_"))[record_id].name
+        return name or record_id
 
     def listing(self, items: Iterable[Inline], joiner: str = "and") -> Inline:
         """Join items as "a, b and c"; `joiner` is `and` or `or`."""

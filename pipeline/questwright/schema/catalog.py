@@ -1,10 +1,11 @@
 """A game's schemas as one document, and the kinds of record that they describe."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Any
 
 from questwright.records import Json
 from questwright.schema.shapes import Shape, Shapes
@@ -33,6 +34,8 @@ class Catalog:
     def __init__(self, schemas: Mapping[str, Json], *, newer: bool = False) -> None:
         self.definitions = {stem: _joined(schema, stem, {}) for stem, schema in schemas.items()}
         self.shapes = Shapes(self.definitions, newer=newer)
+        self.sentences: Callable[..., Any] | None = None
+        """Gives the linker the game's grammar, if rules may be written as sentences."""
         self.kinds = {
             stem: Kind(stem, schema.get("title", stem), schema, self.shapes)
             for stem, schema in sorted(self.definitions.items())

@@ -20,6 +20,8 @@ _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}\.000")
 _SHORT, _MANY = 16, 200
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False}
 _ANYTHING = Shapes({}).of([])
+_LONG_FORM = re.compile(r"""[\[{#]|-\s|["']?[a-z-]+["']?\s*:""")
+"""How a cell of rules starts if it is YAML, and not sentences."""
 _BY_LANGUAGE = re.compile(r"\{\s*[a-z]{2,3}(-\w+)*: .*\}", re.DOTALL)
 
 
@@ -128,6 +130,8 @@ class TypedRecord:
     def _cell(self, cell: Cell, shape: Shape) -> Json:
         if "x-text" in shape.notes:
             as_yaml = bool(_BY_LANGUAGE.fullmatch(cell))
+        elif shape.get("x-sentences") or shape.item(0).get("x-sentences"):
+            as_yaml = bool(_LONG_FORM.match(cell))
         elif "string" in shape.types:
             as_yaml = bool(shape.types & {"array", "object"}) and cell[0] in "[{"
         else:

@@ -1,16 +1,18 @@
 """The schemas that describe a game's content: its own, or those that a pack brings."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from questwright.errors import QuestwrightError
 from questwright.game import Game
 from questwright.link.manifest import pack_holding, read_lineage
+from questwright.link.shorthand import Sentences
 from questwright.records import Json
 from questwright.rules import Vocabulary
 from questwright.rules.schema import rules_schema
 from questwright.schema.catalog import Catalog, catalog_of, schemas_in
+from questwright.schema.shorthand import with_shorthand
 
 
 def catalog_for(game: Game, schemas: Mapping[str, Json]) -> Catalog:
@@ -24,7 +26,16 @@ def catalog_for(game: Game, schemas: Mapping[str, Json]) -> Catalog:
 @cache
 def _game_catalog(folder: Path, vocabulary: Vocabulary | None) -> Catalog:
     rules = {"_rules": rules_schema(vocabulary)} if vocabulary else {}
-    return catalog_of(schemas_in(folder) | rules)
+    catalog = catalog_of(schemas_in(folder) | rules)
+    catalog.sentences = partial(sentences_of, vocabulary) if vocabulary else None
+    return catalog
+
+
+def sentences_of(vocabulary: Vocabulary, records: Mapping[str, Mapping[str, Json]]) -> Sentences:
+    """Load the grammar, which only a pack with sentences needs."""
+    from questwright.rules.sentences.source import PackSentences
+
+    return PackSentences(vocabulary, records)
 
 
 def editor_schema(game: Game, pack: Path | None = None) -> Json:
@@ -36,4 +47,4 @@ def editor_schema(game: Game, pack: Path | None = None) -> Json:
         lineage = read_lineage(folder)
         if not (schemas := read_schemas(lineage.packs).schemas if lineage.whole else {}):
             raise QuestwrightError(f'{folder} has no usable schemas. "questwright check" says why.')
-    return catalog_for(game, schemas).source_schema(f"Questwright: {game.name}")
+    return with_shorthand(catalog_for(game, schemas).source_schema(f"Questwright: {game.name}"))

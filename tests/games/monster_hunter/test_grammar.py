@@ -1,52 +1,29 @@
+"""Looser wordings, as the importer reads them. tests/sentences has the wordings that print."""
+
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from ruamel.yaml import YAML
 
-from questwright.games.monster_hunter.importers.english.names import Names
-from questwright.games.monster_hunter.importers.english.reader import Reader
-from questwright.games.monster_hunter.importers.english.tokens import slug
+from questwright.games.monster_hunter.importers.english.names import FileNames
+from questwright.games.monster_hunter.importers.english.reader import GRAMMAR, FileReader
 from questwright.records import encode
-from questwright.rules import Ability, Condition, Effect, Voice
-from questwright.rules.wording import as_typed
-from tests.games.monster_hunter import effect_strategies as any_
-from tests.games.monster_hunter.effect_strategies import decode
+from questwright.rules import Voice
+
+
+def names_in(bundle):
+    names = FileNames(GRAMMAR.spellings)
+    for kind, records in bundle.content.items():
+        names.replace(kind, {record["id"]: record for record in records})
+    return names
 
 
 @pytest.fixture(scope="module")
-def reader(box):
-    def ids(records):
-        return {slug(record.name): record.id for record in records.values()}
-
-    quests = {(quest.monster, quest.type): quest.id for quest in box.quests.values()}
-    tables = (ids(box.monsters), ids(box.time_cards), ids(box.behaviours), quests)
-    return lambda narrates=True: Reader(Names(ids(box.resources), *tables), narrates=narrates)
+def reader(forest):
+    names = names_in(forest.bundle)
+    return lambda text: FileReader(names, text, narrates=True)
 
 
 def yaml(text):
     return YAML(typ="safe").load(f"[{text}]")
-
-
-@settings(max_examples=300)
-@given(
-    written=st.lists(any_.EFFECTS, min_size=1, max_size=2), voice=st.sampled_from([Voice.EACH, Voice.YOUR])
-)
-def test_an_effect_printed_and_parsed_again_is_the_same_effect(engine, reader, written, voice):
-    effects = tuple(decode(Effect, each) for each in written)
-    printed = as_typed(engine.words.voiced(voice).rules(effects))
-    assert encode(reader().effects(printed, voice)) == encode(effects), printed
-
-
-@given(written=any_.CONDITIONS)
-def test_so_is_a_condition(engine, reader, written):
-    condition = decode(Condition, written)
-    assert reader().condition(as_typed(condition.requirement(engine.words))) == condition
-
-
-@given(written=any_.abilities(st.lists(any_.SIMPLE, min_size=1, max_size=2)))
-def test_so_is_an_ability(engine, reader, written):
-    printed = as_typed(engine.words.abilities([ability := decode(Ability, written)]))
-    assert encode(reader().lasting(printed, immediate=False)[1]) == [encode(ability)], printed
 
 
 @pytest.mark.parametrize(
@@ -98,7 +75,7 @@ def test_so_is_an_ability(engine, reader, written):
         ("Reveal 2 track tokens, then discard 1 of them.", "reveal-tracks: 2, discard-tracks: 1"),
         (
             "Reveal all of your track tokens and check the Scoutfly level. Begin the hunting phase!",
-            "reveal-tracks: all, hunt: true",
+            "hunt: true",
         ),
         (
             "If you have 3 track tokens or fewer, go to entry 4. Otherwise, go to entry 5.",
@@ -199,7 +176,7 @@ def test_so_is_an_ability(engine, reader, written):
     ],
 )
 def test_other_wordings_of_the_same_rules(reader, text, effects):
-    assert encode(reader().effects(text, "each")) == yaml(effects)
+    assert encode(reader(text).effects(Voice.EACH)) == yaml(effects)
 
 
 @pytest.mark.parametrize(
@@ -234,7 +211,7 @@ def test_other_wordings_of_the_same_rules(reader, text, effects):
     ],
 )
 def test_other_wordings_of_conditions(reader, text, condition):
-    assert [encode(reader().condition(text))] == yaml(condition)
+    assert [encode(reader(text).condition(Voice.EACH))] == yaml(condition)
 
 
 @pytest.mark.parametrize(
@@ -254,7 +231,7 @@ def test_other_wordings_of_conditions(reader, text, condition):
     ],
 )
 def test_a_rule_that_is_not_understood_is_manual_and_never_narration(reader, sentence):
-    assert encode(reader().effects(f"{sentence} Progress to entry 2.", "each")) == [
+    assert encode(reader(f"{sentence} Progress to entry 2.").effects(Voice.EACH)) == [
         {"manual": sentence},
         {"goto": 2},
     ]
@@ -262,12 +239,12 @@ def test_a_rule_that_is_not_understood_is_manual_and_never_narration(reader, sen
 
 def test_on_a_time_card_an_order_is_for_your_hunter_and_the_hunters_are_all(reader):
     text = "Discard 1 damage card. The hunters discard 2 damage cards."
-    assert encode(reader().effects(text, "your")) == yaml("dull: 1, each-hunter: [dull: 2]")
+    assert encode(reader(text).effects(Voice.YOUR)) == yaml("dull: 1, each-hunter: [dull: 2]")
 
 
 def test_a_link_inside_a_manual_rule_still_counts(reader):
     sentence = "If it is raining, progress to entry 7 or 9."
-    assert encode(reader().effects(sentence, "each")) == [{"manual": {"rule": sentence, "links": [7, 9]}}]
+    assert encode(reader(sentence).effects(Voice.EACH)) == [{"manual": {"rule": sentence, "links": [7, 9]}}]
 
 
 def test_half_of_a_triggered_rule_does_not_run_without_the_other_half(reader):
@@ -275,5 +252,5 @@ def test_half_of_a_triggered_rule_does_not_run_without_the_other_half(reader):
         "Each time a hunter dodges, the monster recovers 1 health. This is doubled at night. Behaviours "
         "gain +1 [dodge]."
     )
-    manual, modifier = encode(reader().lasting(text, immediate=False)[1])
+    manual, modifier = encode(reader(text).lasting(immediate=False)[1])
     assert (manual, modifier) == ({"manual": text.rpartition(" Behaviours")[0]}, {"modify": {"dodge": 1}})

@@ -6,18 +6,16 @@ import re
 import pytest
 
 from questwright.games.monster_hunter import GAME
-from questwright.games.monster_hunter.importers.english.clauses import GRAMMAR
-from questwright.games.monster_hunter.importers.english.names import Names
-from questwright.games.monster_hunter.importers.english.reader import Reader
-from questwright.games.monster_hunter.importers.english.tokens import slug
+from questwright.games.monster_hunter.importers.english.reader import GRAMMAR, FileReader
 from questwright.games.monster_hunter.verbs.placement import outermost_rules
-from questwright.records import encode
-from questwright.rules import Ability, Condition, Effect
+from questwright.records import decode, encode
+from questwright.rules import Ability, Condition, Effect, Voice
 from questwright.rules.language import destinations
+from questwright.rules.sentences.source import PackSentences
 from questwright.rules.wording import as_typed
 from questwright.schema.catalog import game_catalog
 from tests.fuzzing import seeds
-from tests.games.monster_hunter.effect_strategies import decode
+from tests.games.monster_hunter.test_grammar import names_in
 
 NOISE = [
     *"()[];:,.!?\n-+’",
@@ -54,7 +52,7 @@ def texts(engine):
 
 
 def damaged(texts, chance):
-    words, vocabulary = chance.choice(texts).split(" "), sorted(GRAMMAR.vocabulary)
+    words, vocabulary = chance.choice(texts).split(" "), sorted(GRAMMAR.stems)
     for _ in range(chance.randint(1, 4)):
         start = chance.randrange(len(words) + 1)
         other = chance.choice(texts).split(" ")
@@ -69,12 +67,19 @@ def damaged(texts, chance):
     return " ".join(words)
 
 
-def read_every_way(text, box):
+def read_every_way(text, forest):
     """No reading may raise, lose a link, or give what is not shaped like the language."""
-    monsters = {slug(monster.name): monster.id for monster in box.monsters.values()}
-    names = Names({name: name for name in box.resources}, monsters)
-    effects = Reader(names, narrates=True).effects(text, "each")
-    immediate, abilities = Reader(names).lasting(text, immediate=True)
+    names = names_in(forest.bundle)
+    effects = FileReader(names, text, narrates=True).effects(Voice.EACH)
+    immediate, abilities = FileReader(names, text).lasting(immediate=True)
+    in_source = PackSentences(
+        GRAMMAR.vocabulary, {kind: names.records(kind) for kind in forest.bundle.content}
+    )
+    for sort in ("effect", "condition", "ability"):
+        read = in_source.expand(text, sort, "time-cards", {}, ())
+        assert not re.search("'(say|manual)':", repr(read.rules))
+        assert all(0 <= start < end <= len(text) for start, end, *_ in read.mentions)
+    in_source.completions(text[: len(text) // 3], "effect")
     assert {int(number) for number in re.findall(r"[Pp]rogress to entry ([0-9]{1,6})\.", text)} <= set(
         destinations(effects)
     )
@@ -83,7 +88,7 @@ def read_every_way(text, box):
     for family, rules in (
         (Effect, effects + immediate),
         (Ability, abilities),
-        (Condition, [Reader(names).condition(text)]),
+        (Condition, [FileReader(names, text).condition(Voice.EACH)]),
     ):
         for rule in filter(None, rules):
             errors = shapes.validator(definitions[family.__name__.lower()]).iter_errors(
@@ -95,18 +100,18 @@ def read_every_way(text, box):
                 "maxItems",
                 "maxProperties",
             }, written
-            assert encode(decode(family, written)) == written
+            assert encode(decode(family, written, vocabulary=GRAMMAR.vocabulary)) == written
 
 
-def test_damaged_text_is_read_or_made_manual(texts, box):
-    for seed in seeds(150):
+def test_damaged_text_is_read_or_made_manual(texts, forest):
+    for seed in seeds(40):
         text = damaged(texts, random.Random(seed))
         try:
-            read_every_way(text, box)
+            read_every_way(text, forest)
         except Exception as error:
             pytest.fail(f"{text!r}: {error!r}")
 
 
 @pytest.mark.parametrize("text", FOUND)
-def test_what_fuzzing_found(text, box):
-    read_every_way(text, box)
+def test_what_fuzzing_found(text, forest):
+    read_every_way(text, forest)

@@ -78,7 +78,7 @@ def small_box(monster="Dune Lord", code="DU"):
             "prompt": en("Wait [here]."),
             "rules": en(
                 "Shuffle the Mirage card into the time deck.\r\nGain 1 track token. Go to entry 2.",
-                fr="Attendez.",
+                fr="Prenez 1 piste et allez en 2.",
             ),
         },
     ]
@@ -170,7 +170,7 @@ def test_translations_are_kept_and_a_resource_is_declared_once_whatever_its_case
     assert [each.name for each in box.resources.values() if each.pack == "pack"] == ["Perle de sable"]
     assert (box.monsters["dune-lord"].name, box.adventures["dune-lord"].entries[0].options[1].text) == (
         "Seigneur",
-        "Attendez.",
+        "Prenez 1 piste et allez en 2.",
     )
 
 

@@ -12,3 +12,4 @@ __all__ = ["PHRASES", "VOCABULARY"]
 PHRASES = Path(__file__).parent.parent / "phrases"
 
 VOCABULARY.add(Goto, places, holdings, flow, dice, ManualWithLinks, conditions, phrases=PHRASES)
+VOCABULARY.read_sentences("questwright.adventures.wordings", f"{__name__}.wordings")

@@ -10,7 +10,7 @@ from questwright.games.monster_hunter.verbs.gathering import Gain
 from questwright.games.monster_hunter.verbs.personal import Personal
 from questwright.rules import Effect, Effects, Voice, Wording
 from questwright.rules.flow import Choose, Roll
-from questwright.rules.language import leaves
+from questwright.rules.language import every, leaves
 from questwright.rules.values import Nested, Number
 from questwright.rules.wording import WordedTable
 from questwright.sheets.inline import Inline
@@ -46,7 +46,8 @@ class EachHunter(_ForAll, verb="each-hunter"):
 
     def table(self, words: Wording) -> WordedTable | None:
         match self.do:
-            case (Roll() as roll,):
+            # In such a table, "each hunter" is read as each who rolled that result.
+            case (Roll() as roll,) if not any(isinstance(rule, EachHunter) for rule in every([roll])):
                 rows = roll.table(words.voiced(Voice.THAT)).rows
                 return WordedTable(words.say(f"each-{roll.verb}"), rows, words.say("after-each-roll"))
         return None

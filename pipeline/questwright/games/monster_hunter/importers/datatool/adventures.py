@@ -5,27 +5,28 @@ from typing import Any
 from questwright.adventures.verbs import Goto
 from questwright.games.monster_hunter.importers.datatool.document import Node, Texts, english
 from questwright.games.monster_hunter.importers.datatool.draft import Draft, as_text, filled
-from questwright.games.monster_hunter.importers.english.names import Names
+from questwright.games.monster_hunter.importers.english.names import FileNames
+from questwright.games.monster_hunter.importers.english.narration import links_in
 from questwright.games.monster_hunter.importers.english.reader import parse, without_start
-from questwright.games.monster_hunter.importers.english.sentences import links_in, split
 from questwright.games.monster_hunter.verbs.gathering import BeginHunt
 from questwright.records import Json, encode
-from questwright.rules import Condition, Effects, flow
+from questwright.rules import Condition, Effects, Voice, flow
 from questwright.rules.language import destinations, leaves
+from questwright.rules.sentences.splitting import split
 
 WHERE = "adventures"
 
 
-def entry(card: Node, names: Names, draft: Draft) -> dict[str, Json]:
+def entry(card: Node, draft: Draft) -> dict[str, Json]:
     title_rule, consequences = card["title-rule"].texts(), card["consequences"].texts()
     if (starting := without_start(english(title_rule))) is not None:
         title_rule = {**title_rule, "en": starting[:1].upper() + starting[1:]}
-    on_start, on_start_text = _rules(title_rule, names, draft)
-    do, text = _rules(consequences, names, draft)
+    on_start, on_start_text = _rules(title_rule, draft)
+    do, text = _rules(consequences, draft)
     if starting is None and not on_start_text and not text:
         on_start, do = (), on_start + do
     nodes, ends = card["rules"].items(), card["track-deck-info"].flag()
-    options = [_option(node, names, draft, alone=len(nodes) == 1, ends=ends) for node in nodes]
+    options = [_option(node, draft, alone=len(nodes) == 1, ends=ends) for node in nodes]
     options = [option for option in options if option != {"do": []}]
     if len(options) == 1 and options[0].keys() == {"do"} and not text and not destinations(do):
         rules = encode(do) + options.pop()["do"]
@@ -46,9 +47,9 @@ def entry(card: Node, names: Names, draft: Draft) -> dict[str, Json]:
     )
 
 
-def _rules(texts: Texts, names: Names, draft: Draft) -> tuple[Effects, Json]:
-    reader = draft.reader(names, narrates=True)
-    effects = reader.effects(english(texts), "each")
+def _rules(texts: Texts, draft: Draft) -> tuple[Effects, Json]:
+    reader = draft.reader(texts, narrates=True)
+    effects = reader.effects(Voice.EACH)
     return _link_last(effects), draft.take(reader, WHERE, texts, effects)
 
 
@@ -58,15 +59,15 @@ def _link_last(effects: Effects) -> Effects:
     return (*(effect for effect in effects if effect not in links), *links) if len(links) == 1 else effects
 
 
-def _option(node: Node, names: Names, draft: Draft, *, alone: bool, ends: bool) -> dict[str, Json]:
-    prompt, strays = _without_rules(node["prompt"].texts(), names)
-    do, text = _rules(node["rules"].texts(), names, draft)
-    do = _link_last(_rules({"en": strays}, names, draft)[0] + do)
+def _option(node: Node, draft: Draft, *, alone: bool, ends: bool) -> dict[str, Json]:
+    prompt, strays = _without_rules(node["prompt"].texts(), draft.names)
+    do, text = _rules(node["rules"].texts(), draft)
+    do = _link_last(_rules({"en": strays}, draft)[0] + do)
     condition: Condition[Any] | None = None
     condition_text = None
     if texts := node["condition"].texts():
-        reader = draft.reader(names)
-        condition = reader.condition(english(texts))
+        reader = draft.reader(texts)
+        condition = reader.condition(Voice.EACH)
         condition_text = draft.take(reader, WHERE, texts, [condition])
     elif (
         not alone
@@ -86,13 +87,14 @@ def _option(node: Node, names: Names, draft: Draft, *, alone: bool, ends: bool) 
     return filled(record) | {"do": encode(do)} | filled({"text": text})
 
 
-def _without_rules(prompt: Texts, names: Names) -> tuple[Texts, str]:
+def _without_rules(prompt: Texts, names: FileNames) -> tuple[Texts, str]:
     """Part a prompt from the rules that were typed into it by mistake."""
     sentences = list(split(english(prompt)))
     if any(sentence.row for sentence in sentences) and links_in(english(prompt)):
         return {tag: words for tag, words in prompt.items() if len(prompt) > 1}, english(prompt)
-    rules = [s.text for s in sentences if links_in(s.text) or parse("sentence", s.text, names)]
+    parts = [english(prompt)[sentence.start : sentence.end] for sentence in sentences]
+    rules = [part for part in parts if links_in(part) or parse("sentence", part, names)]
     if rules and prompt.keys() == {"en"}:
-        rest = " ".join(sentence.text for sentence in sentences if sentence.text not in rules)
+        rest = " ".join(part for part in parts if part not in rules)
         prompt = {"en": rest} if rest else {}
     return prompt, "\n".join(rules)

@@ -3,19 +3,17 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from questwright.bundle import Bundle
 from questwright.games.monster_hunter.importers.datatool.document import Node, Texts, english
-from questwright.games.monster_hunter.importers.english.names import Names
-from questwright.games.monster_hunter.importers.english.reader import Reader
-from questwright.games.monster_hunter.importers.english.tokens import slug
+from questwright.games.monster_hunter.importers.english.names import FileNames, slug
+from questwright.games.monster_hunter.importers.english.reader import GRAMMAR, FileReader
 from questwright.games.monster_hunter.model import Box
 from questwright.games.monster_hunter.verbs.conditions import Has
 from questwright.games.monster_hunter.verbs.gathering import Gain, Pay
 from questwright.records import Json, encode
-from questwright.rules import Effects, Rule, every
+from questwright.rules import Effects, Rule, Voice, every
 
 _ICONS = frozenset(file.stem for file in (Path(__file__).parents[2] / "icons").glob("*.svg"))
 
@@ -46,17 +44,15 @@ def filled(record: Mapping[str, Json]) -> dict[str, Json]:
 class Draft:
     def __init__(self, bases: Sequence[Bundle]) -> None:
         boxes = [bundle.view(Box, "en") for bundle in bases]
-        self.monsters = {
-            slug(name): m.id for box in boxes for m in box.monsters.values() for name in (m.id, m.name)
-        }
+        self.names = FileNames(GRAMMAR.spellings)
+        for kind in ("monsters", "resources", "time-cards", "quests", "markers", "tags"):
+            self.names.replace(
+                kind, {each["id"]: each for base in bases for each in base.content.get(kind, ())}
+            )
         self.quests = {
             (quest.monster, quest.type): quest.id for box in boxes for quest in box.quests.values()
         }
         self.time_cards = {slug(card.name): card.id for box in boxes for card in box.time_cards.values()}
-        resources = {
-            slug(name): r.id for box in boxes for r in box.resources.values() for name in (r.id, r.name)
-        }
-        self.names = Names(resources, self.monsters, self.time_cards, {}, self.quests)
         self.inherited = {
             kind: {record["id"] for b in bases for record in b.content.get(kind, ())}
             for kind in ("monsters", "resources", "time-cards")
@@ -95,29 +91,33 @@ class Draft:
         written = f"{numbers[0]}-{numbers[-1]}" if run else numbers[0] if len(numbers) == 1 else list(numbers)
         return {"numbers": written, "set": code}
 
-    def reader(self, names: Names | None = None, *, narrates: bool = False) -> Reader:
-        return Reader(names or self.names, printable, narrates=narrates)
+    def use_time_cards(self, ids_by_name: Mapping[str, str]) -> None:
+        """Say which cards the rules that are read next mean by their names, as two boxes may print one."""
+        named = (self.time_cards | dict(ids_by_name)).items()
+        self.names.replace("time-cards", {card_id: {"name": name} for name, card_id in named})
 
-    def take(self, reader: Reader, where: str, texts: Texts, rules: Iterable[Rule | None]) -> Json:
+    def reader(self, texts: Texts, *, narrates: bool = False) -> FileReader:
+        return FileReader(self.names, english(texts), printable, narrates=narrates)
+
+    def take(self, reader: FileReader, where: str, texts: Texts, rules: Iterable[Rule | None]) -> Json:
         """Note what a reader has read. Return the words to print, if the generated ones would lose some."""
-        self.sentences[where] += reader.tally
+        self.sentences[where] += reader.tally()
         for rule in every(rules):
             for resource in rule.resources if isinstance(rule, Gain | Pay | Has) else ():
-                name = self.names.spellings.get(resource, resource)
-                self.resources.setdefault(
-                    resource, printable(" ".join(w[:1].upper() + w[1:] for w in name.split()))
-                )
-                self.names.resources.setdefault(resource, resource)
-        return as_text(texts) if reader.reworded or texts.keys() - {"en"} else None
+                words = self.names.written.get(resource, resource).split()
+                name = " ".join(word[:1].upper() + word[1:] for word in words)
+                self.resources.setdefault(resource, printable(name))
+                self.names.declare("resources", resource, name=name)
+        return as_text(texts) if reader.passed_over or texts.keys() - {"en"} else None
 
-    def effects(self, node: Node, where: str, voice: str, names: Names | None = None) -> tuple[Effects, Json]:
-        reader, texts = self.reader(names), node.texts()
-        effects = reader.effects(english(texts), voice)
+    def effects(self, node: Node, where: str, voice: Voice) -> tuple[Effects, Json]:
+        reader = self.reader(texts := node.texts())
+        effects = reader.effects(voice)
         return effects, self.take(reader, where, texts, effects)
 
-    def lasting(self, node: Node, behaviours: Mapping[str, str], *, immediate: bool) -> dict[str, Json]:
-        reader, texts = self.reader(replace(self.names, behaviours=behaviours)), node.texts()
-        effects, abilities = reader.lasting(english(texts), immediate=immediate)
+    def lasting(self, node: Node, *, immediate: bool) -> dict[str, Json]:
+        reader = self.reader(texts := node.texts())
+        effects, abilities = reader.lasting(immediate=immediate)
         text = self.take(
             reader, "break rules" if immediate else "special rules", texts, (*effects, *abilities)
         )

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping
 
 from questwright.games.monster_hunter.importers.datatool.document import Node, english
 from questwright.games.monster_hunter.importers.datatool.draft import Draft, as_text, filled
-from questwright.games.monster_hunter.importers.english.reader import parse
-from questwright.games.monster_hunter.importers.english.tokens import slug, stem
+from questwright.games.monster_hunter.importers.english.names import slug
+from questwright.games.monster_hunter.importers.english.reader import GRAMMAR, parse
 from questwright.games.monster_hunter.model.board import FACINGS
 from questwright.games.monster_hunter.model.symbols import AILMENTS, ELEMENTS, PARTS, TERRAINS
 from questwright.records import Json
+from questwright.rules.sentences.words import stem
 
 _TRACKS = {
     "low": ("less-or-equal-minimum", "equal-or-less-minimum"),
@@ -18,7 +19,10 @@ _TRACKS = {
 }
 _SIDES = {"front": "front", "left": "left", "right": "right", "back": "rear"}
 _MOVES = {"front": "towards", "back": "away", "left": "left", "right": "right"}
-_SYMBOLS = {stem(name): name for name in (*ELEMENTS, *AILMENTS, *PARTS, *TERRAINS, "closest", "farthest")}
+_SYMBOLS = {
+    stem(name, GRAMMAR.spellings): name
+    for name in (*ELEMENTS, *AILMENTS, *PARTS, *TERRAINS, "closest", "farthest")
+}
 _LABELS = {
     "assigned": "assigned quest",
     "investigation": "investigation quest",
@@ -37,7 +41,7 @@ def monster_id(node: Node) -> str:
 def _symbol(node: Node) -> str:
     """A word that is not known is carried over, for `check` to report."""
     word = node.word()
-    return "" if word.lower() in ("physical", "none") else _SYMBOLS.get(stem(word), word)
+    return "" if word.lower() in ("physical", "none") else _SYMBOLS.get(stem(word, GRAMMAR.spellings), word)
 
 
 def _arcs(node: Node) -> list[str]:
@@ -190,8 +194,7 @@ def _node(place: Node) -> str:
     return f"{chr(ord('A') + x - 1)}{y}" if 1 <= x <= 26 and y >= 0 else f"column {x} row {y}"
 
 
-def physiology(card: Node, of: Mapping[str, Json], names: Mapping[str, str], draft: Draft) -> dict[str, Json]:
-    """`names` are the ids of the monster's behaviours, by the slugs of their names."""
+def physiology(card: Node, of: Mapping[str, Json], draft: Draft) -> dict[str, Json]:
     resistances: dict[str, int | str] = {}
     for symbol in (*ELEMENTS, *AILMENTS):
         value = card["resistance"][("blast", "blastblight") if symbol == "blast" else symbol].number()
@@ -199,7 +202,7 @@ def physiology(card: Node, of: Mapping[str, Json], names: Mapping[str, str], dra
         if not value:
             draft.notes.append(f"{of['id']} gives no resistance to {symbol}; it was written as immune.")
     special = card["special"]
-    rule = draft.lasting(special["rules"], names, immediate=False)
+    rule = draft.lasting(special["rules"], immediate=False)
     name = as_text(special["name"].texts(), one_line=True) or (special["rules"].texts() and "Special rule")
     return filled(
         {
@@ -209,15 +212,15 @@ def physiology(card: Node, of: Mapping[str, Json], names: Mapping[str, str], dra
             "health": card["hitpoints"].number(),
             "resistances": resistances,
             "special": filled({"name": name, **rule}),
-            "parts": [_part(part, names, draft) for part in card["parts"].items()],
+            "parts": [_part(part, draft) for part in card["parts"].items()],
             "rewards": [_reward(row, draft) for row in card["rewards"].items()],
         }
     )
 
 
-def _part(part: Node, names: Mapping[str, str], draft: Draft) -> dict[str, Json]:
+def _part(part: Node, draft: Draft) -> dict[str, Json]:
     figures = {"armour": part["armor", "armour"].number() or 0, "break": part["break"].number()}
-    rule = draft.lasting(part["rules"], names, immediate=True)
+    rule = draft.lasting(part["rules"], immediate=True)
     return filled({"part": _symbol(part["part"]), "arcs": _arcs(part["arc"]), **figures, **rule})
 
 
@@ -228,8 +231,8 @@ def reward_resource(row: Node, draft: Draft) -> tuple[str, int]:
     assert counted
     count = int(counted[1] or counted[3] or 1)
     if resource := draft.names.resource(counted[2], plural=count > 1):
-        draft.names.resources[resource] = resource
-        name = as_text(texts if count == 1 else {"en": draft.names.spellings.get(resource, counted[2])})
+        draft.names.declare("resources", resource, name=draft.names.written.get(resource, counted[2]))
+        name = as_text(texts if count == 1 else {"en": draft.names.written.get(resource, counted[2])})
         known = draft.resources.setdefault(resource, name)
         if isinstance(name, dict):
             draft.resources[resource] = name | (known if isinstance(known, dict) else {"en": known})

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from questwright.game import Imported, ImportRequest
 from questwright.games.monster_hunter.importers.datatool import adventures, monsters
@@ -10,7 +9,6 @@ from questwright.games.monster_hunter.importers.datatool.document import Node, e
 from questwright.games.monster_hunter.importers.datatool.draft import Draft, as_text, filled
 from questwright.games.monster_hunter.importers.datatool.monsters import monster_id
 from questwright.games.monster_hunter.importers.datatool.time_decks import TimeDeck, common_rules
-from questwright.games.monster_hunter.importers.english.tokens import slug
 from questwright.records import Json
 from questwright.sources.yaml_writer import to_yaml
 
@@ -33,7 +31,7 @@ def import_pack(request: ImportRequest) -> Imported:
     sections = [section for file in files for section in file["time-card-decks"].items()]
     quests = [_name_things(book, draft) for book in books]
     for deck in decks:
-        draft.monsters.setdefault(monster_id(deck), monster_id(deck))
+        draft.names.declare("monsters", monster_id(deck))
     time_decks = [TimeDeck(deck, draft) for section in sections for deck in _time_decks(section)]
     for deck in decks:
         draft.files[f"monsters/{monster_id(deck)}/behaviours.yaml"]["behaviours"] += monsters.behaviours(
@@ -46,8 +44,9 @@ def import_pack(request: ImportRequest) -> Imported:
     for book, own in zip(books, quests, strict=True):
         alone = len(books) == len(time_decks) == 1
         its = next((deck for deck in time_decks if alone or deck.goes_with(book)), None)
+        draft.use_time_cards(its.ids_by_name if its else {})
         _quests(own, bool(its and its.has_blue_cards), draft)
-        _adventures(book, draft.time_cards | (its.ids_by_name if its else {}), draft)
+        _adventures(book, draft)
     if (
         any(quests)
         and not any(deck.has_blue_cards for deck in time_decks)
@@ -77,9 +76,9 @@ def _name_things(book: Node, draft: Draft) -> list[tuple[Node, str]]:
         quests.append(
             (node, quest_id := draft.new_id("quests", node["quest-id"].word(), f"{monster} {kind}"))
         )
-        draft.quests.setdefault((monster, kind), quest_id)
-        for name in (monster, slug(english(node["quest-name"].texts()))):
-            draft.monsters.setdefault(name, monster)
+        if draft.quests.setdefault((monster, kind), quest_id) == quest_id:
+            draft.names.declare("quests", quest_id, monster=monster, type=kind)
+        draft.names.declare("monsters", monster, name=english(node["quest-name"].texts()))
         for row in node["physiology"]["rewards"].items():
             monsters.reward_resource(row, draft)
     return quests
@@ -111,11 +110,8 @@ def _quests(quests: Sequence[tuple[Node, str]], core_box: bool, draft: Draft) ->
         if core_box and record["type"] == "assigned":
             record["opening"], core_box = True, False
         if node["physiology"]:
-            names = {
-                slug(english(c["name"]) if isinstance(c.get("name"), dict) else c.get("name", "")): c["id"]
-                for c in cards
-            }
-            own["physiologies"].append(monsters.physiology(node["physiology"], record, names, draft))
+            draft.names.replace("behaviours", {card["id"]: card for card in cards})
+            own["physiologies"].append(monsters.physiology(node["physiology"], record, draft))
             twins = [
                 other
                 for other, _ in quests
@@ -129,10 +125,9 @@ def _quests(quests: Sequence[tuple[Node, str]], core_box: bool, draft: Draft) ->
         draft.files[f"{folder}/quests.yaml"]["quests"].append(filled(record))
 
 
-def _adventures(book: Node, time_cards: dict[str, str], draft: Draft) -> None:
-    names = replace(draft.names, time_cards=time_cards)
+def _adventures(book: Node, draft: Draft) -> None:
     for deck in book["gathering-card-decks"].items():
-        entries = [adventures.entry(card, names, draft) for card in deck["gathering-cards"].items()]
+        entries = [adventures.entry(card, draft) for card in deck["gathering-cards"].items()]
         record = {"id": monster_id(deck), "entries": entries}
         draft.files[f"monsters/{record['id']}/adventure.yaml"]["adventures"].append(record)
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from questwright.games.monster_hunter.importers.datatool.document import Node, english
 from questwright.games.monster_hunter.importers.datatool.draft import Draft, as_text, filled
-from questwright.games.monster_hunter.importers.english.tokens import slug
+from questwright.games.monster_hunter.importers.english.names import slug
 from questwright.records import Json, encode
+from questwright.rules import Voice
 
 
 class TimeDeck:
@@ -33,9 +34,10 @@ class TimeDeck:
 
     def records(self) -> Iterator[Json]:
         draft, total = self._draft, self._deck["card-limit"].number()
+        draft.use_time_cards(self.ids_by_name)
         for card, card_id, gem in self._cards:
             numbers = [number for each in card["instances"].items() if (number := each.number()) is not None]
-            effects, text = draft.effects(card["rules"], "time cards", "your")
+            effects, text = draft.effects(card["rules"], "time cards", Voice.YOUR)
             yield filled(
                 {
                     "id": card_id,

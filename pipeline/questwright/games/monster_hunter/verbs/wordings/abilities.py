@@ -1,0 +1,161 @@
+"""Modifiers, switches and triggers, and the effects that bring them into play for a while."""
+
+from typing import Any
+
+from questwright.games.monster_hunter.verbs import conditions as asks
+from questwright.games.monster_hunter.verbs.lasting import During
+from questwright.rules import Ability, Condition, Effects
+from questwright.rules.conditions import AnyOf
+from questwright.rules.sentences.abilities import modifier
+from questwright.rules.sentences.chart import Context
+from questwright.rules.sentences.patterns import Wordings
+
+WORDINGS = Wordings()
+rule, means, verb = WORDINGS.rule, WORDINGS.means, WORDINGS.verb
+
+
+def switch(name: str, *patterns: str) -> None:
+    rule("standing", *patterns)(lambda context, subject=(): modifier(context, Ability(switch=name), subject))
+
+
+def trigger(moment: str, *patterns: str) -> None:
+    """A blank named `condition` narrows the moment."""
+    rule("trigger", *patterns)(lambda _, condition=None: Ability(moment, condition))
+
+
+verb(asks.BehaviourHas, "<name:symbol>", symbol="one-sign")
+WORDINGS.several("signs", "one-sign", "[or]")
+WORDINGS.same("sign", "<it:one-sign>")
+rule("sign", "<signs>")(lambda _, signs: AnyOf(signs))
+means(
+    "subject-behaviours",
+    (),
+    "[all | <_:monster>] behaviour [cards] [<_:monster> performs]",
+    "<_:monster> attacks",
+)
+rule(
+    "subject-behaviours",
+    "[all | <_:monster>] behaviour [cards] [<_:monster> performs] with <sign>",
+    "<sign> behaviours",
+)(lambda _, sign: (sign,))
+rule("change-to-behaviours", "<signed> movement")(lambda _, signed: Ability(modify={"move": signed}))
+
+WORDINGS.phrase("gets", "gains | has | inflicts | gets | deals | suffers")
+rule(
+    "modifier",
+    "<subject:subject-behaviours> <_:gets> <changes:changes-to-behaviours> [to a minimum of 0]",
+    "[all | each] [body] parts <_:gets> <changes:changes-to-parts>",
+    "attack [cards] [that (inflict | deal) damage] <_:gets> <changes:changes-to-attacks>",
+    "([each | your | that | all] hunter | you) <_:gets> <changes:changes-to-hunter>",
+)(modifier)
+
+
+@rule("modifier", "<subject:subject-behaviours> lose <changes:change-to-behaviours>")
+def _lose(context: Context, subject: tuple[Condition[Any], ...], changes: Ability) -> Ability | None:
+    """On its own, "1 [damage]" would set the quantity."""
+    lost = {name: -amount for name, amount in changes.set.items()}
+    return modifier(context, Ability(modify=lost), subject) if lost else None
+
+
+rule("modifier", "<_:own-words> moves <_:monster> <now:n> nodes (rather than | instead of) <was:n>")(
+    lambda _, now, was: Ability(modify={"special-move": now - was})
+)
+rule("modifier", "each hunter [may] roll <n> less dice on <_:monster> reward table")(
+    lambda _, n: Ability(modify={"reward-dice": -n})
+)
+rule("modifier", "each hunter [may] roll <n> (more | additional | extra) dice on <_:monster> reward table")(
+    lambda _, n: Ability(modify={"reward-dice": n})
+)
+
+switch(
+    "no-element",
+    "<subject:subject-behaviours> (inflict | deal) physical damage "
+    "(instead of | rather than) elemental damage",
+)
+switch(
+    "no-ailment",
+    "<subject:subject-behaviours> "
+    "(cause no | (no longer | do not) (cause | inflict) [a | any]) [status] ailments",
+)
+switch(
+    "no-regain",
+    "<_:monster> (does not | no longer) (regain | recover) [lost] health when it damages [a] hunter",
+)
+rule("standing", "behaviours with <ailment> (no longer | do not) (cause | inflict) <same:ailment>")(
+    lambda _, ailment, same: (
+        Ability(if_=asks.BehaviourHas(ailment), switch="no-ailment") if same == ailment else None
+    )
+)
+
+WORDINGS.phrase("a-hunter", "(a | your | this) hunter | you")
+WORDINGS.phrase("from-a-card", "from an [single] attack [card] [after the attack is resolved]")
+verb(asks.AttackDamage, "<span> damage", symbol="attack-damage")
+trigger("hunt-starts", "the start of the hunting phase")
+trigger("monster-turn-starts", "<_:monster> turn starts | the start of (<_:monster> | each monster) turn")
+trigger("monster-turn-ends", "<_:monster> turn ends | the end of (<_:monster> | each monster) turn")
+trigger("monster-targets", "you determine <_:monster> target [for a <condition:sign> behaviour]")
+trigger(
+    "monster-deals-damage",
+    "<_:monster> ((deals | inflicts) [1 or more] damage (to | on) | damages) <_:a-hunter>",
+    "<_:a-hunter> suffers damage from <_:monster> [attack]",
+)
+trigger(
+    "monster-attacked",
+    "<_:a-hunter> damages <_:monster>",
+    "<_:monster> suffers (damage | <condition:attack-damage>) <_:from-a-card>",
+)
+trigger("monster-hurt", "<_:monster> (loses health | suffers damage)")
+trigger("hunter-turn-starts", "the start of ((a | each | your) hunter’s | your) turn")
+trigger("hunter-turn-ends", "the end of ((a | each | your) hunter’s | your) turn")
+trigger("hunter-dodges", "<_:a-hunter> dodges [an attack]")
+trigger("hunter-damaged", "<_:a-hunter> (loses health | suffers damage)")
+trigger("hunter-breaks-part", "<_:a-hunter> breaks a [body] part | a [body] part is broken")
+trigger("hunter-sharpens", "<_:a-hunter> sharpens [their weapon]")
+trigger("hunter-drinks", "<_:a-hunter> uses a potion")
+
+
+@rule("trigger", "<simple-condition>")
+def _threshold(_: Context, simple_condition: Condition[Any]) -> Ability | None:
+    """A monster's health falls below a number once."""
+    falls = isinstance(simple_condition, asks.MonsterHealth) and simple_condition.min is None
+    return Ability("monster-hurt", simple_condition, once=True) if falls else None
+
+
+def during(period: str, *abilities: Ability) -> Effects:
+    return (During(period, abilities),)
+
+
+means("period", "next-monster-turn", "(during | on) (<_:monster> next | the next monster) (turn | behaviour)")
+means("period", "next-hunter-turn", "during the next hunter’s turn")
+means("period", "next-attack", "during the next [hunter] attack [that (inflicts | deals) damage]")
+means("period", "quest", "for the (rest | remainder) of (the | this) (quest | hunt)")
+verb(During, "<period> <abilities@each>", "<abilities@each> <period>")
+rule("compound", "<_:monster> next behaviour [card] <_:gets> <changes:changes-to-behaviours>")(
+    lambda _, changes: during("next-monster-turn", changes)
+)
+rule("compound", "double the value of (any | all | the) damage cards drawn <period>")(
+    lambda _, period: during(period, Ability(switch="double-damage"))
+)
+means("edge", "monster-turn-starts", "start")
+means("edge", "monster-turn-ends", "end")
+rule(
+    "compound", "at the <edge> of <_:monster> next turn [before drawing a behaviour card] <do:sequence@each>"
+)(lambda _, edge, do: during("next-monster-turn", Ability(edge, do=do)))
+means("way", -1, "reduce | decrease")
+means("way", 1, "increase")
+rule(
+    "compound",
+    "if <_:monster> resolves a movement symbol during its next behaviour <way> the symbol’s value by <n> "
+    "[to a minimum of 0]",
+)(lambda _, way, n: during("next-monster-turn", Ability(modify={"move": way * n})))
+rule(
+    "compound",
+    "if no damage is (inflicted | dealt) during the next hunter’s turn [at the end (of | as) their turn] "
+    "<do:sequence@that>",
+)(lambda _, do: during("next-hunter-turn", Ability("hunter-turn-ends", asks.TurnDamage(None, 0), do=do)))
+rule("compound", "if <_:group> complete (this | the) quest <ability:modifier@each>")(
+    lambda _, ability: during("quest", ability)
+)
+rule("compound", "if <_:group> complete (this | the) quest <do:sequence@each>")(
+    lambda _, do: during("quest", Ability("quest-completed", do=do))
+)

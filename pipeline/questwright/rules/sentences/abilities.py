@@ -1,0 +1,149 @@
+"""The wordings of lasting rules, which follow from a game's terms and their phrases.
+
+| Symbol | Is | Means |
+|---|---|---|
+| `trigger` | What follows "each time" | An `Ability` with its `when`, and perhaps its `if` |
+| `standing` | A modifier or a switch | An `Ability` |
+| `ability` | A whole sentence | An `Ability` |
+| `subject-NAME` | What has a quantity, such as "behaviours with [fire]" | A tuple of its conditions |
+| `changes-to-NAME` | Such as "+1 [damage] and +2 [range]" | An `Ability` with its `modify` or `set` |
+"""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from questwright.rules.abilities import Ability, Limit
+from questwright.rules.conditions import AllOf
+from questwright.rules.language import Condition, Effects
+from questwright.rules.sentences.chart import Context
+from questwright.rules.sentences.patterns import Wordings
+from questwright.rules.terms import Terms
+from questwright.rules.wording import Voice, Wording
+
+Conditions = tuple[Condition[Any], ...]
+
+
+def abilities(words: Wording) -> Wordings:
+    wordings = Wordings()
+    _triggers(wordings, words)
+    _modifiers(wordings, words)
+    wordings.same("ability", "<it:standing>", printed=True)
+    wordings.rule("ability", words.say("if", condition="<condition>", do="<standing>"), printed=True)(_while)
+    wordings.rule(
+        "ability",
+        "(while | when | as long as) <condition> <standing>",
+        "<standing> (if | while | when | as long as) <condition>",
+    )(_while)
+    wordings.rule("one-ability", "<ability>", printed=True)(lambda _, ability: (ability,))
+    wordings.joined("abilities", "one-ability", ";", printed=True)
+    return wordings
+
+
+def narrowed(ability: Ability, *conditions: Condition[Any] | None) -> Ability:
+    """Return an ability that applies only where some more conditions hold."""
+    needed = tuple(each for each in (*conditions, ability.if_) if each)
+    return replace(ability, if_=AllOf(needed) if len(needed) > 1 else next(iter(needed), None))
+
+
+def _while(_: Context, condition: Condition[Any], standing: Ability) -> Ability:
+    return narrowed(standing, condition)
+
+
+def _triggers(wordings: Wordings, words: Wording) -> None:
+    own = words.voice is Voice.YOUR
+    actor = words.say("who-your" if own else "who-any")
+    for name, moment in words.terms.moments.items():
+        if f"when-{name}" in words.phrases:
+            wordings.means(
+                "trigger", Ability(when=name), words.say(f"when-{name}", actor=actor), printed=True
+            )
+        if moment.replaceable:
+            happening = words.say(f"instead-{name}", actor=actor)
+            wordings.means("replaced", Ability(instead=name), happening, printed=True)
+    for period in words.terms.periods:
+        key = f"per-{period}"
+        wordings.means("limit", Limit(period), words.plural(key, 1), printed=True)
+        wordings.means("limit", Limit(period, 2), words.plural(key, 2), printed=True)
+        wordings.rule("limit", words.plural(key, 99).replace("99", "<n>"), printed=True)(
+            lambda _, n, period=period: Limit(period, n)
+        )
+    wordings.rule("response", words.say("if", condition="<condition>", do="<do:sequence>"), printed=True)(
+        lambda _, condition, do: (condition, do)
+    )
+    wordings.rule("response", "<do:sequence>", printed=True)(lambda _, do: (None, do))
+
+    for personal in (False, True):
+        response = "<response@that>" if personal and not own else "<response>"
+        triggered = partial(_triggered, words.terms, personal)
+        for form, trigger in (("when", "<trigger>"), ("instead", "<trigger:replaced>")):
+            blanks = {"when": trigger, "do": response, "limit": "<limit>"}
+            said = [words.say(form, **blanks), words.say(f"{form}-limited", **blanks)]
+            wordings.rule("ability", *said, printed=True)(triggered)
+            once = words.say(f"{form}-once", **blanks)
+            wordings.rule("ability", once, printed=True)(partial(triggered, once=True))
+        each_time = "(each time | every time | when | whenever | at | after)"
+        wordings.rule("ability", f"[<limit>] {each_time} <trigger> {response}")(triggered)
+        wordings.rule("ability", f"[<limit>] {each_time} <trigger:replaced> {response} instead")(triggered)
+        first_time = f"(once [only] {each_time} | the first time) <trigger> {response}"
+        wordings.rule("ability", first_time)(partial(triggered, once=True))
+
+
+def _triggered(
+    terms: Terms,
+    personal: bool,
+    _: Context,
+    trigger: Ability,
+    response: tuple[Condition[Any] | None, Effects],
+    limit: Limit | None = None,
+    once: bool = False,
+) -> Ability | None:
+    """The response was read as concerning one actor if `personal`, so the moment must be of that sort."""
+    if terms.moments[trigger.when or trigger.instead or ""].personal != personal:
+        return None
+    condition, do = response
+    ability = replace(trigger, if_=condition, do=do, once=once or trigger.once, limit=limit or trigger.limit)
+    return narrowed(ability, trigger.if_)
+
+
+def _modifiers(wordings: Wordings, words: Wording) -> None:
+    conjunction = words.say("and")
+    for name, quantity in words.terms.quantities.items():
+        symbol = f"change-to-{quantity.subject}"
+        wordings.rule(symbol, f"<signed> {quantity.icon}", printed=True)(
+            lambda _, signed, name=name: Ability(modify={name: signed})
+        )
+        exactly = words.phrases.say("exactly", min="<n>")
+        for text, printed in ((f"{exactly} {quantity.icon}", True), (f"<n> {quantity.icon}", False)):
+            wordings.rule(symbol, text, printed=printed)(lambda _, n, name=name: Ability(set={name: n}))
+    for subject in words.terms.subjects:
+        changes, noun = f"changes-to-{subject}", _subject(subject, words)
+        if noun:
+            wordings.means(f"subject-{subject}", (), words.say(f"subject-{subject}"), printed=True)
+        wordings.same(changes, f"<it:change-to-{subject}>", printed=True)
+        more = [f"<first:change-to-{subject}> {between} <rest:{changes}>" for between in ("", conjunction)]
+        wordings.rule(changes, *more, printed=True)(_together)
+        if f"modify-{subject}" in words.phrases:
+            said = words.say(f"modify-{subject}", subject=noun, amounts=f"<changes:{changes}>")
+            wordings.rule("modifier", said, printed=True)(modifier)
+    wordings.same("modifiers", "<it:modifier>", printed=True)
+    wordings.rule("modifiers", f"<first:modifier> {conjunction} <rest:modifiers>", printed=True)(_together)
+    wordings.same("standing", "<it:modifiers>", printed=True)
+    for name, switch in words.terms.switches.items():
+        if f"switch-{name}" in words.phrases:
+            said = words.say(f"switch-{name}", subject=_subject(switch.subject, words))
+            wordings.rule("standing", said, printed=True)(partial(modifier, changes=Ability(switch=name)))
+
+
+def _subject(name: str, words: Wording) -> str:
+    return f"<subject:subject-{name}>" if f"subject-{name}" in words.phrases else ""
+
+
+def modifier(_: Context, changes: Ability, subject: Conditions = ()) -> Ability:
+    return narrowed(changes, *subject)
+
+
+def _together(_: Context, first: Ability, rest: Ability) -> Ability | None:
+    if first.if_ != rest.if_ or bool(first.set) != bool(rest.set) or set(first.terms()) & set(rest.terms()):
+        return None
+    return replace(first, modify={**first.modify, **rest.modify}, set={**first.set, **rest.set})
