@@ -1,6 +1,5 @@
 """Casual play, random dungeons, swapping characters, permanent death, enhancements and gear by quest."""
 
-from questwright.table.runner import OutOfKeys
 from dataclasses import replace
 
 import pytest
@@ -9,6 +8,7 @@ from questwright.games.gloomhaven.model.campaign import PersonalQuest
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Enhancement
 from questwright.games.gloomhaven.rules import campaign, city, enhancing, hand, health, tables
 from questwright.table import Result, Run, SetupError
+from questwright.table.runner import OutOfKeys
 from tests.games.gloomhaven.arena import PACK, Arena, Town, small_box, with_records
 from tests.games.gloomhaven.test_engine import engine
 

@@ -1,13 +1,16 @@
 """What abilities and hexes are worth to a character, in rough points of damage."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property, lru_cache
-from typing import Any, TypeVar
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import repeat
+from operator import add, sub
+from typing import Any
 
-from questwright.games.gloomhaven.model.hexes import Hex, around
+from questwright.games.gloomhaven.bots.footing import Footing, Rating, Remembered
+from questwright.games.gloomhaven.model.hexes import Hex
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action
 from questwright.games.gloomhaven.rules.aiming import area_hits
-from questwright.games.gloomhaven.rules.board import FAR, Board
+from questwright.games.gloomhaven.rules.board import FAR
 from questwright.games.gloomhaven.rules.fight import Fight
 from questwright.games.gloomhaven.rules.figures import Character, Figure, Monster
 from questwright.games.gloomhaven.verbs.attack import Attack
@@ -17,13 +20,8 @@ from questwright.games.gloomhaven.verbs.move import Move
 from questwright.games.gloomhaven.verbs.support import Affect, Drain, Heal, Loot, Recover
 from questwright.rules import Effect
 
-HARM = 3.5
-"""The cost of entering a trap or hazardous terrain."""
 _CONDITIONS = {"stun": 2.5, "disarm": 2.0, "wound": 1.5, "strengthen": 1.0, "invisible": 1.0}
 _KILL = 2.5
-_ENDS = 9
-_OUT_OF_IT = 5
-"""The range at which an enemy no longer bears on where to stand."""
 
 
 def conditions_worth(conditions: Iterable[str]) -> float:
@@ -41,33 +39,6 @@ def card_worth(card: AbilityCard) -> float:
     return worth
 
 
-T = TypeVar("T")
-Rating = Callable[[Hex], float]
-"""What something is worth to one who stands in a hex."""
-
-
-class _Remembered(dict[Hex, T]):
-    """A function of a hex that is worked out once for each."""
-
-    def __init__(self, function: Callable[[Hex], T]) -> None:
-        self._function = function
-
-    def __missing__(self, hex_: Hex) -> T:
-        value = self[hex_] = self._function(hex_)
-        return value
-
-
-@lru_cache(maxsize=64)
-def _steps_from(board: Board, goals: frozenset[Hex], first: int, obstacles: frozenset[Hex]) -> dict[Hex, int]:
-    steps, waiting = dict.fromkeys(goals, first), list(goals)
-    for here in waiting:
-        for there in board.adjacent[here]:
-            if there not in steps and there not in obstacles:
-                steps[there] = steps[here] + 1
-                waiting.append(there)
-    return steps
-
-
 def circumstances(fight: Fight, me: Character) -> object:
     """Return all that ratings depend on and that can change while a character moves or waits to choose."""
     figures = [(each is me or each.hex, each.health, *each.conditions) for each in fight.figures]
@@ -81,17 +52,19 @@ class Outlook:
 
     def __init__(self, fight: Fight, character: Character) -> None:
         self.fight, self.me = fight, character
-        self.enemies = fight.targets(character)
+        self._footing = Footing(fight, character)
+        self.enemies, self._doors, self._place = (
+            self._footing.enemies,
+            self._footing.doors,
+            self._footing.place,
+        )
         self._ratings: dict[int, Rating] = {}
         """What each ability is worth in each hex, by the ability's identity."""
-        self._moves: dict[tuple[Hex, int, bool], list[tuple[Hex, float]]] = {}
         self._plans: dict[tuple[object, ...], float] = {}
-        self._doors = fight.unlocked_doors
-        self._place = _Remembered(self._rate_place).__getitem__
-        self._situation = _Remembered(self._two_nearest).__getitem__
 
     def forget(self) -> None:
         """Let go of all that is remembered. It refers back to the outlook, so it would linger in memory."""
+        vars(self._footing).clear()
         vars(self).clear()
 
     def turn(self, actions: Sequence[Action]) -> float:
@@ -131,8 +104,11 @@ class Outlook:
     def _best_end(self, move: Move, rest: Sequence[Effect[Any]]) -> float:
         key = (self.me.hex, move.hexes, move.jump, *map(id, rest))
         if key not in self._plans:
-            worth = self.after_moving(rest)
-            self._plans[key] = max([worth(end) - cost for end, cost in self._ends(move)])
+            ends = self._footing.ends(move)
+            worths: Iterable[float] = repeat(0.0)
+            for ability in rest:
+                worths = map(add, worths, map(self._rating(ability), ends.hexes))
+            self._plans[key] = max(map(sub, map(add, worths, ends.places), ends.costs))
         return self._plans[key]
 
     def after_moving(self, abilities: Sequence[Effect[Any]]) -> Rating:
@@ -149,68 +125,11 @@ class Outlook:
 
         return worth
 
-    def _ends(self, move: Move) -> list[tuple[Hex, float]]:
-        """Return a few hexes that stand for all that a move reaches, each with the harm on the way."""
-        if (key := (self.me.hex, move.hexes, move.jump)) not in self._moves:
-            harms = self.fight.ground(self.me, move.jump).harms(self.me.hex, move.hexes, self._doors)
-            worths = {end: self._place(end) - HARM * harm for end, harm in harms.items()}
-            ranked = sorted(worths, key=worths.__getitem__)
-            kinds = dict(zip(map(self._situation, ranked), ranked, strict=True))
-            ends = sorted(kinds.values(), key=self._place, reverse=True)[:_ENDS]
-            self._moves[key] = [(end, HARM * harms[end]) for end in ends]
-        return self._moves[key]
-
-    @cached_property
-    def _ranges(self) -> list[Mapping[Hex, int]]:
-        return [self.fight.board.distances(each) for each in self.enemies]
-
-    def _two_nearest(self, hex_: Hex) -> tuple[int, int]:
-        """Return the range to the two nearest enemies. Hexes that agree in that are much alike."""
-        first = second = _OUT_OF_IT
-        for ranges in self._ranges:
-            steps = ranges.get(hex_, _OUT_OF_IT)
-            if steps < first:
-                first, second = steps, first
-            elif steps < second:
-                second = steps
-        return first, second
-
-    def _rate_place(self, hex_: Hex) -> float:
-        """Rate a hex to end the turn in: near the next thing to do, on loot, and not surrounded."""
-        fight, me = self.fight, self.me
-        if hex_ in self._doors:
-            return -6.0 if self.enemies else 1.0
-        steps = self._steps_to_go.get(hex_, 20)
-        worth = -0.5 * max(0, steps - 2) if self.enemies else -1.0 * steps
-        worth += 0.6 * (hex_ in fight.coins) + self._treasures.get(hex_, 0)
-        threats = len(self.enemies.keys() & fight.board.adjacent[hex_])
-        return worth - threats * (0.3 if me.health * 2 > me.max_health else 1.0)
-
-    @cached_property
-    def _treasures(self) -> dict[Hex, int]:
-        return {each.hex.hex: 12 if each.goal else 3 for each in self.fight.treasures}
-
-    @cached_property
-    def _steps_to_go(self) -> Mapping[Hex, int]:
-        fight, floor = self.fight, self.fight.board.adjacent
-        loot = [each for each in fight.treasures if each.hex.hex in floor]
-        goals = [each.hex.hex for each in loot if each.goal and not self.enemies]
-        goals = goals or [each.hex for each in fight.figures if each.hostile]
-        if not goals and (ahead := [each for door in self._doors for each in around(door) if each in floor]):
-            return _steps_from(fight.board, frozenset(ahead), 1, frozenset(fight.obstacles))
-        if not goals and fight.locked:
-            others = [each.hex for each in fight.standing if each is not self.me]
-            goals = [
-                each.hex for each in fight.layout.map.plates if each.hex in floor and each.hex not in others
-            ]
-        goals = goals or [each.hex.hex for each in loot]
-        return _steps_from(fight.board, frozenset(goals), 0, frozenset(fight.obstacles))
-
     def _rating(self, ability: Effect[Any]) -> Rating:
         if (rating := self._ratings.get(id(ability))) is None:
             if isinstance(ability, Move):
                 return lambda here: 0.1 * ability.hexes
-            worths = _Remembered(self._rate(ability))
+            worths = Remembered(self._rate(ability))
             for door in self._doors:
                 worths[door] = 0
             rating = self._ratings[id(ability)] = worths.__getitem__
@@ -233,7 +152,9 @@ class Outlook:
                     [own, *(allies[each] for each in board.within(here, range_) & allies.keys())]
                 )
             case Shield(amount) | Retaliate(amount) | Empower(amount):
-                return lambda here: 0.6 * amount * sum([each.get(here, FAR) <= 2 for each in self._ranges])
+                return lambda here: (
+                    0.6 * amount * sum([each.get(here, FAR) <= 2 for each in self._footing.ranges])
+                )
             case Loot(range_):
                 spots = [*fight.coins.elements(), *(each.hex.hex for each in fight.treasures * 5)]
                 return lambda here: 0.7 * sum(map(board.within(here, range_).__contains__, spots))
@@ -285,8 +206,8 @@ class Outlook:
         board, reach, enemies = self.fight.board, attack.reach, self.enemies
         singles, range_, hexes = reach.singles, reach.range or 1, frozenset(enemies)
         span = range_ + len(reach.area)
-        clear = _Remembered(lambda hex_: self.blow(attack, enemies[hex_], False))
-        close = _Remembered(lambda hex_: self.blow(attack, enemies[hex_], True)) if attack.range else clear
+        clear = Remembered(lambda hex_: self.blow(attack, enemies[hex_], False))
+        close = Remembered(lambda hex_: self.blow(attack, enemies[hex_], True)) if attack.range else clear
 
         def worth(here: Hex) -> float:
             total, beside = 0.0, board.adjacent[here]

@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from questwright.games.gloomhaven.bots.outlook import HARM, Outlook, card_worth, circumstances, healing
+from questwright.games.gloomhaven.bots.footing import HARM
+from questwright.games.gloomhaven.bots.outlook import Outlook, card_worth, circumstances, healing
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action
 from questwright.games.gloomhaven.rules.character_turn import Half, basic
 from questwright.games.gloomhaven.rules.fight import Fight
