@@ -26,11 +26,16 @@ def test_a_campaign_as_text(text_snapshot):
     assert playthrough(engine(PACK), {"mode": "campaign"}, 1) == text_snapshot
 
 
-@pytest.mark.parametrize("number", range(1, 8))
+@pytest.mark.parametrize("number", range(1, 9))
 @pytest.mark.parametrize("bot", ["sensible", "random"])
 def test_every_question_has_words_and_the_board_fits_the_terminal(number, bot):
     setup = engine().set_up(
-        {"quest": str(number), "players": str(2 + number % 3), "level": str(1 + number % 4)}
+        {
+            "quest": list(engine().layouts)[number - 1],
+            "players": str(2 + number % 3),
+            "level": str(1 + number % 4),
+            "choices": "all" if number % 2 else "usual",
+        }
     )
     run = Run(engine(), setup, number, bot)
     player, lines = run.player, []
