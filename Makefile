@@ -5,7 +5,7 @@ else
 BIN := .venv/bin
 endif
 
-.PHONY: build test bench docs
+.PHONY: build test bench bench-short docs
 
 build: .venv/installed
 	$(BIN)/questwright build
@@ -19,6 +19,9 @@ test: .venv/installed-dev
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks
+
+bench-short: .venv/installed-dev
+	$(BIN)/python -m benchmarks --short
 
 docs: .venv/installed-dev
 	$(BIN)/python -m tests.rule_schemas

@@ -1,15 +1,32 @@
-"""`python -m benchmarks [MEASURE...]` prints the table of docs/speed.md."""
+"""`python -m benchmarks [--short | MEASURE...]` prints the table of docs/speed.md."""
 
 import os
 import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.measures import MEASURES, Bench
+from benchmarks import measures, release
+from benchmarks.bench import Bench
 from benchmarks.processes import cost_of, questwright
+
+_SHORT = [measures.peer, measures.explore, measures.cards, release.rebuild, release.engines]
+_ALL = [
+    *_SHORT,
+    measures.adopted,
+    measures.watch,
+    measures.start,
+    measures.simulate,
+    measures.limits,
+    measures.long_sheets,
+    measures.growth,
+]
+MEASURES = {each.__name__: each for each in _ALL}
 
 
 def main(names: list[str]) -> int:
+    short = names == ["--short"]
+    if short:
+        names = [each.__name__ for each in _SHORT]
     data = Path(os.environ.get("QUESTWRIGHT_TEST_DATA") or Path(__file__).parents[2] / "shared" / "data")
     if not (data / "monster-hunter").is_dir():
         sys.exit("The benchmarks need the real box: set QUESTWRIGHT_TEST_DATA to the folder of real content.")
@@ -17,7 +34,7 @@ def main(names: list[str]) -> int:
         sys.exit(f"The measures are: {', '.join(MEASURES)}.")
     missed = False
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(data, Path(folder))
+        bench = Bench(data, Path(folder), short)
         cost_of(questwright("build", bench.box, "--out", bench.out))  # This writes the bytecode.
         print("| Measure | Result | Target |\n|---|---|---|")
         for name in names or MEASURES:

@@ -1,4 +1,4 @@
-"""Each measure yields rows: what was measured, the result, the target, and whether it was met."""
+"""Measures of checking, exploring, simulating and printing."""
 
 import shutil
 import statistics
@@ -6,16 +6,15 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 
 from benchmarks import packs
 from benchmarks.adopted import adopted_database
+from benchmarks.bench import Bench, Row
 from benchmarks.processes import ENVIRONMENT, Command, Cost, cost_of, questwright, side_by_side, tool
 from tests.oversized import PAST
 
-Row = tuple[str, str, str, bool]
 _FIXTURES = Path(__file__).parent.parent / "tests" / "fixtures" / "packs"
 _EXPLORE = """
 import sys
@@ -25,28 +24,15 @@ sys.exit(not all(each["complete"] for each in target.game.prove(target.bundle).f
 """
 
 
-class Bench:
-    def __init__(self, data: Path, folder: Path) -> None:
-        self.data, self.folder, self.out = data, folder, folder / "out"
-
-    @cached_property
-    def box(self) -> Path:
-        return packs.mended_box(self.data, self.folder / "real")
-
-    def times(self, count: int, *, misspelt: bool = False) -> Path:
-        folder = self.folder / f"times-{count}-{misspelt}"
-        return folder if folder.exists() else packs.multiplied(self.box, count, folder, misspelt=misspelt)
-
-
 def peer(bench: Bench) -> Iterator[Row]:
     schema = bench.folder / "schema.json"
     cost_of(questwright("schema", "monster-hunter", "--out", schema))
-    for name, pack, target in (("the real box", bench.box, 2), ("10 times the box", bench.times(10), 5)):
+    for name, pack, target in (("the real box", bench.box, 4), ("10 times the box", bench.times(10), 8)):
         commands = [
             questwright("check", pack),
             tool("check-jsonschema", "--schemafile", schema, *sorted(pack.rglob("*.yaml"))),
         ]
-        ours, theirs = side_by_side(commands, 15)
+        ours, theirs = side_by_side(commands, bench.runs(15))
         ratio = theirs.seconds / ours.seconds
         result = f"{ratio:.1f} times as fast ({ours.seconds:.2f} s, {theirs.seconds:.2f} s)"
         yield f"`check` against check-jsonschema, {name}", result, f"{target} times", ratio >= target
@@ -122,13 +108,15 @@ def growth(bench: Bench) -> Iterator[Row]:
         "`check` at 100, 1,000 and 10,000 entries",
         side_by_side([questwright("check", p) for p in stories], 3),
     )
-    for command in ("compile", "render"):
+    for command, *options in (["compile"], ["render", "--no-cache"]):
         for name, group in (
             ("1, 10 and 100 times the box", sizes),
             ("100, 1,000 and 10,000 entries", stories),
         ):
-            commands = [questwright(command, pack, "--out", bench.out / pack.name) for pack in group]
-            yield _growth(f"`{command}` at {name}", side_by_side(commands, 3))
+            commands = [
+                questwright(command, pack, "--out", bench.out / pack.name, *options) for pack in group
+            ]
+            yield _growth(f"`{command}` at {name}", side_by_side(commands, 1 if options else 3))
 
 
 def explore(bench: Bench) -> Iterator[Row]:
@@ -162,7 +150,9 @@ def simulate(bench: Bench) -> Iterator[Row]:
 
 
 def cards(bench: Bench) -> Iterator[Row]:
-    [cost] = side_by_side([questwright("cards", "ancient-forest", "--out", bench.out)], 3)
+    [cost] = side_by_side(
+        [questwright("cards", "ancient-forest", "--out", bench.out, "--no-cache")], bench.runs(3)
+    )
     yield (
         "`cards`, the whole shipped box",
         str(cost),
@@ -181,6 +171,9 @@ def limits(bench: Bench) -> Iterator[Row]:
     yield f"`check` past a limit, the worst of {len(costs)} cases", str(worst), "2 s, 300 MB", met
 
 
-MEASURES = {
-    each.__name__: each for each in (peer, adopted, watch, start, explore, simulate, cards, limits, growth)
-}
+def long_sheets(bench: Bench) -> Iterator[Row]:
+    story = packs.long_adventure(_FIXTURES / "monster-hunter", 10000, bench.folder / "long-story")
+    places = packs.long_places(300, bench.folder / "long-places")
+    for name, pack in (("at 10,000 entries", story), ("on a custom pack of 300 long places", places)):
+        cost = cost_of(questwright("render", pack, "--out", bench.out, "--no-cache"))
+        yield f"`render` {name}", str(cost), "600 MB", cost.megabytes <= 600

@@ -19,6 +19,10 @@ _MENDS = {
 def mended_box(data: Path, folder: Path) -> Path:
     """Import the real box, and mend its four errors."""
     import_files("datatool", [data / "monster-hunter" / "ancient-forest.json"], folder)
+    return mend(folder)
+
+
+def mend(folder: Path) -> Path:
     for name, edits in _MENDS.items():
         text = (folder / name).read_text(encoding="utf-8")
         for wrong, right in edits:
@@ -74,4 +78,20 @@ def long_adventure(small_pack: Path, entries: int, folder: Path) -> Path:
         ]
     lines.append(f"      - {{number: {entries}, do: [hunt: true]}}")
     (folder / "adventure.yaml").write_text("\n".join(lines) + "\n", encoding="utf-8")
+    return folder
+
+
+def long_places(count: int, folder: Path) -> Path:
+    """Write a custom pack whose places each have about four pages of text."""
+    (folder / "schemas").mkdir(parents=True)
+    (folder / "pack.yaml").write_text("format: 1\nid: atlas\nname: Atlas\ngame: custom\n", encoding="utf-8")
+    text = {"description": "Words.", "type": "string"}
+    schema = {"title": "place", "type": "object", "properties": {"name": text, "story": text}}
+    (folder / "schemas" / "places.schema.json").write_text(json.dumps(schema), encoding="utf-8")
+    story = "Past milestone {0} the road climbs between wet hedges, and nobody has come down it for days. "
+    places = [
+        {"id": f"place-{n}", "name": f"Place {n}", "story": "".join(story.format(n + k) for k in range(210))}
+        for n in range(count)
+    ]
+    (folder / "places.json").write_text(json.dumps({"places": places}), encoding="utf-8")
     return folder

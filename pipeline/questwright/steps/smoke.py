@@ -100,7 +100,7 @@ def _left_out(figures: Mapping[str, Json]) -> str:
     incomplete = [each for each in figures.get("adventures", ()) if not each["complete"]]
     counts = [
         (len(incomplete), "adventure", "not explored completely"),
-        (len(figures["manual-rules-skipped"]), "manual rule", "skipped"),
+        (figures["manual-rules-skipped"]["rules"], "manual rule", "skipped"),
     ]
     notes = [f"{counted(count, noun)} {what}" for count, noun, what in counts if count]
     return f' Left out: {" and ".join(notes)}; "smoke" says more.' if notes else ""
