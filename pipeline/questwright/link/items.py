@@ -15,6 +15,7 @@ from questwright.link.source_maps import SourceMap, source_maps
 from questwright.records import Json
 from questwright.schema.catalog import Catalog, Kind
 from questwright.schema.checks import SCHEMA
+from questwright.schema.shapes import Shape
 from questwright.schema.validation import Validated, validate
 from questwright.sources.checks import LIMIT_EXCEEDED
 from questwright.sources.files import ADVENTURES, ENTRIES, is_spreadsheet, read_source
@@ -36,6 +37,8 @@ class Item:
     record: Validated
     written: Mapping[str, Steps] | None = None
     """Where the source has the keys that it calls something else."""
+    own_shape: Shape | None = None
+    """What its owner's schema says of a record that `sources` maps, by the source's own keys."""
     faults: Sequence[SourceFinding] = ()
     raw: Json = None
     """As it was read, if it is invalid. It may yet be valid with its sentences and names written out."""

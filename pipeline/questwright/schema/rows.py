@@ -44,7 +44,7 @@ def cells_of(
     record: Json, kind: Kind, language: str, worded: Worded | None = None, steps: Steps = ()
 ) -> Cells:
     """Write each field plainly, or as YAML where the plain form would read back as something else."""
-    written = _shorthand(record, kind.shape, language)
+    written = shorthand(record, kind.shape, language)
     shape = settled(record, kind.shape)
     by_field = {key: dict(_columns(key, value, shape.member(key))) for key, value in written.items()}
     back = _read_back({h: cell for cells in by_field.values() for h, cell in cells.items()}, kind, language)
@@ -65,7 +65,7 @@ def _same(one: Json, other: Json) -> bool:
     return json.dumps(one, sort_keys=True) == json.dumps(other, sort_keys=True)
 
 
-def _shorthand(value: Json, shape: Shape, language: str) -> Json:
+def shorthand(value: Json, shape: Shape, language: str) -> Json:
     """Return a value as an author would write it: plain texts, runs of numbers, and no defaults."""
     shape = settled(value, shape)
     if is_text(value, shape):
@@ -75,14 +75,14 @@ def _shorthand(value: Json, shape: Shape, language: str) -> Json:
         runs = [int(run) if run.isdecimal() else run for run in runs_of(value).split(", ")]
         return value[0] if len(value) == 1 else runs
     if isinstance(value, list):
-        return [_shorthand(item, shape.item(index), language) for index, item in enumerate(value)]
+        return [shorthand(item, shape.item(index), language) for index, item in enumerate(value)]
     if isinstance(value, dict):
         own = (
             k
             for k in fields(value, shape)
             if k not in shape.defaults or not _same(shape.defaults[k], value[k])
         )
-        return {key: _shorthand(value[key], shape.member(key), language) for key in own}
+        return {key: shorthand(value[key], shape.member(key), language) for key in own}
     return value
 
 

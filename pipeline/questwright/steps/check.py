@@ -43,6 +43,8 @@ class Checked:
     game: Game | None = None
     linker: Linker | None = None
     policy: Policy | None = None
+    schemas: Mapping[str, Json] = field(default_factory=dict)
+    """Those that the pack brings."""
 
     def summary(self) -> list[str]:
         read = f"{counted(sum(self.counts.values()), 'record')} in {counted(len(self.files), 'file')}; "
@@ -153,7 +155,7 @@ def _check(
     files = linker.own_files
     checked = Checked(own.id, in_order(found + placed(judged)), folders, dict(sorted(counts.items())))
     checked.files, checked.skipped = ["pack.yaml", *files.files], files.skipped
-    checked.notes = files.notes
+    checked.notes, checked.schemas = files.notes, schemas
     checked.game, checked.linker, checked.policy = game, linker, policy
     if not has_errors(checked.diagnostics):
         parts = {"pack": linker.pack_info(), "content": records, "assets": linker.assets}

@@ -101,7 +101,9 @@ class MappedPack:
                 if isinstance(record.value, dict):
                     order[kind.name] += 1
                     record.value[ORDER] = order[kind.name]
-                item = Item(kind, self._pack.id, source, mapped.steps, record, mapped.written)
+                item = Item(
+                    kind, self._pack.id, source, mapped.steps, record, mapped.written, group.reader.shape
+                )
                 contents.items.append(item)
                 for finding in record.faults:
                     contents.faults.append(traced(finding, item.at(), self._pack.id, [item.id]))
