@@ -1,6 +1,7 @@
 """Tokens, tags, and the behaviour cards that are outside the usual deck."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -270,3 +271,16 @@ def test_what_cannot_be_played_is_reported_once(mossback):
     idle, swaps = target.game.engine(target.bundle).unplayed()
     assert idle.endswith("into play: eruption.")
     assert "only by name (2)" in swaps
+
+
+def test_the_manuals_hazard_is_written_in_sentences_and_burns(mossback):
+    page = (Path(__file__).parents[3] / "docs" / "games" / "monster-hunter.md").read_text(encoding="utf-8")
+    example = page.partition("### Tokens and hazards")[2].split("```")[1].removeprefix("yaml")
+    (mossback / "embers.yaml").write_text(example + "    deck: special\n", encoding="utf-8")
+    target = Target.of(check_pack(mossback))
+    box = target.game.engine(target.bundle).box
+    scene = Scene(box, quest_id=next(iter(box.quests)))
+    scene.monster.coming.append(box.behaviours["shed-embers"])
+    monster_turn.monster_turn(scene.hunt)
+    scene.turn("walk", "C3")
+    assert (scene.first.health, len(marked(scene))) == (5, 5)

@@ -74,7 +74,7 @@ QUANTITIES = {
         "picking",
         "elemental-damage",
     ),
-    "poison-damage": Quantity("The health that the monster's poison takes.", "poison", "health"),
+    "poison-damage": Quantity("The health that the monster's poison takes.", "poison", "damage"),
     "blast-armour": Quantity("The armour that the monster's blastblight takes.", "blast", "armour"),
 }
 SWITCHES = {
