@@ -126,6 +126,8 @@ def test_a_workbook_has_a_row_for_each_option_and_lists_to_choose_from(run):
         option["prompt"]["en"] for entry in adventure["entries"] for option in entry.get("options", ())
     ]
     assert list(filter(None, (row[headings.index("prompt")] for row in rows))) == prompts
+    rules = list(filter(None, (row[headings.index("do")] for row in rows)))
+    assert [rule for rule in rules if not (rule[0].isupper() and rule.endswith("."))] == []
     sheet = book["behaviours"]
     lists = {
         sheet.cell(1, next(iter(each.sqref.ranges)).min_col).value: each.formula1

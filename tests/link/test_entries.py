@@ -20,8 +20,8 @@ adventures:
 """
 HEADINGS = ["Adventure", "Number", "Story", "Prompt", "If", "Do"]
 ROWS = [
-    ["The Cellar", 1, "The door is locked.", "Search the shelves.", None, "goto: 2"],
-    [None, None, None, "Give up.", None, "goto: 3"],
+    ["The Cellar", 1, "The door is locked.", "Search the shelves.", None, "Go to entry 2."],
+    [None, None, None, "Give up.", None, "Go to entry 3."],
     [None, 2, "A key.", None, None, "end: win"],
     [None, 3, "Night falls.", None, None, "end: lose"],
 ]
@@ -73,7 +73,8 @@ def test_a_table_needs_nothing_else(book):
 @pytest.mark.parametrize(
     ("row", "column", "value", "check", "cell"),
     [
-        (1, 5, "goto: 9", "unknown-reference", "F3"),
+        (1, 5, "Go to entry 9.", "unknown-reference", "F3"),
+        (1, 5, "Wander off.", "unknown-rule", "F3"),
         (3, 1, "three", "schema", "B5"),
         (1, 2, "More story.", "schema", "C3"),
     ],

@@ -10,7 +10,7 @@ from questwright.link.items import Item
 from questwright.link.linker import Linker
 from questwright.records import Json
 from questwright.schema.catalog import Kind
-from questwright.schema.rows import Cells, cells_of, field_of, table_of
+from questwright.schema.rows import Cells, cells_of, field_of, shorthand, table_of
 from questwright.schema.shapes import Shape
 from questwright.sources.files import ADVENTURES, ENTRIES
 from questwright.sources.grid_writer import Column
@@ -20,11 +20,17 @@ _RARELY_WANTED = ("replaces", "origin", "set", ENTRIES, OPTIONS)
 
 
 class Workbook:
-    """With `spare_columns`, unused fields have a column too. With `spare_sheets`, so do unused kinds."""
+    """`box` is the game's model of the content, in English, which gives sentences their names.
 
-    def __init__(self, linker: Linker, *, spare_columns: bool = False, spare_sheets: bool = False) -> None:
+    With `spare_columns`, unused fields have a column too. With `spare_sheets`, unused kinds have a sheet.
+    """
+
+    def __init__(
+        self, linker: Linker, box: object, *, spare_columns: bool = False, spare_sheets: bool = False
+    ) -> None:
         self._linker, self._kinds = linker, linker.catalog.kinds
         self._language, self._spare_columns = linker.own.get("language", "en"), spare_columns
+        self._box = box
         self._entry_kinds = self._parts_of_adventures()
         rows: dict[str, list[Cells]] = defaultdict(list)
         for item in linker.own_files.items:
@@ -76,7 +82,19 @@ class Workbook:
             yield ADVENTURES, header
 
     def _sentences(self, item: Item, value: Json, shape: Shape, steps: Steps) -> str | None:
-        return None
+        rules, shape = (value, shape.item(0)) if isinstance(value, list) else ([value], shape)
+        if not (
+            rules and (sort := shape.get("x-sentences")) and (grammar := self._linker.shorthand.sentences)
+        ):
+            return None
+        where = item.kind.name, item.record.value, steps
+        text = grammar.wording(rules, sort, grammar.voice_at(*where), self._box)
+        back = grammar.expand(text, sort, *where)
+        ours, theirs = (
+            [shorthand(rule, shape, self._language) for rule in each] for each in (rules, back.rules)
+        )
+        # A cell that starts otherwise would be taken for YAML.
+        return text if text[:1].isupper() and not back.faults and ours == theirs else None
 
     def _keys(self, name: str) -> list[str]:
         if name in self._kinds:

@@ -100,8 +100,5 @@ def fold(heading: str) -> str:
     return "-".join(heading.casefold().replace("_", " ").replace("-", " ").split())
 
 
-Spot = SourceAt
-
-
 def slug(name: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", name.lower()))

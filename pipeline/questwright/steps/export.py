@@ -22,7 +22,7 @@ def export(checked: Checked, form: str, out: Path) -> list[str]:
         raise QuestwrightError(
             f'{checked.name} is read as it stands, through "sources", so it has no other form.'
         )
-    workbook = Workbook(checked.linker, spare_columns=form == "xlsx")
+    workbook = workbook_of(checked, spare_columns=form == "xlsx")
     if form == "xlsx":
         files = {f"{checked.name}.xlsx": to_xlsx(workbook.sheets, workbook.columns())}
     else:
@@ -30,3 +30,10 @@ def export(checked: Checked, form: str, out: Path) -> list[str]:
     what = f"{counted(len(items), 'record')} in {counted(len(files), 'file')}"
     note = "Before you edit them, move them into the pack in place of its other source files."
     return Printed("export", files, what=what, notes=[note]).write(target.folder_in(out))
+
+
+def workbook_of(checked: Checked, *, spare_columns: bool, spare_sheets: bool = False) -> Workbook:
+    target = Target.of(checked)
+    assert checked.linker
+    box: object = target.bundle.view(target.game.model, "en") if target.game.model else None
+    return Workbook(checked.linker, box, spare_columns=spare_columns, spare_sheets=spare_sheets)

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from questwright.errors import QuestwrightError
 from questwright.game import Game
-from questwright.link.workbook import Workbook
 from questwright.outputs import write_new_folder
 from questwright.records import Json
 from questwright.shipped import shipped_packs
@@ -17,6 +16,7 @@ from questwright.sources.grid_writer import to_xlsx
 from questwright.sources.yaml_writer import to_flow
 from questwright.steps.catalogs import editor_schema
 from questwright.steps.check import check_pack
+from questwright.steps.export import workbook_of
 
 WORKBOOK_FILE = "content.xlsx"
 SCHEMA_FILE = ".vscode/questwright.schema.json"
@@ -70,9 +70,8 @@ def start_pack(game: Game, folder: Path, form: str = "yaml") -> list[str]:
 def _gather_in_workbook(starter: Path, files: dict[str, bytes]) -> None:
     """Put one workbook in the place of the starter's source files."""
     checked = check_pack(starter)
-    if not checked.linker or not checked.bundle:
-        raise QuestwrightError(f"the starter pack in {starter} has errors, so it has no workbook.")
-    workbook = Workbook(checked.linker, spare_columns=True, spare_sheets=True)
+    workbook = workbook_of(checked, spare_columns=True, spare_sheets=True)
+    assert checked.linker
     sources = {item.source.file for item in checked.linker.own_files.items}
     for name in [name for name in files if checked.linker.own.shown(name) in sources]:
         del files[name]
