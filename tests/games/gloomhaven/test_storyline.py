@@ -150,7 +150,7 @@ def test_the_real_campaign_has_one_fault_and_builds_with_its_graph(run, real_dat
     assert fault["check"] == "one-way-link"
     assert "scenario 23 " in fault["message"]
     assert "scenario 26 " in fault["message"]
-    built = run("build", "pack")
-    assert (built.exit_code, "135 scenarios have no map and were not played" in built.stdout) == (0, True)
+    assert "135 scenarios have no map and were not played" in run("smoke", "pack").stdout
+    assert run("build", "pack").exit_code == 0
     page = (tmp_path / "build" / "pack" / "sheets" / "campaign.html").read_text(encoding="utf-8")
     assert all(f">{number}</text>" in page for number in range(1, 118))
