@@ -16,6 +16,10 @@ COPIES = 1_000
 """Printed cards for one record."""
 CARDS = 200_000
 """Printed cards in one pack."""
+MARKUP_CHARACTERS = 20_000
+"""One text that has markup in it."""
+MARKUP_LISTS = 8
+"""Lists within lists."""
 ASSET_BYTES = 32 * 2**20
 IMAGE_PIXELS = 40_000_000
 UNPACKED_BYTES = 64 * 2**20

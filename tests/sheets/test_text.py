@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from PIL import ImageFont
 
 from questwright.records import At, Text
 from questwright.sheets.cards import standard
@@ -36,7 +37,7 @@ def printed(run, copy_pack):
         append((pack := copy_pack("core")) / "pack.yaml", manifest)
         edit(pack / "spells.yaml", "name: Ember", "name: Ember\n    do: [gain-potions: 1]")
         edit(pack / "spells.yaml", "A spark leaps from the kettle.", json.dumps(name))
-        shutil.copy(ONE_LETTER, pack)
+        (pack / "own.otf").write_bytes(ImageFont.load_default(10).font_bytes)
         for command in ("cards", "render"):
             result = run(command, pack)
             assert result.exit_code == 0, result.output
@@ -135,10 +136,13 @@ def test_init_turns_markdown_on(run):
     assert open_target("mine").bundle.pack.markup == {"mine": "markdown"}
 
 
-def test_a_typeface_for_titles_sets_titles_and_falls_back_for_letters_that_it_lacks(printed):
-    page = printed("Story", "typefaces: {title: [one-letter.ttf]}")
-    assert 'font-family: "Pack title"; font-weight: 400' in page
-    assert "Libertinus" in fonts_of(CARDS)["Ember"]
+@pytest.mark.parametrize(("role", "in_own_type"), [("title", {"Ember"}), ("body", {"Ember", "Story"})])
+def test_a_typeface_sets_its_part_of_cards_and_sheets(printed, role, in_own_type):
+    page = printed("Story Жар", f"typefaces: {{{role}: [own.otf]}}")
+    assert f'font-family: "Pack {role}"; font-weight: 400' in page
+    for pdf in (CARDS, SHEET.with_suffix(".pdf")):
+        fonts = fonts_of(pdf)
+        assert {word for word in ("Ember", "Story", "Жар") if "Aileron" in fonts[word]} == in_own_type
 
 
 def test_a_typeface_comes_before_the_fallback_fonts(copy_pack):

@@ -5,10 +5,13 @@ from collections.abc import Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING
 
+from questwright import limits
 from questwright.bundle import Bundle
-from questwright.records import MANIFEST, NOWHERE, Text
+from questwright.diagnostics import Finding
+from questwright.records import MANIFEST, NOWHERE, At, Text
 from questwright.sheets.addresses import strings_of
 from questwright.sheets.inline import BULLET, LineStart, Run
+from questwright.sources.checks import LIMIT_EXCEEDED
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -31,19 +34,29 @@ _QUOTES = {
 _DEEPEST_LIST = 3
 
 
+class _TooLargeError(Exception):
+    pass
+
+
 class Markup:
     """Reads each text by the `markup` of the pack that wrote it."""
 
     def __init__(self, bundle: Bundle, language: str) -> None:
         self._bundle, self._language = bundle, language.partition("-")[0]
         self._kinds = bundle.pack.markup
+        self.findings: dict[At, Finding] = {}
+        """The texts that were past a limit, and were left as typed."""
 
     def __call__(self, text: str) -> Sequence[Run]:
         if self._kinds and (_SIGNS.search(text) or "'" in text or '"' in text):
             at = text.at if isinstance(text, Text) else NOWHERE
             if kind := self._kind_of(text):
                 written_in = str(at[-1]).partition("-")[0] if at else self._language
-                return _read(str(text), kind, written_in)
+                try:
+                    return _read(str(text), kind, written_in)
+                except _TooLargeError as error:
+                    hint = "Shorten it, or divide it."
+                    self.findings[at] = LIMIT_EXCEEDED.found(str(error), at or MANIFEST, hint=hint)
         return [Run(str(text))]
 
     def _kind_of(self, text: str) -> str | None:
@@ -77,9 +90,15 @@ def _parser(kind: str, language: str) -> "MarkdownIt":
 
 @lru_cache(maxsize=4096)
 def _read(text: str, kind: str, language: str) -> Sequence[Run]:
+    if len(text) > limits.MARKUP_CHARACTERS:
+        raise _TooLargeError(f"a text with markup may have at most {limits.MARKUP_CHARACTERS:,} characters")
     parser, writer = _parser(kind, language), _RunWriter()
     # One line is never a list, so that "- 1 move" and "2. Strike" print as they stand.
     tokens = parser.parse(text) if kind == "markdown" and "\n" in text else parser.parseInline(text)
+    if any(
+        token.level > 2 * limits.MARKUP_LISTS + 1 for token in tokens
+    ):  # A list and its item each add one.
+        raise _TooLargeError(f"this text has lists more than {limits.MARKUP_LISTS} deep")
     for token in _flattened(tokens):
         tag = _TAG.fullmatch(token.content) if kind == "html" and token.type == "html_inline" else None
         if tag and tag[2].lower() == "br":
@@ -118,8 +137,9 @@ class _RunWriter:
         elif token == "paragraph_open":
             self._start = self._start or LineStart("", depth)
         elif name in ("paragraph", "list_item", "bullet_list", "ordered_list"):
+            # "12." alone on a line is a number, and not an empty item.
             if self._start and self._start.marker not in ("", BULLET):
-                self._write(self._start.marker, LineStart("", depth))  # "12." alone is a number, not an item.
+                self._write(self._start.marker, LineStart("", max(0, depth - 1)))
             self._start = LineStart("", depth)
         elif token in ("softbreak", "hardbreak"):
             self._words("\n")

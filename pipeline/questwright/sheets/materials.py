@@ -40,18 +40,18 @@ class Materials:
         self.texts: dict[tuple[str, At], None] = {}
         self.images: dict[str, Image] = {}
         """By file name, which is a hash of the picture."""
-        self._dpi, self._markup = dpi, Markup(bundle, language)
+        self._dpi, self.markup = dpi, Markup(bundle, language)
         self._files: dict[tuple[object, ...], str] = {}
         self._pixels: dict[str, tuple[int, int] | None] = {}
 
     def runs(self, text: Inline) -> list[Run]:
-        found = [run for run in runs(text, self.icons, self._markup) if run.text or run.icon or run.boxes]
+        found = [run for run in runs(text, self.icons, self.markup) if run.text or run.icon or run.boxes]
         self.texts.update({(run.text, run.at): None for run in found if run.text})
         return kept_with_icons(found)
 
     def plain(self, text: Inline) -> str:
         """Return the words alone, without their markup."""
-        return plain(text, self._markup)
+        return plain(text, self.markup)
 
     def span(self, run: Run) -> Span:
         span: Span = {"boxes": run.boxes} if run.boxes else {"text": run.text}

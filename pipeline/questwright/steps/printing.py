@@ -37,5 +37,9 @@ def known_paper(paper: str) -> str:
 def proofread(printed: Printed, target: Target, typesetter: Typesetter) -> Printed:
     """Add the characters that no font has, and what is not in the language that was asked for."""
     materials = typesetter.materials
-    findings = [*printed.findings, *missing_glyphs(materials.texts, typesetter.fonts, target.bundle)]
+    findings = [
+        *printed.findings,
+        *materials.markup.findings.values(),
+        *missing_glyphs(materials.texts, typesetter.fonts, target.bundle),
+    ]
     return with_untranslated(replace(printed, findings=findings), target, materials.words)

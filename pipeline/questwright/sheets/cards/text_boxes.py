@@ -17,7 +17,7 @@ from questwright.sheets.metrics import most_width
 from questwright.sheets.pictures import Room
 from questwright.sheets.typesetter import MM_PER_POINT
 
-_CELL_INSET, _CHIP_GAP, _LABEL_SCALE = 0.7, 1.0, 0.68
+_CELL_INSET, _CHIP_GAP, _LABEL_SCALE = 0.7, 1.0, 0.62
 
 
 @dataclass(eq=False)

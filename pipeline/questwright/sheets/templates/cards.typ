@@ -39,7 +39,7 @@
   } else if name == "bands" {
     strokes(levels(2.2), pen(0.7))
   } else if name == "rays" and width * height > 0 {
-    at(0, 0, sunburst(width * 1mm, height * 1mm, 36, colour))
+    at(0, 0, sunburst(width * 1mm, height * 1mm, 40, colour))
   } else {
     for radius in range(1, calc.ceil((width + height) / 8)).map(step => step * 3.2) {
       at(width / 2 - radius, height / 2 - radius, circle(radius: radius * 1mm, stroke: pen(0.9)))

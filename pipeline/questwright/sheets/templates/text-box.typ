@@ -63,22 +63,28 @@
   )
 }
 
-#let sunburst(width, height, count, colour) = {
-  // Where a ray leaves the box, as shares of half its width and half its height.
+// Rays from the middle of a square to its edge. They are drawn once for each colour, and then stretched.
+#let square-side = 100mm
+#let rays(count, colour) = {
   let edge(step) = {
-    let (x, y) = (calc.sin(step / count * 360deg) / width.mm(), -calc.cos(step / count * 360deg) / height.mm())
+    let (x, y) = (calc.sin(step / count * 360deg), -calc.cos(step / count * 360deg))
     let most = calc.max(calc.abs(x), calc.abs(y))
     (x / most, y / most)
   }
-  let point((x, y)) = ((1 + x) * width / 2, (1 + y) * height / 2)
-  curve(fill: colour, ..range(count).map(ray => {
-    let (from, to) = (edge(ray - 0.25), edge(ray + 0.25))
-    let corner = from.zip(to).map(pair => pair.sorted(key: calc.abs).last())
-    let rounds-corner = corner.all(share => calc.abs(share) == 1)
-    let rim = if rounds-corner { (from, corner, to) } else { (from, to) }
+  let point((x, y)) = ((1 + x) * square-side / 2, (1 + y) * square-side / 2)
+  let outline = range(count).map(ray => {
+    let rim = (edge(ray - 0.25), edge(ray), edge(ray + 0.25))
     (curve.move(point((0, 0))), ..rim.map(point).map(curve.line), curve.close(mode: "straight"))
-  }).flatten())
+  })
+  box(width: square-side, height: square-side, curve(fill: colour, ..outline.flatten()))
 }
+
+#let sunburst(width, height, count, colour) = scale(
+  x: width / square-side * 100%,
+  y: height / square-side * 100%,
+  origin: top + left,
+  rays(count, colour),
+)
 
 // An icon that stands in for art is set in a medallion, since it was not drawn to fill a card.
 #let window(file, box, height) = {
@@ -86,7 +92,7 @@
   let ring(by, ..looks) = place(center + horizon, circle(radius: across / 2 + by, ..looks))
   block(width: 100%, height: height, radius: 1.2mm, clip: true, fill: if box.shaded { accent.lighten(62%) }, {
     if box.shaded and height > 0mm {
-      place(top + left, sunburst(box.width * 1mm, height, 18, accent.lighten(72%)))
+      place(top + left, sunburst(box.width * 1mm, height, 16, accent.lighten(72%)))
       ring(across * 0.045, fill: accent.lighten(20%))
     }
     ring(0mm, fill: if box.shaded { rgb("#fffdf6") }, stroke: 0.5pt + accent.lighten(45%))
