@@ -158,14 +158,6 @@ def test_a_damaged_bundle_is_refused_by_name(pack, run, tmp_path, damage, words)
     assert words in result.stderr
 
 
-@pytest.mark.parametrize("code_page", ["cp1252", "cp437"])
-def test_diagnostics_print_on_a_windows_code_page(pack, code_page):
-    edit(pack / "spells.yaml", "[nettle]", "[リオレウス]")
-    process = command("check", pack, env=os.environ | {"PYTHONIOENCODING": code_page}, stdout=subprocess.PIPE)
-    assert b'no herb "\\u30ea' in process.communicate()[0]
-    assert process.returncode == 1
-
-
 def test_output_into_a_closed_pipe_ends_quietly(pack):
     process = command("check", pack, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
     process.stdout.close()

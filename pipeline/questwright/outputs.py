@@ -17,7 +17,7 @@ _UNFINISHED = ".questwright-tmp"
 def write_file(path: Path, data: bytes) -> None:
     """Replace one file in a single step."""
     temporary = _unfinished_in(path.parent)
-    with _explained(path):
+    with explained_write(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             _write(temporary, data)
@@ -69,7 +69,7 @@ def _staged(folder: Path, files: Mapping[str, bytes]) -> Iterator[_Change]:
     ]
     for name in [*files, *sorted(stale)]:
         path, data = folder / name, files.get(name)
-        with _explained(path):
+        with explained_write(path):
             before = path.read_bytes() if path.is_file() else None
             if data != before:
                 yield _Change(path, _put_aside(folder, data), _put_aside(folder, before))
@@ -91,7 +91,7 @@ def _make_all_or_none(changes: Sequence[_Change]) -> None:
 
 
 def _exchange(path: Path, new: Path | None) -> None:
-    with _explained(path):
+    with explained_write(path):
         if new:
             path.parent.mkdir(parents=True, exist_ok=True)
             new.replace(path)
@@ -111,7 +111,7 @@ def _tidy(folder: Path) -> None:
 
 def write_new_folder(folder: Path, files: Mapping[str, bytes]) -> None:
     """Fill a folder that is absent or empty. A failure leaves none of the files behind."""
-    with _explained(folder):
+    with explained_write(folder):
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise QuestwrightError(
                 f"{folder} is not an empty folder, so nothing was written. Name a new one."
@@ -171,7 +171,7 @@ def _locked(folder: Path) -> Iterator[None]:
     from filelock import FileLock
 
     lock = FileLock(folder / _LOCK)
-    with _explained(folder):
+    with explained_write(folder):
         folder.mkdir(parents=True, exist_ok=True)
         lock.acquire()
     try:
@@ -181,7 +181,7 @@ def _locked(folder: Path) -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def explained_write(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

@@ -83,3 +83,21 @@ def test_a_field_of_a_verb_is_named_alone(run, copy_pack):
         slam["actions"] = [{"move": {"towards": 1}}, {"attack": {"damage": damage, "range": 1, "dodge": 3}}]
         write(pack / "slam.json", {"behaviours": [slam]})
     assert "  Head Slam: damage 7 to 8\n" in run("diff", old, new).stdout
+
+
+@pytest.mark.parametrize("broken", ["old", "new"])
+def test_a_version_with_an_error_is_compared_as_far_as_it_can_be(copy_pack, run, broken):
+    packs = {name: copy_pack("core", name) for name in ("old", "new")}
+    edit(packs["new"] / "spells.yaml", "Ember", "Amber")
+    edit(packs[broken] / "tales.yaml", "id: ", "colour: red\n    id: ")
+    edit(packs[broken] / "spells.yaml", "[nettle]", "[netle]")
+    result = run("diff", packs["old"], packs["new"], "--format", "json")
+    found = json.loads(result.stdout)
+    assert (result.exit_code, {each["check"] for each in found["diagnostics"]}) == (
+        1,
+        {"schema", "unknown-reference"},
+    )
+    assert {(each["kind"], each["status"]) for each in found["records"]} == {("spells", "changed")}
+    for form in ("text", "markdown"):
+        printed = run("diff", packs["old"], packs["new"], "--format", form).stdout
+        assert all(words in printed for words in ("Amber", "netle", "2 errors left"))

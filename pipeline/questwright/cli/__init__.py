@@ -1,6 +1,7 @@
 """The command line. Each command is the `command` of its own module, loaded only when it is called."""
 
 import atexit
+import errno
 import gc
 import os
 import sys
@@ -63,20 +64,26 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         for stream in (sys.stdout, sys.stderr):
             if hasattr(stream, "reconfigure"):
-                stream.reconfigure(errors="backslashreplace")
+                # Left alone, Windows would write to a file or a pipe in its old code page.
+                stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
         try:
             try:
                 return super().invoke(ctx)
             finally:
                 sys.stdout.flush()
-        except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
+        except (click.ClickException, click.exceptions.Exit, click.Abort):
             raise
+        except KeyboardInterrupt:
+            ctx.exit(130)
         except QuestwrightError as error:
             from questwright.cli.console import complain
 
             complain(error)
             ctx.exit(error.exit_status)
         except OSError as error:
+            if _is_closed_pipe(error):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # For what is left unwritten.
+                ctx.exit(1)
             place = f"{error.filename}: " if error.filename else ""
             click.echo(f"error: {place}{error.strerror or error}", err=True)
             ctx.exit(2)
@@ -89,6 +96,11 @@ class _Commands(click.Group):
                 err=True,
             )
             ctx.exit(70)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    on_windows = os.name == "nt" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -4,7 +4,7 @@ import click
 
 from questwright.cli import console
 from questwright.steps.diff import diff
-from questwright.steps.target import ContentError, open_target
+from questwright.steps.target import ContentError
 
 
 @click.command("diff")
@@ -23,7 +23,7 @@ def command(old: str, new: str, form: str) -> None:
     Each is a pack's folder, the id of a shipped pack, or a bundle.json.
     """
     try:
-        compared = diff(open_target(old), open_target(new))
+        compared = diff(old, new)
     except ContentError as error:
         if form != "json":
             raise
@@ -31,5 +31,10 @@ def command(old: str, new: str, form: str) -> None:
         raise click.exceptions.Exit(1) from None
     if form == "json":
         console.print_json(compared.as_json())
+    elif form == "markdown":
+        console.say(*compared.as_markdown())
     else:
-        console.say(*(compared.as_markdown() if form == "markdown" else compared.as_text()))
+        console.show(compared.errors)
+        console.say(*compared.as_text())
+    if compared.errors:
+        raise click.exceptions.Exit(1)

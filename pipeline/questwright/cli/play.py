@@ -67,12 +67,22 @@ def command(
         log = replace(GameLog.of(opened.bundle, engine.rules_version, setup, seed), people=seats, bot=bot)
         default = Path("saves", f"{log.pack}.save")
         file = SaveFile.create(save, log) if save else SaveFile.create_like(default, log)
-    outcome = Sitting(engine, log, file, _Terminal()).play()
+    try:
+        outcome = Sitting(engine, log, file, _Terminal()).play()
+    except KeyboardInterrupt:
+        _say_how_to_go_on(opened.name, file.path)
+        raise
     if isinstance(outcome, Failure):
         console.show(opened.diagnose([outcome.finding(f"To watch it: {replay_command(opened, file.path)}")]))
         raise click.exceptions.Exit(1)
-    again = "" if outcome else f' To go on: questwright play "{opened.name}" --resume "{file.path}"'
-    console.say(f"\nSaved as {file.path}.{again}")
+    if outcome:
+        console.say(f"\nSaved as {file.path}.")
+    else:
+        _say_how_to_go_on(opened.name, file.path)
+
+
+def _say_how_to_go_on(target: str, save: Path) -> None:
+    console.say(f'\nSaved as {save}. To go on: questwright play "{target}" --resume "{save}"')
 
 
 def _seats(people: str, count: int) -> tuple[int, ...]:

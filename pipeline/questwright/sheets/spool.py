@@ -5,6 +5,9 @@ import tempfile
 import threading
 import weakref
 from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from questwright.outputs import explained_write
 
 
 class Spool(Mapping[str, bytes]):
@@ -19,7 +22,7 @@ class Spool(Mapping[str, bytes]):
         self._stretches[name] = (0, 0)
 
     def add(self, name: str, data: bytes) -> None:
-        with self._lock:
+        with self._lock, explained_write(Path(tempfile.gettempdir(), name)):
             self._stretches[name] = (self._file.seek(0, os.SEEK_END), self._file.write(data))
 
     def __getitem__(self, name: str) -> bytes:

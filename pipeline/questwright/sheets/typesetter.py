@@ -6,7 +6,6 @@ import hashlib
 import itertools
 import json
 import os
-import shutil
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -16,6 +15,7 @@ from typing import TYPE_CHECKING
 
 from questwright import work
 from questwright.cache import digest
+from questwright.outputs import explained_write
 from questwright.records import Json
 from questwright.sheets.fonts import Fonts, open_fonts
 from questwright.sheets.materials import Materials
@@ -75,7 +75,7 @@ class Typesetter:
     def add_file(self, data: bytes, suffix: str) -> str:
         """Give the templates a file that is no picture of the pack's, and return its name."""
         name = f"{hashlib.sha256(data).hexdigest()}.{suffix}"
-        self._remembered += (self._folder / name).write_bytes(data)
+        self._remembered += _write(self._folder / name, data)
         return name
 
     def _start(
@@ -96,7 +96,7 @@ class Typesetter:
         self.forget()
         self._write_new_images()
         name = f"{key}.{os.urandom(4).hex()}.json"
-        self._remembered += (self._folder / name).write_bytes(written)
+        self._remembered += _write(self._folder / name, written)
 
         def run() -> bytes:
             import typst
@@ -114,7 +114,7 @@ class Typesetter:
     def _write_new_images(self) -> None:
         images = self.materials.images
         for name in itertools.islice(reversed(images), len(images) - self._images_written):
-            self._remembered += (self._folder / name).write_bytes(images[name].data) // 20
+            self._remembered += _write(self._folder / name, images[name].data) // 20
         self._images_written = len(images)
 
     def forget(self) -> None:
@@ -133,6 +133,11 @@ class Typesetter:
         self._remembered = 0
 
 
+def _write(path: Path, data: bytes) -> int:
+    with explained_write(path):
+        return path.write_bytes(data)
+
+
 @contextlib.contextmanager
 def open_typesetter(materials: Materials) -> Iterator[Typesetter]:
     """Give a typesetter whose folder holds the templates and the pictures, and is all that Typst can read."""
@@ -141,7 +146,7 @@ def open_typesetter(materials: Materials) -> Iterator[Typesetter]:
         tempfile.TemporaryDirectory(prefix="questwright-", ignore_cleanup_errors=True) as folder,
     ):
         for template in TEMPLATES.glob("*.typ"):
-            shutil.copyfile(template, Path(folder, template.name))
+            _write(Path(folder, template.name), template.read_bytes())
         threads = ThreadPoolExecutor(work.current().jobs)
         try:
             yield (typesetter := Typesetter(materials, fonts, Path(folder), threads))

@@ -1,34 +1,42 @@
 """A very long sheet as several PDFs. Typst needs some megabytes for each page of a document."""
 
+import json
 from collections.abc import Iterator
 from itertools import pairwise
 
 from questwright.records import Json
 from questwright.sheets.flows import Node
 
-MOST_PAGES = 120
-_DIVISIBLE = {"table": "rows", "flow": "body"}
+MOST_PAGES = 150
+_MOST_DATA = 900_000
+"""Bytes of JSON. Pages that are dense with small things cost more than pages of prose."""
 _IN_A_BOOK = 4
-"""A book may have this many times as many of its smaller pages, since no link leads to another volume."""
+"""A book may be this many times as long, since no link leads to another volume."""
+_DIVISIBLE = {"table": "rows", "flow": "body"}
 
 
 def volumes(sheet: Node) -> Iterator[Node]:
     """Cut a composed sheet, between chapters where that is enough. Each volume has the cover and contents."""
+    tallest = MOST_PAGES * sheet["page"]["height"]
+
+    def share(nodes: list[Node]) -> float:
+        """Return how much of a volume some nodes fill."""
+        tall: float = sum(node["tall"] / node.get("across", 1) for node in nodes)
+        data = len(json.dumps(nodes, separators=(",", ":")))
+        return max(tall / tallest, data / _MOST_DATA) / (_IN_A_BOOK if sheet["book"] else 1)
+
     bodies: list[list[Node]] = [[]]
-    filled, most = 0.0, MOST_PAGES * sheet["page"]["height"] * (_IN_A_BOOK if sheet["book"] else 1)
+    filled = 0.0
     for chapter in _chapters(sheet["body"]):
-        for piece in [chapter] if _height(chapter) <= most else _pieces(chapter, most / 8):
-            if filled and filled + _height(piece) > most:
+        for piece in [chapter] if share(chapter) <= 1 else _pieces(chapter, tallest / 16):
+            size = share(piece)
+            if filled and filled + size > 1:
                 bodies.append([node for node in bodies[0] if node["type"] == "contents"])
                 filled = 0
             _append(bodies[-1], piece)
-            filled += _height(piece)
+            filled += size
     for number, body in enumerate(bodies, 1):
         yield _volume(sheet, body, f" {number}/{len(bodies)}") if len(bodies) > 1 else sheet
-
-
-def _height(nodes: list[Node]) -> float:
-    return float(sum(node["tall"] / node.get("across", 1) for node in nodes))
 
 
 def _pieces(chapter: list[Node], tallest: float) -> Iterator[list[Node]]:

@@ -16,6 +16,7 @@ from questwright.game import Game, find_game
 from questwright.link.faults import in_order
 from questwright.link.manifest import find_pack
 from questwright.outputs import write_folder
+from questwright.sheets.file_names import file_name
 from questwright.sources.folder import shown
 from questwright.steps.check import Checked, check_pack
 
@@ -83,7 +84,7 @@ class Target:
         return {kind: count for kind, count in counts.items() if count}
 
     def folder_in(self, out: Path) -> Path:
-        return out / self.bundle.pack.id
+        return out / file_name(self.bundle.pack.id)
 
     def write_bundle(self, out: Path) -> Path:
         return write_folder(self.folder_in(out), {FILE_NAME: self.bundle.to_bytes()})[0]
@@ -102,7 +103,10 @@ def refuse_shared_ids(results: Sequence[Checked]) -> None:
 
 
 def open_target(name: str | os.PathLike[str]) -> Target:
-    path = Path(name)
-    if path.suffix.lower() != ".json" or os.path.isdir(path):  # noqa: PTH112
-        return Target.of(check_pack(find_pack(name)), str(name))
-    return Target.of_bundle(read_bundle(path), str(name), path)
+    if names_a_bundle(path := Path(name)):
+        return Target.of_bundle(read_bundle(path), str(name), path)
+    return Target.of(check_pack(find_pack(name)), str(name))
+
+
+def names_a_bundle(path: Path) -> bool:
+    return path.suffix.lower() == ".json" and not os.path.isdir(path)  # noqa: PTH112

@@ -92,7 +92,7 @@ class Sitting:
                 self._keep(self._run.table.keys[: self._asked_at[-1]])
                 self._console.write("Undone.")
                 self._lay_out()
-            except (_Quit, EOFError, KeyboardInterrupt):
+            except (_Quit, EOFError):
                 return None
             except (QuestwrightError, OSError):
                 raise

@@ -348,3 +348,26 @@ def test_a_verb_that_the_explorer_passes_by_changes_nothing_that_an_adventure_ca
             0,
             False,
         )
+
+
+def test_thirty_four_way_rolls_in_one_entry_are_explored_completely(with_adventure):
+    rows = {"1": [], "2": [{"gain-tracks": 1}], "3-4": [{"discard-tracks": 1}], "5-6": [{"gain-potions": 1}]}
+    [exploration] = explore(
+        with_adventure([entry(1, option(*[{"roll": rows}] * 30, {"goto": 9})), END]).bundle
+    )
+    assert (exploration.gaps, sum(exploration.figures[0].chances.values())) == ([], pytest.approx(1))
+
+
+def test_the_budget_counts_the_sums_of_track_tokens_and_no_figure_is_given_past_it(
+    with_adventure, mossback, run
+):
+    tokens = [
+        {"id": f"odd-{n}", "type": "track", "value": n - 9, "copies": 40} for n in range(30)
+    ]
+    sifting = [{"try-tracks": 6}, {"sift-tracks": True}]
+    with_adventure([entry(1, option(*sifting * 6, {"goto": 9})), END], more={"tokens": tokens})
+    [explored] = json.loads(run("smoke", mossback, "--rounds", 1, "--format", "json").stdout)["packs"][0][
+        "adventures"
+    ]
+    assert (explored["complete"], explored["starts"][0]["chances"]) == (False, None)
+    assert "%" not in run("smoke", mossback, "--rounds", 1).stdout

@@ -5,10 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from questwright.adventures.explorer.dependencies import Dependencies
 from questwright.adventures.explorer.states import ENDED, StateGraph
 from questwright.adventures.graphs import strongly_connected
 from questwright.games.monster_hunter.checks.explorer.table_copy import TRACKS
-from questwright.games.monster_hunter.checks.explorer.walks import walk
+from questwright.games.monster_hunter.checks.explorer.walks import EDGES_IN_A_STEP, walk
 from questwright.games.monster_hunter.model import ScoutflyLevel
 from questwright.games.monster_hunter.model.symbols import BANDS
 
@@ -17,23 +18,25 @@ Step = tuple[int, int, int, int]
 
 
 @lru_cache(maxsize=4)
-def _sums(tokens: tuple[int, ...]) -> list[Counter[int]]:
-    """For each size of hand, count the hands of track tokens that give each sum."""
-    hands = [Counter({0: 1})] + [Counter[int]() for _ in tokens]
+def _sums(tokens: tuple[int, ...], most: int) -> list[Counter[int]]:
+    """For each size of hand up to the most, count the hands of track tokens that give each sum."""
+    hands = [Counter({0: 1})] + [Counter[int]() for _ in range(most)]
     for value in tokens:
-        for size in range(len(tokens), 0, -1):
+        for size in range(most, 0, -1):
             for total, ways in hands[size - 1].items():
                 hands[size][total + value] += ways
     return hands
 
 
 def band_chances(
-    tokens: Sequence[int], level: ScoutflyLevel, by_count: Mapping[int, float]
+    tokens: Sequence[int], level: ScoutflyLevel, by_count: Mapping[int, float], known: Dependencies
 ) -> dict[str, float]:
     """Turn the chance of each number of tokens into the chance of each band."""
-    chances = dict.fromkeys(BANDS, 0.0)
+    chances, most = dict.fromkeys(BANDS, 0.0), max(by_count, default=0)
+    spread = max(tokens, default=0) - min(tokens, default=0)
+    known.step(len(tokens) * most * (most * spread // 2 + 1) // (4 * EDGES_IN_A_STEP))
     for size, chance in sorted(by_count.items()):
-        sums = _sums(tuple(tokens))[size]
+        sums = _sums(tuple(tokens), most)[size]
         hands = sums.total()
         for total, ways in sums.items():
             chances[level.band(total)] += chance * (ways / hands)
@@ -57,7 +60,7 @@ def _steps_from(graph: StateGraph, start: int, limit: int) -> dict[int, dict[Ste
     return steps
 
 
-def _open_up(loop: list[int], steps: dict[int, dict[Step, float]]) -> None:
+def _open_up(loop: list[int], steps: dict[int, dict[Step, float]], known: Dependencies) -> None:
     """Replace the free steps inside a loop by the ways out of it, by Gauss-Jordan elimination."""
     for state in loop:
         own = steps[state]
@@ -65,8 +68,10 @@ def _open_up(loop: list[int], steps: dict[int, dict[Step, float]]) -> None:
         steps[state] = own = (
             {step: chance / (1 - stay) for step, chance in own.items()} if stay < 1 - 1e-12 else {}
         )
+        known.step(len(loop) // EDGES_IN_A_STEP)
         for other in loop:
             if through := steps[other].pop((state, 0, 0, 0), 0.0):
+                known.step(len(own) // EDGES_IN_A_STEP)
                 for step, chance in own.items():
                     steps[other][step] = steps[other].get(step, 0.0) + through * chance
 
@@ -77,7 +82,7 @@ def arrivals(graph: StateGraph, start: int, limit: int) -> dict[int, float]:
     free = {state: [step[0] for step in own if not step[1]] for state, own in steps.items()}
     order = []
     for loop in strongly_connected(free):
-        _open_up(loop, steps)
+        _open_up(loop, steps, graph.known)
         order += loop
     order.reverse()
     rank = {state: place for place, state in enumerate(order)}
@@ -91,6 +96,7 @@ def arrivals(graph: StateGraph, start: int, limit: int) -> dict[int, float]:
     while standing:
         now = standing.pop(spent := min(standing))
         waiting = sorted(now)
+        graph.known.step(sum(len(ranked[place]) for place, _ in waiting) // (2 * EDGES_IN_A_STEP))
         while waiting:
             place, extra = here = heapq.heappop(waiting)
             mass, left = now[here], limit + extra - spent

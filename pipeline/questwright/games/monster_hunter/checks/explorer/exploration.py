@@ -7,10 +7,10 @@ from functools import cache
 from typing import Any
 
 from questwright.adventures.checks import STUCK_STATE
-from questwright.adventures.explorer.dependencies import Dependencies
+from questwright.adventures.explorer.dependencies import Dependencies, OutOfSteps
 from questwright.adventures.explorer.gaps import Gap
 from questwright.adventures.explorer.paths import impossible_options, route, unrolled
-from questwright.adventures.explorer.states import ENDED, STUCK, StateGraph, explored
+from questwright.adventures.explorer.states import ENDED, STUCK, TOO_LARGE, StateGraph, explored
 from questwright.adventures.graphs import strongly_connected
 from questwright.adventures.model import Adventure
 from questwright.diagnostics import Finding
@@ -49,12 +49,14 @@ _SETTING_NOUNS = {
 
 @dataclass(frozen=True, slots=True)
 class StartFigures:
+    """An exploration that is incomplete has none but the quest and the entry."""
+
     quest: Quest
     entry: int
-    least_time: int | None
+    least_time: int | None = None
     """None if the hunt is never reached."""
-    tracks: tuple[int, int] | None
-    chances: Mapping[str, float]
+    tracks: tuple[int, int] | None = None
+    chances: Mapping[str, float] | None = None
     """By band. What they leave of 1 is the chance of not reaching the hunt."""
 
 
@@ -88,12 +90,7 @@ class _Explorer:
 
     def explore(self) -> Exploration:
         starts = [(quest, start) for quest in self._quests for start in _starts(quest)]
-        for quest, start in starts:
-            self._walk_from(self._first, quest, start)
-        for size in PARTY_SIZES[1:]:
-            if not self._first.is_the_same_with(larger := staging(self._box, self._quests, size)):
-                self._graphs[size] = StateGraph(self._adventure, self._known, larger)
-        figures = [self._figures(quest, start) for quest, start in starts]
+        self._walk_everywhere(starts)
         for quest, start in starts:
             self._confirm_stuck_paths(quest, start)
         graphs = list(self._graphs.values())
@@ -101,11 +98,23 @@ class _Explorer:
         gaps |= {Gap(UNCONFIRMED, None, at) for at in self._unconfirmed - self._stuck.keys()}
         findings: list[Finding | Witness] = [witness for _, witness in self._stuck.values()]
         findings += self._free_loops()
-        if not gaps:  # To say that something never happens takes a whole proof.
-            findings += impossible_options(graphs)
-            findings += [finding for quest in self._quests for finding in self._out_of_reach(quest)]
+        figures = [StartFigures(quest, quest.starts[start]) for quest, start in starts]
+        if not gaps:  # To give a figure, or to say that something never happens, takes a whole proof.
+            try:
+                out_of_reach = [finding for quest in self._quests for finding in self._out_of_reach(quest)]
+                figures = [self._figures(quest, start) for quest, start in starts]
+                findings += [*impossible_options(graphs), *out_of_reach]
+            except OutOfSteps:
+                gaps.add(Gap(TOO_LARGE))
         states = sum(len(graph.edges) for graph in graphs)
         return Exploration(self._adventure, states, sorted(gaps, key=str), figures, findings)
+
+    def _walk_everywhere(self, starts: Sequence[tuple[Quest, int]]) -> None:
+        for quest, start in starts:
+            self._walk_from(self._first, quest, start)
+        for size in PARTY_SIZES[1:] if Gap(TOO_LARGE) not in self._first.gaps else ():
+            if not self._first.is_the_same_with(larger := staging(self._box, self._quests, size)):
+                self._graphs[size] = StateGraph(self._adventure, self._known, larger)
 
     def _given(self, quest: Quest, start: int) -> dict[Variable, Any]:
         assigned = [other for other in self._quests if other.type == "assigned"]
@@ -135,7 +144,7 @@ class _Explorer:
             quest.starts[start],
             min((time for time in times if time is not None), default=None),
             (min(counts), max(counts)) if counts else None,
-            band_chances(self._tokens, quest.scoutfly_level, by_count),
+            band_chances(self._tokens, quest.scoutfly_level, by_count, self._known),
         )
 
     def _confirm_stuck_paths(self, quest: Quest, start: int) -> None:
@@ -168,7 +177,7 @@ class _Explorer:
                 message = f"no path from entry {entry} reaches the hunt within {limit} time cards"
                 yield NO_TIME_TO_HUNT.found(message, quest.at / "starts" / start, [quest.at / "time-limit"])
         counts = {count: 1.0 for start in _starts(quest) for count in self._track_counts(quest, start)}
-        chances = band_chances(self._tokens, quest.scoutfly_level, counts)
+        chances = band_chances(self._tokens, quest.scoutfly_level, counts, self._known)
         if counts and (never := [band for band, chance in chances.items() if not chance]):
             message = f'no path gives "{quest.id}" a scoutfly level in the {" or ".join(never)} band'
             fewest = f"{min(counts)} to " if len(counts) > 1 else ""

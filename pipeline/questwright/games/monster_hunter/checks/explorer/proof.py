@@ -65,6 +65,8 @@ def prove(bundle: Bundle) -> Proof:
 
 def shown(figures: StartFigures) -> list[str]:
     """Return the least time, the range of track tokens, and the chances of each band and of no hunt."""
+    if figures.chances is None:
+        return ["?"] * 6
     chances = [*figures.chances.values(), max(0, 1 - sum(figures.chances.values()))]
     tracks = f"{figures.tracks[0]}-{figures.tracks[1]}" if figures.tracks else "-"
     return [
@@ -77,6 +79,8 @@ def shown(figures: StartFigures) -> list[str]:
 def _summary(exploration: Exploration) -> Iterator[str]:
     verdict = f"incomplete, as {' and '.join(reasons(exploration.gaps))}" if exploration.gaps else "complete"
     yield f"Explored {exploration.adventure.id}: {exploration.states:,} states, {verdict}."
+    if exploration.gaps:
+        return
     width = max(len(figures.quest.id) for figures in exploration.figures)
     rows = [["quest", "start", "time", "tracks", "low", "middle", "high", "no hunt"]]
     rows += [[figures.quest.id, str(figures.entry), *shown(figures)] for figures in exploration.figures]
@@ -94,7 +98,8 @@ def _as_json(exploration: Exploration) -> Json:
                 "entry": figures.entry,
                 "least-time": figures.least_time,
                 "tracks": figures.tracks and {"min": figures.tracks[0], "max": figures.tracks[1]},
-                "chances": {band: round(chance, 12) for band, chance in figures.chances.items()},
+                "chances": figures.chances
+                and {band: round(chance, 12) for band, chance in figures.chances.items()},
             }
             for figures in exploration.figures
         ],

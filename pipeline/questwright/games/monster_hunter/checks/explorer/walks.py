@@ -8,6 +8,9 @@ from typing import NamedTuple
 from questwright.adventures.explorer.paths import Trail
 from questwright.adventures.explorer.states import ENDED, Edge, StateGraph
 
+EDGES_IN_A_STEP = 8
+"""To look at an edge is this much less work than to run an effect."""
+
 
 class Walk(NamedTuple):
     times: Mapping[int, int]
@@ -25,7 +28,10 @@ def walk(graph: StateGraph, starts: Iterable[int], limit: int, *, fewest_entries
         if times.get(state, limit + 1) <= time:
             continue
         times[state] = time
-        for edge in graph.edges_from(state):
+        edges = graph.edges_from(state)
+        if not fewest_entries:  # That walk only tells again what another has found.
+            graph.known.steps += len(edges) // EDGES_IN_A_STEP
+        for edge in edges:
             target, cost = edge.target, edge.way.notes
             if time + cost.need > limit:
                 continue
