@@ -9,11 +9,12 @@ from questwright.adopt.grouping import group, name_apart
 from questwright.adopt.matching import best_schema, candidates_in, schema_noun, takes_schemas_name
 from questwright.adopt.model import Form, FoundKind
 from questwright.adopt.references import references_of, targets_in
-from questwright.adopt.scanning import EMPTY, Scan
+from questwright.adopt.scanning import EMPTY, Scan, too_much
 from questwright.link.mapped.records import name_field, noun_of
 from questwright.sources.model import fold
 from questwright.sources.paths import file_matcher
 
+MOST_KINDS = 200
 _HTML = re.compile(r"<(b|i|em|strong|ul|p|br ?/?)>")
 _MARKDOWN = re.compile(r"\*\*\w[^*]*\*\*")
 
@@ -35,6 +36,8 @@ def make_plan(folder: Path, scan: Scan) -> Plan:
                 scan.passed_over["single objects, like no other file"].append(kind.first.file)
         else:
             plan.kinds.append(kind)
+    if max(len(plan.kinds), len(scan.schemas)) > MOST_KINDS:
+        raise too_much(f"{MOST_KINDS} kinds of record, or schemas,")
     _find_schemas(plan.kinds, scan)
     for kind in plan.kinds:
         kind.id, kind.copies = fields.choose_id(kind), fields.choose_copies(kind)

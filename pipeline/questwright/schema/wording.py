@@ -173,6 +173,8 @@ def _on_value(at: At, error: Failure, value: Json, shape: Shape, subject: str) -
 
 def _must(error: Failure, value: Json, shape: Shape) -> tuple[str, str | None]:
     name, bound = error.keyword, error.bound
+    if name == "maxLength":  # `x-must` describes the form, which a long value may well have.
+        return _BOUNDS[name].format(bound), f"It has {len(value):,}."
     only_options = None if shape.branches else shape.get("enum")
     if options := bound if name == "enum" else only_options:
         words = list(dict.fromkeys(each if isinstance(each, str) else json.dumps(each) for each in options))

@@ -14,6 +14,7 @@ from questwright.sources.grid import NOTE, column_name
 
 Rows = Sequence[Sequence[str]]
 _NUMBER = re.compile(r"0|-?[1-9][0-9]{0,13}")
+_RESERVED = re.compile(r"history|con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)
 _CELL_LENGTH = 32_767
 _COLUMNS = 16_384
 _NAME_LENGTH = 31
@@ -30,6 +31,11 @@ class Column:
     choices: Sequence[str] = ()
     ids_in: str = ""
     """A worksheet whose first column holds the choices, so that new records are offered too."""
+
+
+def allowed_name(kind: str) -> str:
+    """Return a name for a kind's file or worksheet that Windows and Excel allow, and that reads back."""
+    return f"{kind}_" if _RESERVED.fullmatch(kind) else kind
 
 
 def to_csv(rows: Rows) -> bytes:
@@ -54,7 +60,7 @@ def to_xlsx(sheets: Mapping[str, Rows], columns: Mapping[str, Sequence[Column]] 
         bold = book.add_format({"num_format": "@", "bold": True, "bg_color": "#E8E4DA"})
         for name, rows in sheets.items():
             _refuse_oversize(name, rows)
-            sheet = book.add_worksheet(name)
+            sheet = book.add_worksheet(allowed_name(name))
             sheet.freeze_panes(1, 1)
             for column, cells in enumerate(zip(*rows, strict=True)):
                 sheet.set_column(column, column, min(60, max(10, *map(len, cells)) + 2), plain)
@@ -74,13 +80,15 @@ def _add_lists(book: Any, sheets: Mapping[str, Rows], columns: Mapping[str, Sequ
     """A list only offers its choices. What else may be typed, such as a name, is for `check` to judge."""
     lists: dict[tuple[str, ...], int] = {}
     for name, own in columns.items():
-        sheet, last_row = book.get_worksheet_by_name(name), len(sheets[name]) + _SPARE_ROWS
+        sheet, last_row = book.get_worksheet_by_name(allowed_name(name)), len(sheets[name]) + _SPARE_ROWS
         for index, column in enumerate(own):
             if column.description:
                 about = {"validate": "any", "input_message": column.description[:_DESCRIPTION_LENGTH]}
                 sheet.data_validation(0, index, 0, index, about)
             if column.ids_in:
-                source = f"='{column.ids_in}'!$A$2:$A${len(sheets[column.ids_in]) + _SPARE_ROWS}"
+                source = (
+                    f"='{allowed_name(column.ids_in)}'!$A$2:$A${len(sheets[column.ids_in]) + _SPARE_ROWS}"
+                )
             elif column.choices:
                 letters = column_name(lists.setdefault(tuple(column.choices), len(lists)))
                 source = f"='{_LISTS}'!${letters}$1:${letters}${len(column.choices)}"

@@ -121,6 +121,10 @@ def _worded(error: json.JSONDecodeError, lines: Lines) -> SourceError:
         return SourceError(
             SYNTAX, "the file ends before its brackets are closed", end, "It may have been cut short."
         )
+    if lines.text.startswith(("//", "/*", "#"), error.pos):
+        return SourceError(
+            SYNTAX, "JSON cannot hold a comment", place, "Delete it. YAML files may have comments."
+        )
     for words, message, hint in _WORDINGS:
         if words in error.msg:
             return SourceError(SYNTAX, message, place, hint)

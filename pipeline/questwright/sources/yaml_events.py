@@ -105,6 +105,8 @@ def _worded(error: Exception, lines: Lines) -> SourceError:
     for pattern, message, hint in _PASTED:
         if stray := re.search(pattern, lines.text, re.MULTILINE):
             return SourceError(SYNTAX, message, lines.place(*stray.span(1)), hint)
+    if "\t" in place.excerpt and place.excerpt.isspace():
+        return SourceError(SYNTAX, "this line looks empty, but holds a tab", place, "Delete the tab.")
     if lines.text[offset : offset + 1] == "\t" or "tab character" in problem:
         return SourceError(SYNTAX, "YAML cannot be indented with tabs", place, "Use spaces.")
     for words, message, hint in _WORDINGS:

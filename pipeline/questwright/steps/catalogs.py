@@ -12,6 +12,7 @@ from questwright.records import Json
 from questwright.rules import Vocabulary
 from questwright.rules.schema import rules_schema
 from questwright.schema.catalog import Catalog, catalog_of, schemas_in
+from questwright.schema.editors import with_unquoted_text
 from questwright.schema.shorthand import with_shorthand
 
 
@@ -47,4 +48,5 @@ def editor_schema(game: Game, pack: Path | None = None) -> Json:
         lineage = read_lineage(folder)
         if not (schemas := read_schemas(lineage.packs).schemas if lineage.whole else {}):
             raise QuestwrightError(f'{folder} has no usable schemas. "questwright check" says why.')
-    return with_shorthand(catalog_for(game, schemas).source_schema(f"Questwright: {game.name}"))
+    schema = catalog_for(game, schemas).source_schema(f"Questwright: {game.name}")
+    return with_unquoted_text(with_shorthand(schema))

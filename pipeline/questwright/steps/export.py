@@ -5,7 +5,7 @@ from pathlib import Path
 from questwright.diagnostics.reports import counted
 from questwright.errors import QuestwrightError
 from questwright.link.workbook import Workbook
-from questwright.sources.grid_writer import to_csv, to_xlsx
+from questwright.sources.grid_writer import allowed_name, to_csv, to_xlsx
 from questwright.steps.check import Checked
 from questwright.steps.printed import Printed
 from questwright.steps.target import Target
@@ -26,7 +26,7 @@ def export(checked: Checked, form: str, out: Path) -> list[str]:
     if form == "xlsx":
         files = {f"{checked.name}.xlsx": to_xlsx(workbook.sheets, workbook.columns())}
     else:
-        files = {f"{name}.csv": to_csv(rows) for name, rows in workbook.sheets.items()}
+        files = {f"{allowed_name(name)}.csv": to_csv(rows) for name, rows in workbook.sheets.items()}
     what = f"{counted(len(items), 'record')} in {counted(len(files), 'file')}"
     note = "Before you edit them, move them into the pack in place of its other source files."
     return Printed("export", files, what=what, notes=[note]).write(target.folder_in(out))
