@@ -32,6 +32,16 @@ def test_a_spreadsheet_prints_in_row_order_under_its_own_headings(run, tmp_path)
     assert "order" not in sheet.lower()
 
 
+def test_a_new_row_changes_no_card_below_it(run, tmp_path):
+    (old := tmp_path / "old").mkdir()
+    (old / "animals.csv").write_text("Name,qty\nZebra,2\nAnt,1\n", encoding="utf-8")
+    adopt(old)
+    edit(shutil.copytree(old, tmp_path / "new") / "animals.csv", "Zebra", "Bee,1\nZebra")
+    said = run("diff", old, tmp_path / "new").stdout
+    assert "Bee" in said
+    assert "Zebra" not in said
+
+
 def test_a_schemas_titles_and_values_are_translated(run, copy_pack):
     labels = '"x-title": {"de": "Schule"}, "x-card": "body", "x-labels": {"frost": {"de": "Eis"}}, "enum"'
     edit((pack := copy_pack("core")) / "schemas/spells.schema.json", '"enum"', labels)

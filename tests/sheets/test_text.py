@@ -138,7 +138,7 @@ def test_init_turns_markdown_on(run):
 
 @pytest.mark.parametrize(("role", "in_own_type"), [("title", {"Ember"}), ("body", {"Ember", "Story"})])
 def test_a_typeface_sets_its_part_of_cards_and_sheets(printed, role, in_own_type):
-    page = printed("Story Жар", f"typefaces: {{{role}: [own.otf]}}")
+    page = printed("Story Жар long enough to need a panel on its sheet", f"typefaces: {{{role}: [own.otf]}}")
     assert f'font-family: "Pack {role}"; font-weight: 400' in page
     for pdf in (CARDS, SHEET.with_suffix(".pdf")):
         fonts = fonts_of(pdf)

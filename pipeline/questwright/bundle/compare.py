@@ -7,6 +7,7 @@ from typing import Literal
 
 from questwright.bundle.changes import Change, Changes
 from questwright.bundle.model import Bundle
+from questwright.link.mapped.records import ORDER
 from questwright.records import NOWHERE, Json, Text
 from questwright.schema.catalog import Catalog, core_kind
 from questwright.schema.shapes import Shape
@@ -73,11 +74,12 @@ class _Comparison:
 
 
 def _records(bundle: Bundle) -> dict[tuple[str, str], Json]:
-    """Leave out what follows from other fields, and from which pack holds a record."""
+    """Leave out what follows from other fields, from which pack holds a record, and from its row."""
     records = {}
     for kind, frozen in bundle.content.items():
         for record in thawed(frozen):
             del record["pack"]
+            record.pop(ORDER, None)
             if "numbers" in record:
                 record.pop("copies", None)
             records[kind, record["id"]] = record

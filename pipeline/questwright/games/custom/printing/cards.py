@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from questwright.bundle import Bundle
-from questwright.games.custom.printing.wording import SOURCE_ORDER, Wording, is_prose
+from questwright.games.custom.printing.wording import Wording, is_prose
+from questwright.link.mapped.records import ORDER
 from questwright.records import Card, decode
 from questwright.schema.catalog import Kind
 from questwright.sheets.cards import standard
@@ -97,7 +98,7 @@ def _deck(wording: Wording, kind: Kind, colour: Colour, places: Sequence[dict[st
     noun = wording.translated_title(kind.shape) or kind.noun
     size = _SIZES[kind.schema.get("x-card-size", "poker")]
     laid_out = Size(*wording.pack.layouts.get(kind.name, {}).get("size", size))
-    sorts = dict.fromkeys(_sort(wording, placed) for placed in places if SOURCE_ORDER in kind.shape.keys)
+    sorts = dict.fromkeys(_sort(wording, placed) for placed in places if ORDER in kind.shape.keys)
     start = standard.COLOURS.index(colour)
     lengths = (
         sum(len(str(field.value)) for field in placed["body"] + placed["flavour"]) for placed in places
@@ -117,7 +118,7 @@ def _sort(wording: Wording, placed: dict[str, list[Field]]) -> str:
 
 
 def _face(wording: Wording, deck: _Deck, record: Field, placed: dict[str, list[Field]]) -> Side:
-    adopted, title = SOURCE_ORDER in record.value, wording.heading(record)
+    adopted, title = ORDER in record.value, wording.heading(record)
     body = (
         _by_weight(wording, deck, placed["body"]) if adopted else [_line(wording, f) for f in placed["body"]]
     )

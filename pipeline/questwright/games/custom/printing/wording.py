@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from questwright.bundle import Bundle
+from questwright.link.mapped.records import ORDER
 from questwright.phrasebook import Phrasebook
 from questwright.schema.catalog import Kind
 from questwright.schema.pack_schemas import pack_catalog
@@ -11,9 +12,7 @@ from questwright.schema.walk import fields
 from questwright.sheets.fields import Field, Fields
 from questwright.sheets.inline import Inline, Link, Verbatim, joined
 
-SOURCE_ORDER = "source-order"
-"""A record that was read through `sources` has its position among the rows under this key."""
-_NOT_LISTED = ("id", "name", "pack", "origin", "numbers", "set", "copies", SOURCE_ORDER)
+_NOT_LISTED = ("id", "name", "pack", "origin", "numbers", "set", "copies", ORDER)
 
 
 class Wording(Fields):
@@ -24,7 +23,7 @@ class Wording(Fields):
 
     def in_order(self, kind: str) -> list[Field]:
         """Return a kind's records as their rows come, or else by id."""
-        return sorted(self.records(kind).values(), key=lambda record: record.value.get(SOURCE_ORDER, 0))
+        return sorted(self.records(kind).values(), key=lambda record: record.value.get(ORDER, 0))
 
     def is_card(self, kind: Kind) -> bool:
         return "numbers" in kind.shape.keys or "copies" in kind.shape.keys or kind.name in self.pack.layouts
@@ -37,7 +36,7 @@ class Wording(Fields):
 
     def original_of(self, record: Field) -> Field | None:
         """Return the card that a record with no name of its own is a printing of."""
-        if self.title_of(record) or SOURCE_ORDER not in record.value:
+        if self.title_of(record) or ORDER not in record.value:
             return None
         others = filter(None, map(self.referred_to, self.members(record)))
         cards = (other for other in others if self.is_card(self.catalog.kinds[str(other.at[0])]))
