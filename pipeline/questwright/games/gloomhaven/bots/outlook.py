@@ -206,8 +206,10 @@ class Outlook:
         board, reach, enemies = self.fight.board, attack.reach, self.enemies
         singles, range_, hexes = reach.singles, reach.range or 1, frozenset(enemies)
         span = range_ + len(reach.area)
-        clear = Remembered(lambda hex_: self.blow(attack, enemies[hex_], False))
-        close = Remembered(lambda hex_: self.blow(attack, enemies[hex_], True)) if attack.range else clear
+        clear = Remembered(lambda hex_: blow(self.fight, attack, enemies[hex_], False))
+        close = (
+            Remembered(lambda hex_: blow(self.fight, attack, enemies[hex_], True)) if attack.range else clear
+        )
 
         def worth(here: Hex) -> float:
             total, beside = 0.0, board.adjacent[here]
@@ -226,16 +228,17 @@ class Outlook:
 
         return worth
 
-    def blow(self, attack: Attack, target: Figure, adjacent: bool) -> float:
-        shield = max(0, sum(each.shield for each in target.bonuses) - attack.pierce)
-        damage: float = max(0, attack.damage + ("poison" in target.conditions) - shield)
-        if attack.range and adjacent:
-            damage *= 0.7
-        if damage >= target.health:
-            return target.health + _KILL
-        fresh = (each for each in attack.inflict if each not in (*target.conditions, *target.immune))
-        wanted = 1.5 * (isinstance(target, Monster) and target.type.id in self.fight.scenario.goal.kill)
-        return 0.2 + damage * (1 + 1 / target.health) + conditions_worth(fresh) + wanted
+
+def blow(fight: Fight, attack: Attack, target: Figure, adjacent: bool) -> float:
+    shield = max(0, sum(each.shield for each in target.bonuses) - attack.pierce)
+    damage: float = max(0, attack.damage + ("poison" in target.conditions) - shield)
+    if attack.range and adjacent:
+        damage *= 0.7
+    if damage >= target.health:
+        return target.health + _KILL
+    fresh = (each for each in attack.inflict if each not in (*target.conditions, *target.immune))
+    wanted = 1.5 * (isinstance(target, Monster) and target.type.id in fight.scenario.goal.kill)
+    return 0.2 + damage * (1 + 1 / target.health) + conditions_worth(fresh) + wanted
 
 
 def healing(figure: Figure, amount: int) -> float:

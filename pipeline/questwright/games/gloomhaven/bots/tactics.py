@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from questwright.games.gloomhaven.bots.footing import HARM
-from questwright.games.gloomhaven.bots.outlook import Outlook, card_worth, circumstances, healing
+from questwright.games.gloomhaven.bots.outlook import Outlook, blow, card_worth, circumstances, healing
 from questwright.games.gloomhaven.model.mercenaries import AbilityCard, Action
 from questwright.games.gloomhaven.rules.character_turn import Half, basic
 from questwright.games.gloomhaven.rules.fight import Fight
@@ -144,10 +144,10 @@ class Tactics:
     control = grant
 
     def attack(self) -> str:
-        blow, attack = self._outlook.blow, self._decision.about
+        fight, attack = self._fight, self._decision.about
         beside = self._fight.board.adjacent[self._me.hex]
         return best(
-            self._decision, lambda group: sum(blow(attack, each, each.hex in beside) for each in group)
+            self._decision, lambda group: sum(blow(fight, attack, each, each.hex in beside) for each in group)
         )
 
     def heal(self) -> str:
@@ -185,7 +185,7 @@ class Tactics:
         return "use" if value >= 3 else "keep"
 
     def summon_hex(self) -> str:
-        distance, enemies = self._fight.board.distance, self._outlook.enemies
+        distance, enemies = self._fight.board.distance, self._fight.targets(self._me)
         return best(
             self._decision,
             lambda hex_: -min((distance(each, hex_) for each in enemies), default=0) if hex_ else -99_999,
