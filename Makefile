@@ -10,12 +10,8 @@ endif
 build: .venv/installed
 	$(BIN)/questwright build
 
-test: .venv/installed-dev
-	$(BIN)/ruff check .
-	$(BIN)/ruff format --check .
-	$(BIN)/mypy
-	$(BIN)/lint-imports
-	$(BIN)/pytest -n auto
+test:
+	$(PYTHON) run_tests.py
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks

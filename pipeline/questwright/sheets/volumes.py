@@ -8,7 +8,7 @@ from questwright.records import Json
 from questwright.sheets.flows import Node
 
 MOST_PAGES = 150
-_MOST_DATA = 900_000
+_MOST_DATA = 650_000
 """Bytes of JSON. Pages that are dense with small things cost more than pages of prose."""
 _IN_A_BOOK = 4
 """A book may be this many times as long, since no link leads to another volume."""
