@@ -32,6 +32,12 @@ class Scan:
     """Files and worksheets, by the reason."""
     unreadable: dict[str, SourceError] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    records: int = 0
+
+    def count(self, records: int) -> None:
+        self.records += records
+        if self.records > limits.RECORDS:
+            raise too_much(f"{limits.RECORDS:,} records or rows")
 
 
 def scan_folder(folder: Path, only: str | None, encoding: str | None) -> Scan:
@@ -72,13 +78,8 @@ def _read_all(scan: Scan, folder: Path, names: list[str], encoding: str | None) 
     sizes = [(folder / name).stat().st_size for name in names]
     if sum(size for size in sizes if size <= limits.FILE_BYTES) > MOST_BYTES:
         raise too_much(f"{MOST_BYTES // 2**20} MB of data files")
-    records = 0
     for name in names:
-        earlier = len(scan.batches)
         _read(scan, folder, name, encoding)
-        records += sum(len(batch.records) for batch in scan.batches[earlier:])
-        if records > limits.RECORDS:
-            raise too_much(f"{limits.RECORDS:,} records")
 
 
 def too_much(limit: str) -> QuestwrightError:
@@ -92,6 +93,7 @@ def _read(scan: Scan, folder: Path, name: str, encoding: str | None) -> None:
         data = read_bytes(folder / name, name)
         if is_spreadsheet(name):
             for grid in read_grids(data, name, encoding):
+                scan.count(sum(map(any, grid.rows)))
                 found = batch_of(name, grid)
                 if isinstance(found, str):
                     scan.passed_over[found].append(
@@ -108,6 +110,7 @@ def _read(scan: Scan, folder: Path, name: str, encoding: str | None) -> None:
     if is_schema(name, document):
         scan.schemas[name] = document if name.lower().endswith(".json") else untyped(document)
     elif batches := list(batches_in(name, document)):
+        scan.count(sum(len(batch.records) for batch in batches))
         scan.batches += batches
     elif document in (None, []):
         scan.passed_over[EMPTY].append(name)
