@@ -1,6 +1,5 @@
 """`questwright check`."""
 
-import contextlib
 import sys
 from collections import Counter
 from collections.abc import Sequence
@@ -41,13 +40,12 @@ def command(packs: Sequence[str], strict: bool, form: str, watch: bool, everythi
 def _watch(folders: Sequence[Path], form: str, everything: bool) -> None:
     from questwright.steps.watch import watch
 
-    with contextlib.suppress(KeyboardInterrupt):
-        for results in watch(folders):
-            if form == "text":
-                click.clear()
-            report_checked(results, form, everything)
-            if sys.stderr.isatty():
-                click.echo("Watching for changes. Press Ctrl+C to stop.", err=True)
+    for results in watch(folders):
+        if form == "text":
+            click.clear()
+        report_checked(results, form, everything)
+        if sys.stderr.isatty():
+            click.echo("Watching for changes. Press Ctrl+C to stop.", err=True)
 
 
 def report_checked(results: Sequence[Checked], form: str = "text", everything: bool = False) -> None:
