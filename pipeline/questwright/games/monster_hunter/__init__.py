@@ -60,9 +60,9 @@ class MonsterHunter(Game):
         return prove(bundle)
 
     def importers(self) -> Mapping[str, Importer]:
-        from questwright.games.monster_hunter.importers.datatool import IMPORTER
+        from questwright.games.monster_hunter.importers import companion, datatool
 
-        return {"datatool": IMPORTER}
+        return {"datatool": datatool.IMPORTER, "companion": companion.IMPORTER}
 
 
 GAME = MonsterHunter()
