@@ -13,12 +13,14 @@ class SensibleReader:
     def __init__(self, reader: Reader, chance: Chance) -> None:
         self._reader, self._chance = reader, chance
         self._made: Counter[Hashable] = Counter()
+        self._advised = True
 
     def decide(self, decision: Decision) -> str:
         from questwright.adventures.gamebook.proof.advice import best_key
 
-        if key := best_key(self._reader, decision):
+        if self._advised and (key := best_key(self._reader, decision)):
             return key
+        self._advised = False
         times = {key: self._made[self._reader.place, key] for key in decision.options}
         fewest = min(times.values())
         key = self._chance.pick([key for key in times if times[key] == fewest])

@@ -67,6 +67,9 @@ class BookEngine(Engine):
     def quests(self, chosen: Setup) -> Mapping[str, Setup]:
         return {start.adventure: {"quest": start.adventure} for start in self.book.starts}
 
+    def setup_at(self, adventure: str, entry: int) -> Setup:
+        return {"quest": adventure, "start": str(entry)}
+
     def coverage(self) -> Mapping[At, str]:
         return {entry.at: entry_name(self.book, place) for place, entry in self.book.entries.items()}
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -52,8 +53,16 @@ def win_chances(walk: Walk) -> dict[Place, WinChance]:
 
 def _chances_in(table: StateTable, known: Mapping[StateTable, Array]) -> Array:
     chances = np.zeros((2, *table.shape))
-    for block in table.blocks:
-        chances[:, block.rows[:, None], block.columns] = _chances_of(block.tree, block, known)
+    for _, same_rows in groupby(table.blocks, lambda block: id(block.rows)):
+        blocks = list(same_rows)
+        parts = [np.broadcast_to(_chances_of(b.tree, b, known), (2, *b.reached.shape)) for b in blocks]
+        # To pick columns out is several times as quick as to put them in their places.
+        columns, order = (
+            np.concatenate([block.columns for block in blocks]),
+            np.zeros(table.shape[1], np.intp),
+        )
+        order[columns] = np.arange(len(columns))
+        chances[:, blocks[0].rows] = np.concatenate(parts, axis=2).take(order, axis=2)
     return chances
 
 
@@ -68,7 +77,7 @@ def _chances_of(tree: Tree, block: Block, known: Mapping[StateTable, Array]) -> 
     for number, (chance, branch) in enumerate(zip(tree.chances, tree.branches, strict=True)):
         onward = _chances_of(branch, block, known)
         if tree.chosen:
-            block.best[tree][onward[BEST] > total[BEST]] = number
+            np.putmask(block.best[tree], onward[BEST] > total[BEST], number)
             np.maximum(total[BEST], onward[BEST], out=total[BEST])
             total[RANDOM] += chance * onward[RANDOM]
         else:

@@ -80,6 +80,8 @@ class Landing(NamedTuple):
 
     def gather(self, matrix: Array) -> Array:
         """Return what a matrix over the landing's table has for each state of the block."""
+        if len(self.columns) * matrix.shape[-2] < len(self.rows) * matrix.shape[-1] / 2:
+            return matrix.take(self.columns, axis=-1).take(self.rows, axis=-2)
         return matrix.take(self.rows, axis=-2).take(self.columns, axis=-1)
 
 
@@ -145,6 +147,7 @@ class StateTable:
         self.states = 0
         self.hopeless: Array = np.zeros((0, 0), bool)
         """The cells from which no win is possible, once the chances are known."""
+        self._found: dict[tuple[int | None, int | None], State | None] = {}
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -155,6 +158,11 @@ class StateTable:
         return len(self.rows.lines) * len(self.columns.lines)
 
     def state_at(self, row: int | None, column: int | None) -> State | None:
+        if (row, column) not in self._found:
+            self._found[row, column] = self._search(row, column)
+        return self._found[row, column]
+
+    def _search(self, row: int | None, column: int | None) -> State | None:
         for block in self.blocks:
             for own_row in np.flatnonzero(block.rows == row):
                 for own_column in np.flatnonzero(block.columns == column):
