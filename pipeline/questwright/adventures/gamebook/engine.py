@@ -10,7 +10,8 @@ from questwright.adventures.gamebook.reader import LOAD, Reader
 from questwright.adventures.gamebook.wording import entry_name, wording_for
 from questwright.bundle import Bundle
 from questwright.records import At
-from questwright.rules.wording import as_typed
+from questwright.sheets.inline import Inline, plain
+from questwright.sheets.markup import Markup
 from questwright.table import (
     Chance,
     Choice,
@@ -41,6 +42,7 @@ class BookEngine(Engine):
         super().__init__(bundle)
         self.words = wording_for(bundle)
         self.book = self.words.box
+        self.markup = Markup(bundle, bundle.pack.language)
 
     def set_up(self, chosen: Setup) -> Setup:
         if not self.book.adventures:
@@ -78,7 +80,7 @@ class Reading(Match):
     seats = ("You",)
 
     def __init__(self, engine: BookEngine, setup: Setup, table: Table) -> None:
-        self._engine, self._words = engine, engine.words
+        self._markup, self._words = engine.markup, engine.words
         self._start = Place(setup["quest"], int(setup["start"]))
         dice = [int(die) for die in setup["dice"].split(",")] if "dice" in setup else []
         self.reader = Reader(engine.book, table, dice)
@@ -96,14 +98,14 @@ class Reading(Match):
         return SensibleReader(self.reader, chance)
 
     def draw(self, seat: int | None) -> str:
-        lines = as_typed(terminal.character_sheet(self.reader)).split("\n")
+        lines = self._plain(terminal.character_sheet(self.reader)).split("\n")
         return "\n".join(textwrap.fill(line, 80) for line in lines)
 
     def ask(self, decision: Decision) -> str:
         return terminal.QUESTIONS[decision.question]
 
     def label(self, decision: Decision, key: str) -> str:
-        return as_typed(terminal.label(decision, key, self._words))
+        return self._plain(terminal.label(decision, key, self._words))
 
     def offer(self, decision: Decision) -> Offer | None:
         """Name each item once among the things to drop."""
@@ -113,7 +115,10 @@ class Reading(Match):
         return Offer(self.ask(decision), [Choice(self.label(decision, key), [("drop", key)]) for key in keys])
 
     def narrate(self, event: Event) -> str | None:
-        return as_typed(terminal.narrate(event, self.reader, self._words)) or None
+        return self._plain(terminal.narrate(event, self.reader, self._words)) or None
+
+    def _plain(self, text: Inline) -> str:
+        return plain(text, self._markup)
 
     def verdict(self, result: Result) -> str:
         return terminal.VERDICTS[result.reason]

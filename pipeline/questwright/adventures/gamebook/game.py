@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from questwright.adventures.gamebook.model import Gamebook
@@ -13,6 +13,7 @@ from questwright.shipped import data_folder
 
 if TYPE_CHECKING:
     from questwright.bundle import Bundle
+    from questwright.sheets.document import Sheet
     from questwright.table import Engine
 
 
@@ -25,6 +26,11 @@ class Adventures(Game):
 
     def checks(self) -> Sequence[Check]:
         return checks_in("questwright.adventures.gamebook.checks")
+
+    def sheets(self, bundle: Bundle, language: str) -> Iterable[Sheet]:
+        from questwright.adventures.gamebook.printing.sheets import sheets
+
+        return sheets(bundle, language)
 
     def engine(self, bundle: Bundle) -> Engine:
         from questwright.adventures.gamebook.engine import BookEngine

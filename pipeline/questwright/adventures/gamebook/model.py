@@ -1,10 +1,12 @@
 """A gamebook's counters, items and adventures, as typed records."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
+from questwright.adventures.graphs import reachable, strongly_connected
 from questwright.adventures.model import Adventure, Entry
 from questwright.records import Record, Text
 from questwright.rules import Rule, Vocabulary, every
@@ -130,22 +132,39 @@ class Gamebook:
         return destination
 
     @cached_property
+    def _sequels(self) -> Mapping[str, Sequence[str]]:
+        """The other adventures into which each leads."""
+        sequels: dict[str, list[str]] = {name: [] for name in self.adventures}
+        for source, onward in self.links.items():
+            sequels[source.adventure] += [to.adventure for to in onward if to.adventure != source.adventure]
+        return sequels
+
+    @cached_property
+    def volumes(self) -> Sequence[Sequence[Story]]:
+        """The groups of adventures that lead into each other. Each is one book, in the order of reading."""
+        neighbours = defaultdict(list)
+        for name, sequels in self._sequels.items():
+            for sequel in sequels:
+                neighbours[name].append(sequel)
+                neighbours[sequel].append(name)
+        in_order = [
+            self.adventures[name]
+            for circle in reversed(list(strongly_connected(self._sequels)))
+            for name in sorted(circle, key=lambda name: (not self.adventures[name].starts, name))
+        ]
+        groups = dict.fromkeys(frozenset(reachable(neighbours, [name])) for name in self.adventures)
+        return [[story for story in in_order if story.id in group] for group in groups]
+
+    @cached_property
     def starts(self) -> Sequence[Place]:
         """Where a reader can begin. An adventure that another leads into has only the starts it names."""
-        entered = {
-            to.adventure
-            for source, onward in self.links.items()
-            for to in onward
-            if to.adventure != source.adventure
-        }
-        starts = [
-            Place(story.id, number)
-            for story in self.adventures.values()
-            for number in story.starts or ([] if story.id in entered else [story.first])
-        ]
-        if not starts:
-            return [Place(story.id, story.first) for story in self.adventures.values()]
-        return sorted(starts, key=lambda start: start.adventure in entered)
+        entered = {sequel for sequels in self._sequels.values() for sequel in sequels}
+        starts = []
+        for stories in self.volumes:
+            for story in stories:
+                begins = story is stories[0] or story.id not in entered
+                starts += [Place(story.id, n) for n in story.starts or ([story.first] if begins else [])]
+        return starts
 
     def rules(self) -> Iterator[Rule]:
         return every(rule for entry in self.entries.values() for rule in entry.rules)

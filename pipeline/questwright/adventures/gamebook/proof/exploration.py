@@ -1,7 +1,6 @@
 """Exploring a gamebook: each group of adventures that lead into each other is one proof."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -11,7 +10,6 @@ from questwright.adventures.explorer.states import TOO_LARGE
 from questwright.adventures.gamebook.model import Gamebook, Place
 from questwright.adventures.gamebook.proof.chances import WinChance, win_chances
 from questwright.adventures.gamebook.proof.walk import Walk
-from questwright.adventures.graphs import reachable
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,21 +24,7 @@ class Exploration:
 
 @lru_cache(maxsize=1)
 def explore(book: Gamebook) -> Sequence[Exploration]:
-    return [_explored(book, adventures) for adventures in _linked_adventures(book)]
-
-
-def _linked_adventures(book: Gamebook) -> Iterator[list[str]]:
-    neighbours = defaultdict(set)
-    for source, onward in book.links.items():
-        for target in onward:
-            neighbours[source.adventure].add(target.adventure)
-            neighbours[target.adventure].add(source.adventure)
-    grouped: set[str] = set()
-    for adventure in book.adventures:
-        if adventure not in grouped:
-            group = reachable(neighbours, [adventure])
-            grouped |= group
-            yield sorted(group)
+    return [_explored(book, [story.id for story in stories]) for stories in book.volumes]
 
 
 def _explored(book: Gamebook, adventures: Sequence[str]) -> Exploration:

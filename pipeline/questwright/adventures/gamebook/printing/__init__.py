@@ -1,0 +1,1 @@
+"""A gamebook on paper and on a web page."""
