@@ -8,13 +8,13 @@ import jsonschema
 import pytest
 
 import questwright
+from questwright.bundle.compare import compare
 from questwright.schema.values import TypedRecord
 from questwright.sources.folder import list_sources
 from questwright.sources.yaml_file import read_yaml
 from questwright.sources.yaml_writer import to_yaml
 from questwright.steps.cards import CardOptions, make_cards
 from questwright.steps.check import check_pack
-from questwright.steps.diff import diff
 from questwright.steps.render import make_sheets
 from questwright.steps.smoke import smoke
 from questwright.steps.target import Target
@@ -105,7 +105,7 @@ def test_a_mutation_gives_diagnostics_or_a_bundle_that_prints_and_plays(copy_pac
         assert bool(checked.bundle) != any(each.severity == "error" for each in checked.diagnostics)
         if checked.bundle and checked.bundle.sha256 != original.bundle.sha256:
             passed.append(target := Target.of(checked))
-            assert diff(original, target).differences
+            assert compare(original.bundle, target.bundle, checked.linker.catalog)
             if len(passed) <= SCALE:
                 jsonschema.Draft7Validator(checked.linker.catalog.source_schema(game)).validate(changed)
                 assert make_sheets(target, pdf=False).files
