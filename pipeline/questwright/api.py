@@ -12,6 +12,7 @@ from questwright.errors import DamagedFileError, NewerFormatError, QuestwrightEr
 from questwright.game import find_game
 from questwright.link.manifest import find_pack
 from questwright.records import Json
+from questwright.steps.catalogs import game_for
 from questwright.steps.check import check_pack, has_errors
 from questwright.steps.target import ContentError, Target, open_target
 
@@ -97,5 +98,5 @@ def smoke(target: AnyPath | Bundle, out: AnyPath | None = None, *, seed: int = 0
 
 def _opened(target: AnyPath | Bundle) -> Target:
     if isinstance(target, Bundle):
-        return Target(target, find_game(target.game), "bundle.json")
+        return Target(target, game_for(find_game(target.game), target.schemas), "bundle.json")
     return open_target(target)

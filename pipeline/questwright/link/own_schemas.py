@@ -15,6 +15,7 @@ from questwright.schema.catalog import stem_of
 from questwright.schema.checks import INVALID_SCHEMA
 from questwright.schema.mistakes import mistakes
 from questwright.schema.pack_schemas import for_bundle
+from questwright.schema.uses import ADVENTURES
 from questwright.sources.folder import shown
 from questwright.sources.json_file import read_json
 from questwright.sources.model import Reading, SourceAt, SourceError, fault
@@ -61,13 +62,15 @@ def read_schemas(packs: Sequence[Manifest], memory: Memory | None = None) -> Own
     for mapped in own.mapped.values():
         mapped.add_outlines(outlines, {*schemas, *origins})
     schemas |= outlines
+    if any("adventures" in pack.get("uses", ()) for pack in packs):
+        schemas[ADVENTURES] = {}
     for mistake in mistakes(schemas):
         owner, *steps = address(mistake.at)
         if owner in origins:
             own.faults.append(traced(replace(mistake, at=At(), on_key=False), origins[str(owner)]))
         else:
             own.faults.append(traced(replace(mistake, at=At(steps)), SourceAt(readings[str(owner)].source)))
-    if all(stem.startswith("_") for stem in schemas):
+    if ADVENTURES not in schemas and all(stem.startswith("_") for stem in schemas):
         hint = 'Add one, such as schemas/cards.schema.json. "questwright init custom DIR" shows how.'
         own.faults.append(
             SourceFinding(INVALID_SCHEMA, "this pack has no schema", packs[-1].at("game"), hint)

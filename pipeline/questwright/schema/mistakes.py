@@ -15,6 +15,7 @@ from questwright.schema.checks import INVALID_SCHEMA
 from questwright.schema.drafts import ignored_beside_reference, is_newer
 from questwright.schema.shapes import Shapes, matcher
 from questwright.schema.subschemas import in_place, pointer_to, subschemas, too_costly
+from questwright.schema.uses import with_used_kinds
 from questwright.schema.walk import walk
 from questwright.schema.wording import worded
 from questwright.sources.checks import LIMIT_EXCEEDED
@@ -31,7 +32,7 @@ def mistakes(schemas: Mapping[str, Json]) -> list[Finding]:
     """
     if found := list(_of_form(schemas)):
         return found
-    checker = _SchemaChecker(schemas)
+    checker = _SchemaChecker(with_used_kinds(schemas))
     for stage in (checker.size, checker.keywords, checker.loops, checker.meaning):
         if found := list(stage()):
             return found

@@ -11,6 +11,7 @@ from questwright.schema.catalog import Catalog, catalog_of, shipped_schema
 from questwright.schema.drafts import is_newer, upgrade
 from questwright.schema.mistakes import mistakes
 from questwright.schema.subschemas import subschemas
+from questwright.schema.uses import with_used_kinds
 
 _SHARED_FIELDS = ("id", "replaces", "origin", "numbers", "set", "copies", "art")
 
@@ -36,6 +37,7 @@ def _catalog(text: str) -> Catalog:
     schemas = json.loads(text)
     if found := mistakes(schemas):
         raise DamagedFileError(f"the bundle's schemas are damaged: {found[0].message}.")
+    schemas = with_used_kinds(schemas)
     newer = any(map(is_newer, schemas.values()))
     for schema in schemas.values():
         upgrade(schema)

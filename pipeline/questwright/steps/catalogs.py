@@ -14,6 +14,16 @@ from questwright.rules.schema import rules_schema
 from questwright.schema.catalog import Catalog, catalog_of, schemas_in
 from questwright.schema.editors import with_unquoted_text
 from questwright.schema.shorthand import with_shorthand
+from questwright.schema.uses import ADVENTURES
+
+
+def game_for(game: Game, schemas: Mapping[str, Json]) -> Game:
+    """Return a game with what a pack's `uses` adds to it."""
+    if ADVENTURES not in schemas:
+        return game
+    from questwright.adventures.gamebook.game import WithAdventures
+
+    return WithAdventures(game)
 
 
 def catalog_for(game: Game, schemas: Mapping[str, Json]) -> Catalog:
@@ -21,7 +31,12 @@ def catalog_for(game: Game, schemas: Mapping[str, Json]) -> Catalog:
         return _game_catalog(game.schemas, getattr(game.model, "vocabulary", None))
     from questwright.schema.pack_schemas import pack_catalog
 
-    return pack_catalog(schemas)
+    catalog = pack_catalog(schemas)
+    if ADVENTURES in schemas:
+        from questwright.adventures.gamebook.verbs import VOCABULARY
+
+        catalog.sentences = partial(sentences_of, VOCABULARY)
+    return catalog
 
 
 @cache

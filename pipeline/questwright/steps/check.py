@@ -19,7 +19,7 @@ from questwright.link.linker import Linker
 from questwright.link.manifest import Lineage, Manifest, read_lineage
 from questwright.link.policy import Policy
 from questwright.records import Json, decode_content
-from questwright.steps.catalogs import catalog_for
+from questwright.steps.catalogs import catalog_for, game_for
 from questwright.steps.registry import LazyChecks
 
 _SKIPPED_NAMED = 10
@@ -107,7 +107,7 @@ def _check_custom(
         return None
     kinds = catalog_for(game, own.schemas).kinds
     mapped = {pack: each.contents(kinds) for pack, each in own.mapped.items()}
-    checked = _check(lineage, game, own.schemas, mapped, memory, change)
+    checked = _check(lineage, game_for(game, own.schemas), own.schemas, mapped, memory, change)
     checked.files += own.files
     checked.skipped = [name for name in checked.skipped if name not in own.files]
     return checked

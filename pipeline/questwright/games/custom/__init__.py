@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from questwright.game import Game
+from questwright.schema.uses import ADVENTURES
 
 if TYPE_CHECKING:
     from questwright.bundle import Bundle
     from questwright.diagnostics import Check
     from questwright.sheets.cards.model import PrintedCard
     from questwright.sheets.document import Sheet
+    from questwright.table import Engine
 
 
 class Custom(Game):
@@ -35,6 +37,13 @@ class Custom(Game):
         from questwright.games.custom.printing.cards import cards
 
         return cards(bundle, language)
+
+    def engine(self, bundle: Bundle) -> Engine | None:
+        if ADVENTURES not in bundle.schemas:
+            return None
+        from questwright.adventures.gamebook.game import Adventures
+
+        return Adventures().engine(bundle)
 
 
 GAME = Custom()
