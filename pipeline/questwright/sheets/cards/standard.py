@@ -107,6 +107,7 @@ def face(
     room = panel.inset(2 * unit)
     elements: list[Element] = [
         *ground(size, colour),
+        Shape(Frame(0, size.height - 8, size.width, 8), mix(colour, INK, 0.3)),  # Plain, under the imprint.
         Shape(panel, PAPER, mix(colour, INK, 0.4), radius=2 * unit),
         *_heading(size, top, colour, title, subtitle, icon, badge, corner),
     ]
@@ -177,8 +178,8 @@ def back(
             else _value(disc.inset(across * 0.16), corner, across * 1.5, colour),
         ]
     if mark:
-        seal = Frame(width / 2 - 6 * unit, 2.8 * unit, 12 * unit, 12 * unit)
-        elements += [Shape(seal, PAPER, pale, "ellipse"), Picture(seal.inset(1.5 * unit), Emblem(mark))]
+        seal = Frame(width / 2 - 5 * unit, 6.1 * unit, 10 * unit, 10 * unit)
+        elements += [Shape(seal, PAPER, pale, "ellipse"), Picture(seal.inset(1.2 * unit), Emblem(mark))]
     plate = Frame(8 * unit, top, width - 16 * unit, plate_height)
     lines = [Paragraph(title, bold=True, typeface="title"), Paragraph(subtitle, 0.62, italic=True)]
     return (
@@ -253,7 +254,7 @@ def _heading(
             Shape(frame, PAPER, mix(colour, INK, 0.4), radius=across / 2),
             _value(frame.inset(0.9 * unit), corner, 14 * unit, colour),
         ]
-    lines = [Paragraph(title, bold=True, typeface="title"), Paragraph(subtitle, 0.6, italic=True)]
+    lines = [Paragraph(title, bold=True, typeface="title"), Paragraph(subtitle, 0.65, italic=True)]
     room = Frame(left, 2.4 * unit, right - left, height - 2.9 * unit)
     align: Literal["start", "center"] = "start" if icon or corner is not None else "center"
     return *elements, TextBox(room, lines, "title", 12.5 * unit, colour=WHITE, align=align, valign="middle")

@@ -25,7 +25,7 @@
 #let grown(box, first) = {
   let figures = box.blocks.filter(node => node.type == "figure")
   let given = figures.map(node => node.height).sum(default: 0)
-  let share = box.height * if given > 0 { picture-share } else { filler-share }
+  let share = box.height * if figures.any(node => "emblem" not in node) { picture-share } else { filler-share }
   let kept = calc.max(0, calc.min(figures.map(node => node.most).sum(default: 0), share) - given)
   let used = calc.max(1, box.height - first.spare - given)
   let likely = box.size * calc.pow(calc.max(1, (box.height - given - kept) / used), 0.6)
