@@ -1,6 +1,7 @@
 """The hunters' cards. A starting card has a hexagonal badge, and a forged one a square badge."""
 
 import math
+import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
@@ -33,8 +34,10 @@ from questwright.sheets.cards.model import (
 from questwright.sheets.inline import Emphasis, Icon, Inline, Strong, joined, plain
 
 _RARITY = (standard.SLATE, standard.GOLD, standard.GREEN, standard.PURPLE, standard.RED)
-_FORGE_SIDE = 2200
-"""About the most characters on one side of a forge reference."""
+_FORGE_LINES = 42
+"""About the most lines on one side of a forge reference, with half a line between rows."""
+_FORGE_COLUMNS = (16, 48)
+"""About the most characters on a line of each of its columns."""
 _HUNTERS = {
     "great-sword": standard.RED,
     "sword-and-shield": standard.BLUE,
@@ -180,7 +183,18 @@ def _forge_row(gear: Gear, words: HuntWording) -> list[Inline]:
 
 def _sidefuls(rows: Sequence[list[Inline]]) -> list[list[list[Inline]]]:
     """Share rows evenly among as few sides as will hold them."""
-    length = sum(max(70, len(plain(row))) for row in rows)
-    sides = max(1, math.ceil(length / _FORGE_SIDE))
-    each = max(1, math.ceil(len(rows) / sides))
-    return [list(rows[start : start + each]) for start in range(0, max(1, len(rows)), each)]
+    heights = [max(map(_lines_in, row, _FORGE_COLUMNS)) + 0.5 for row in rows]
+    even_share = sum(heights) / max(1, math.ceil(sum(heights) / _FORGE_LINES))
+    sides: list[list[list[Inline]]] = [[]]
+    filled = 0.0
+    for row, height in zip(rows, heights, strict=True):
+        if sides[-1] and (filled >= even_share or filled + height > _FORGE_LINES + 2):
+            sides.append([])
+            filled = 0
+        sides[-1].append(row)
+        filled += height
+    return sides
+
+
+def _lines_in(cell: Inline, width: int) -> int:
+    return sum(max(1, len(textwrap.wrap(line, width))) for line in plain(cell).split("\n"))
