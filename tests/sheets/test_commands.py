@@ -212,3 +212,13 @@ def test_the_entry_that_starts_a_hunt_links_to_its_quest(run, copy_pack):
     run("render", copy_pack("monster-hunter"))
     [book] = Path("build").glob("*/sheets/quest-book.html")
     assert re.search(r'Set up the hunt:.*?href="#quest/', book.read_text(encoding="utf-8"))
+
+
+def test_a_marker_has_tokens_and_its_rule_on_the_sheet_of_the_monster_that_places_it(run, copy_pack):
+    pack = copy_pack("monster-hunter")
+    edit(pack / "monster.yaml", "do: [damage-monster: 3]", "do: [place-tokens: {token: ember, on: monster}]")
+    append(pack / "monster.yaml", "markers: [{id: ember, name: Cinder, supply: 5, text: It glows.}]")
+    assert "Wrote 5 cards" in run("cards", pack, "--kind", "markers", "--backs", "none").stdout
+    assert text_of(next(Path("build").glob("*/cards/cards.pdf"))).count("Cinder") == 5
+    run("render", pack)
+    assert "Cinder ×5 · It glows." in text_of(next(Path("build").glob("*/sheets/monster-*.pdf")))

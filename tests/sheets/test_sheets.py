@@ -247,3 +247,11 @@ def test_a_die_table_is_a_table_in_print_and_lines_in_plain_text():
     assert '<tr><th scope="row">1–3</th><td>Slip.</td></tr>' in files["tale.html"].decode()
     assert "Roll. 1–3 Slip. 4–6 Climb. Then rest." in text_of(files["tale.pdf"])
     assert plain(text) == "Roll.\nOn 1-3: Slip.\nThen rest."
+
+
+def test_only_a_table_too_wide_for_a_phone_labels_its_cells_for_stacking():
+    wide = Table(["One", "Two", "Three"], [["many words in a cell " * 3] * 3])
+    page = sheet_files(Sheet("a", "A", [wide, Table(["Four", "Five"], [[1, 2]])]))["a.html"].decode()
+    assert page.count('<table class="stacks">') == 1
+    assert 'data-label="Two"' in page
+    assert 'data-label="Five"' not in page
