@@ -1,11 +1,14 @@
 """YAML's parser events, and its errors in an author's words."""
 
+import contextlib
 import re
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
-from _ruamel_yaml import CParser
+from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.events import ScalarEvent
+from ruamel.yaml.main import CParser  # type: ignore[attr-defined]
 
 from questwright.sources.checks import SYNTAX
 from questwright.sources.model import SourceError
@@ -68,23 +71,40 @@ _PASTED = (
 _AT_THE_OPENING = ("end of stream", "document indicator", "expected ':'", "',' or")
 # The C parser refuses some valid YAML 1.2 inside brackets, such as [1:30] and {t: what?}.
 _WORTH_RETRYING = re.compile(r"flow|unexpected ':'")
+_BETWEEN_VALUES = re.compile(r"(?<=[:,\[{])[ \t]++|(?<=\S)[ \t]++(?=[#,\]}\n]|$)")
+_AFTER_INDENT = re.compile(r"\S.*")
+_TAB_STAND_IN = "\ufdd0"
+"""Unicode keeps this for a program's own use."""
+_FAILURES = (YAMLError, ValueError, OverflowError, AssertionError)
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 
 def parse(lines: Lines, consume: Callable[[Events], T]) -> T:
     """Give the text's events to `consume`, which may be called a second time."""
     try:
-        return consume(iter(CParser(lines.text).get_event, None))
-    except (YAMLError, ValueError) as error:
+        return consume(_c_events(lines.text) if CParser else _pure_events(lines.text))
+    except _FAILURES as error:
         failure = error
-    if _WORTH_RETRYING.search(str(failure)):
-        from ruamel.yaml import YAML
-
-        try:
-            return consume(YAML(typ="safe", pure=True).parse(lines.text))
-        except (YAMLError, ValueError, OverflowError, AssertionError):
-            pass
+    if CParser and _WORTH_RETRYING.search(str(failure)):
+        with contextlib.suppress(*_FAILURES):
+            return consume(_pure_events(lines.text))
     raise _worded(failure, lines)
+
+
+def _c_events(text: str) -> Events:
+    """The parser in C is several times as fast, but is not built for every Python."""
+    return iter(CParser(text).get_event, None)
+
+
+def _pure_events(text: str) -> Events:
+    """This parser refuses any tab outside quotes, so other characters stand in for those that YAML allows."""
+    if "\t" in text:
+        text = _BETWEEN_VALUES.sub(lambda blanks: " " * len(blanks[0]), text)
+        text = _AFTER_INDENT.sub(lambda line: line[0].replace("\t", _TAB_STAND_IN), text)
+    for event in YAML(typ="safe", pure=True).parse(text):
+        if type(event) is ScalarEvent:
+            event.value = event.value.replace(_TAB_STAND_IN, "\t")
+        yield event
 
 
 def _worded(error: Exception, lines: Lines) -> SourceError:
@@ -98,9 +118,13 @@ def _worded(error: Exception, lines: Lines) -> SourceError:
         return SourceError(
             SYNTAX, f"this file holds {name}", lines.place(found.start() if found else 0), "Delete it."
         )
-    problem = str(error.problem)
+    problem = str(error.problem).replace("document separator", "document indicator")
+    if "<block end>" in problem:  # The pure parser's words for these two.
+        problem = "expected key" if "mapping" in str(error.context) else "'-' indicator"
     opening = error.context_mark and any(words in problem for words in _AT_THE_OPENING)
     offset = (error.context_mark if opening else error.problem_mark).index
+    if "unknown escape" in problem and not lines.text.startswith("\\", offset):
+        offset -= 1
     place = lines.place(offset)
     for pattern, message, hint in _PASTED:
         if stray := re.search(pattern, lines.text, re.MULTILINE):

@@ -37,7 +37,7 @@ jobs:
   check:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: pipx run --spec "${SOURCE:?Set QUESTWRIGHT_SOURCE}" questwright check --strict --format github
         env:
           # Where pip finds Questwright: git+ and its repository's address, or the address of a wheel.
