@@ -44,6 +44,8 @@ class Item:
     """As it was read, if it is invalid. It may yet be valid with its sentences and names written out."""
     origins: Mapping[Steps, Origin] | None = None
     mentions: Sequence[Mention] = ()
+    named: Container[Steps] = ()
+    """The references of the long form that were written as names."""
 
     def get(self, key: str) -> Json:
         return self.record.value.get(key) if isinstance(self.record.value, dict) else None

@@ -129,6 +129,7 @@ class _Rewriting:
         self._shorthand, self._item, self._value = shorthand, item, _as_written(item)
         self._origins: dict[Steps, Origin] = {}
         self._mentions: list[Mention] = []
+        self._named: set[Steps] = set()
         self._faults: list[SourceFinding] = []
         self._refused: set[Steps] = set()
         self._changed = False
@@ -143,6 +144,7 @@ class _Rewriting:
             return None
         record = validate(value, old.kind, language)
         new = replace(old, record=record, raw=None, origins=self._origins, mentions=self._mentions)
+        new.named = self._named
         record.valid = record.valid and not self._refused
         faults = [new.traced(found) for found in record.faults if not self._is_refused(found)]
         # Faults such as a cell that is not YAML were found as the values were typed, and only then.
@@ -203,7 +205,10 @@ class _Rewriting:
             hint = f"Write the id of the one that you mean: {', '.join(item.id for item in named[:10])}."
             self._refuse(steps, f'{len(named)} records are named "{written}"', hint, on_key=on_key)
         self._changed = self._changed or bool(named)
-        return named[0].id if named else written
+        if not named:
+            return written
+        self._named.add((*steps[:-1], named[0].id) if on_key else steps)
+        return named[0].id
 
     def _refuse(self, steps: Steps, message: str, hint: str, *, on_key: bool) -> None:
         item = replace(self._item, origins=self._origins)
