@@ -18,6 +18,7 @@ from questwright.link.manifest import find_pack
 from questwright.outputs import write_folder
 from questwright.sheets.file_names import file_name
 from questwright.sources.folder import shown
+from questwright.steps.catalogs import game_for
 from questwright.steps.check import Checked, check_pack
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ class Target:
     @classmethod
     def of_bundle(cls, bundle: Bundle, name: str, file: Path) -> "Target":
         """Open a bundle that was read from `file`."""
-        game = find_game(bundle.game)
+        game = game_for(find_game(bundle.game), bundle.schemas)
         try:
             if game.model:
                 bundle.view(game.model)
