@@ -65,13 +65,14 @@ class Ability(Rule):
         happening = words.say(key, actor=words.say("who-your" if own else "who-any"))
         words = words.voiced(self.voice_within(words.voice, words.terms))
         rule = words.clauses(self.do)
+        if self.instead:
+            rule = words.fill("instead", do=rule)
         if self.if_:
             rule = words.fill("if", condition=self.if_.describe(words), do=rule)
-        form = "when" if self.when else "instead"
         if self.limit:
             limit = words.plural(f"per-{self.limit.per}", self.limit.times)
-            return words.fill(f"{form}-limited", limit=limit, when=happening, do=rule)
-        return words.fill(f"{form}-once" if self.once else form, when=happening, do=rule)
+            return words.fill("when-limited", limit=limit, when=happening, do=rule)
+        return words.fill("when-once" if self.once else "when", when=happening, do=rule)
 
     def _subjects(self, words: Wording) -> list[str]:
         if self.switch:

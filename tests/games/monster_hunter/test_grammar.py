@@ -206,7 +206,7 @@ def test_other_wordings_of_the_same_rules(reader, text, effects):
         ),
         ("(This option is only available if they’ve slain a Rathalos)", "completed: rathalos-assigned"),
         ("(You must have at least 2 potions to choose this option)", "potions: {min: 2}"),
-        ("(Only if you have a Rathalos weapon)", "manual: (Only if you have a Rathalos weapon)"),
+        ("(Only if you have a Rathalos weapon)", "wields: rathalos"),
         ("(Only on a Tuesday)", "manual: (Only on a Tuesday)"),
     ],
 )

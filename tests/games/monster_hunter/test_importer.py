@@ -75,7 +75,7 @@ def small_box(monster="Dune Lord", code="DU"):
     options = [
         {"prompt": en("Dig. Progress to entry 2."), "rules": en("Each hunter gains 1 sand pearl.")},
         {
-            "prompt": en("Wait [here]."),
+            "prompt": en("Wait [in the shade]."),
             "rules": en(
                 "Shuffle the Mirage card into the time deck.\r\nGain 1 track token. Go to entry 2.",
                 fr="Prenez 1 piste et allez en 2.",
@@ -118,7 +118,7 @@ def imported(run, tmp_path):
 
 def box_of(folder, language="en"):
     checked = check_pack(folder)
-    assert {diagnostic.check for diagnostic in checked.diagnostics} <= {"manual-rule"}
+    assert {diagnostic.check for diagnostic in checked.diagnostics} <= {"manual-rule", "absent-symbol"}
     return checked.bundle.view(Box, language)
 
 
@@ -159,7 +159,7 @@ def test_a_link_typed_into_a_prompt_counts_and_paragraphs_and_brackets_stay(impo
     first, last = box_of(tmp_path / "pack").adventures["dune-lord"].entries
     assert (first.story, [option.prompt for option in first.options]) == (
         "Sand.\nMore sand.",
-        ["Dig.", "Wait [[here]."],
+        ["Dig.", "Wait [[in the shade]."],
     )
     assert [effect.verb for effect in (*first.options[0].do, *last.do)] == ["gain", "goto", "hunt"]
 

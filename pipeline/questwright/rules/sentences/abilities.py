@@ -3,6 +3,7 @@
 | Symbol | Is | Means |
 |---|---|---|
 | `trigger` | What follows "each time" | An `Ability` with its `when`, and perhaps its `if` |
+| `event` | One that may also follow "if", as it cannot be taken for a state | The same |
 | `standing` | A modifier or a switch | An `Ability` |
 | `ability` | A whole sentence | An `Ability` |
 | `subject-NAME` | What has a quantity, such as "behaviours with [fire]" | A tuple of its conditions |
@@ -11,6 +12,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from typing import Any
 
 from questwright.rules.abilities import Ability, Limit
@@ -22,6 +24,8 @@ from questwright.rules.terms import Terms
 from questwright.rules.wording import Voice, Wording
 
 Conditions = tuple[Condition[Any], ...]
+_SORTS = {"trigger": "response", "replaced": "replacement"}
+"""The symbol of each sort of moment, and of what follows it."""
 
 
 def abilities(words: Wording) -> Wordings:
@@ -61,6 +65,7 @@ def _triggers(wordings: Wordings, words: Wording) -> None:
         if moment.replaceable:
             happening = words.say(f"instead-{name}", actor=actor)
             wordings.means("replaced", Ability(instead=name), happening, printed=True)
+    wordings.same("trigger", "<it:event>")
     for period in words.terms.periods:
         key = f"per-{period}"
         wordings.means("limit", Limit(period), words.plural(key, 1), printed=True)
@@ -68,25 +73,34 @@ def _triggers(wordings: Wordings, words: Wording) -> None:
         wordings.rule("limit", words.plural(key, 99).replace("99", "<n>"), printed=True)(
             lambda _, n, period=period: Limit(period, n)
         )
-    wordings.rule("response", words.say("if", condition="<condition>", do="<do:sequence>"), printed=True)(
-        lambda _, condition, do: (condition, do)
+    instead = words.say("instead", do="<do:sequence>")
+    for symbol, do in (("response", "<do:sequence>"), ("replacement", instead)):
+        wordings.rule(symbol, words.say("if", condition="<condition>", do=do), printed=True)(_response)
+        wordings.rule(symbol, do, printed=True)(_response)
+    wordings.rule("replacement", "[if <condition>] (<do:sequence> instead | instead <do:sequence>)")(
+        _response
     )
-    wordings.rule("response", "<do:sequence>", printed=True)(lambda _, do: (None, do))
 
-    for personal in (False, True):
-        response = "<response@that>" if personal and not own else "<response>"
-        triggered = partial(_triggered, words.terms, personal)
-        for form, trigger in (("when", "<trigger>"), ("instead", "<trigger:replaced>")):
-            blanks = {"when": trigger, "do": response, "limit": "<limit>"}
-            said = [words.say(form, **blanks), words.say(f"{form}-limited", **blanks)]
-            wordings.rule("ability", *said, printed=True)(triggered)
-            once = words.say(f"{form}-once", **blanks)
-            wordings.rule("ability", once, printed=True)(partial(triggered, once=True))
-        each_time = "(each time | every time | when | whenever | at | after)"
-        wordings.rule("ability", f"[<limit>] {each_time} <trigger> {response}")(triggered)
-        wordings.rule("ability", f"[<limit>] {each_time} <trigger:replaced> {response} instead")(triggered)
-        first_time = f"(once [only] {each_time} | the first time) <trigger> {response}"
-        wordings.rule("ability", first_time)(partial(triggered, once=True))
+    each_time = "(each time | every time | when | whenever | at | after)"
+    for personal, (trigger, symbol) in product((False, True), _SORTS.items()):
+        response = f"<response:{symbol}@that>" if personal and not own else f"<response:{symbol}>"
+        blanks = {"when": f"<trigger:{trigger}>", "do": response, "limit": "<limit>"}
+        always = partial(_triggered, words.terms, personal)
+        once = partial(always, once=True)
+        for phrase, meaning in (("when", always), ("when-limited", always), ("when-once", once)):
+            wordings.rule("ability", words.say(phrase, **blanks), printed=True)(meaning)
+        wordings.rule("ability", f"[<limit>] {each_time} <trigger:{trigger}> {response}")(always)
+        wordings.rule(
+            "ability", f"(once [only] {each_time} | the first time) <trigger:{trigger}> {response}"
+        )(once)
+        if symbol == "response":
+            wordings.rule("ability", f"if <trigger:event> {response}")(always)
+
+
+def _response(
+    _: Context, do: Effects, condition: Condition[Any] | None = None
+) -> tuple[Condition[Any] | None, Effects]:
+    return condition, do
 
 
 def _triggered(

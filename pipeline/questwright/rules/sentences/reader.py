@@ -43,7 +43,7 @@ class Reader:
         self.grammar, self.names, self.text = grammar, names, text
         self.unread: list[Unread] = []
         self.doubtful: list[Sentence] = []
-        """Sentences that may or may not be part of the last row of a die table. They were read as part."""
+        """Sentences that may or may not be part of the last row of a die table."""
         self.mentions: list[Mention] = []
         self._budget = Budget()
 

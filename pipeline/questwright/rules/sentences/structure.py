@@ -142,7 +142,11 @@ def _conditions(wordings: Wordings, words: Wording, verbs: set[type[Any]]) -> No
     )
     if Not in verbs:
         wordings.phrase(
-            "barred", "(<_:group> | this option) (may | can) not [be] (choose | select | chosen | selected)"
+            "barred",
+            "(<_:group> | this (option | path)) (may | can) not [be] (choose | select | chosen | selected)",
+        )
+        wordings.rule("requirement", "if <condition> <_:barred> [this option]")(
+            lambda _, condition: Not(condition)
         )
         same("requirement", "<_:barred> [this option] unless <it:condition>")
         wordings.rule("requirement", "(<_:barred> [this option] if | not if | unless) <condition>")(

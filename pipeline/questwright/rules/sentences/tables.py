@@ -43,6 +43,11 @@ def last_row(earlier: Sequence[Sequence[Passage]], rest: Sequence[Passage]) -> E
     runs_over_lines = any(row[0].sentence.line != row[-1].sentence.line for row in earlier)
     if has_own_line and not runs_over_lines and rest[0].effects:
         return Ending(min(length, on_its_line))
+    if on_its_line < length < len(rest):
+        link_line = rest[length].sentence.line
+        before_it = sum(passage.sentence.line < link_line for passage in rest)
+        if before_it < length:
+            return Ending(before_it, rest[before_it])
     longest = max((len(row) for row in earlier), default=1)
     unsure = rest[max(longest, on_its_line if has_own_line else 0) : length]
     return Ending(length, unsure[0] if unsure else None)

@@ -72,12 +72,15 @@ class Node:
         return bool(self.value)
 
     def texts(self) -> Texts:
-        """Several items in one language are paragraphs. A region is kept only to tell two apart."""
+        """Several items in one language are paragraphs. A region is kept only to tell two apart.
+
+        Older files have a list of such lists.
+        """
         if isinstance(self.value, str):
             return {"en": self.word()} if self.word() else {}
         paragraphs: dict[str, list[str]] = {}
         tags: dict[str, str] = {}
-        for item in self.items():
+        for item in (inner for outer in self.items() for inner in outer.items()):
             written = item["language"].word() or "en"
             if not (tag := _LANGUAGE.fullmatch(written)):
                 raise item["language"].fail("must be a language tag, such as en-US")

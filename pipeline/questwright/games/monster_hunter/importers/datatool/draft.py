@@ -7,6 +7,8 @@ from pathlib import Path
 
 from questwright.bundle import Bundle
 from questwright.games.monster_hunter.importers.datatool.document import Node, Texts, english
+from questwright.games.monster_hunter.importers.datatool.markers import TokenRule, with_tokens_spent
+from questwright.games.monster_hunter.importers.datatool.review import Place, Review, Row
 from questwright.games.monster_hunter.importers.english.names import FileNames, slug
 from questwright.games.monster_hunter.importers.english.reader import GRAMMAR, FileReader
 from questwright.games.monster_hunter.model import Box
@@ -19,11 +21,12 @@ _ICONS = frozenset(file.stem for file in (Path(__file__).parents[2] / "icons").g
 
 
 def printable(text: str) -> str:
-    """Spell icon tokens as a pack does, and keep any other bracket as a bracket."""
+    """Spell icons as a pack does, and keep any other bracket as a bracket. `check` names unknown icons."""
 
     def token(match: re.Match[str]) -> str:
         name = re.sub(r"[\s_]+", "-", (match[1] or "").strip().lower()).replace("armor", "armour")
-        return f"[{name}]" if name in _ICONS else f"[{match[0]}"
+        is_icon = name in _ICONS or re.fullmatch("[a-z][a-z0-9-]*", match[1] or "")
+        return f"[{name}]" if is_icon else f"[{match[0]}"
 
     return re.sub(r"\[(?:([^\[\]]{1,40})\])?", token, text)
 
@@ -49,13 +52,14 @@ class Draft:
             self.names.replace(
                 kind, {each["id"]: each for base in bases for each in base.content.get(kind, ())}
             )
+        self.time_card_names = dict(self.names.records("time-cards"))
         self.quests = {
             (quest.monster, quest.type): quest.id for box in boxes for quest in box.quests.values()
         }
         self.time_cards = {slug(card.name): card.id for box in boxes for card in box.time_cards.values()}
         self.inherited = {
             kind: {record["id"] for b in bases for record in b.content.get(kind, ())}
-            for kind in ("monsters", "resources", "time-cards")
+            for kind in ("monsters", "resources", "time-cards", "markers", "tags")
         }
         self.common = {resource.id for box in boxes for resource in box.resources.values() if resource.common}
         self._ids = defaultdict(set, {"time-cards": set(self.time_cards.values())})
@@ -67,6 +71,11 @@ class Draft:
         self.numbers: dict[tuple[str, str], list[int]] = defaultdict(list)
         self.sentences: dict[str, Counter[str]] = defaultdict(Counter)
         self.notes: list[str] = []
+        self.review = Review()
+        self.token_rules: list[TokenRule] = []
+        self.behaviours: dict[str, Json] = {}
+        self.calls: dict[str, list[Json]] = defaultdict(list)
+        """By monster, the abilities that play its special cards, which its behaviour deck gives."""
 
     def new_id(self, kind: str, *wishes: str) -> str:
         """Return the first wish that is free, or else the last with a number."""
@@ -99,26 +108,36 @@ class Draft:
     def reader(self, texts: Texts, *, narrates: bool = False) -> FileReader:
         return FileReader(self.names, english(texts), printable, narrates=narrates)
 
-    def take(self, reader: FileReader, where: str, texts: Texts, rules: Iterable[Rule | None]) -> Json:
+    def take(
+        self, reader: FileReader, where: str, texts: Texts, rules: Iterable[Rule | None], row: Row
+    ) -> Json:
         """Note what a reader has read. Return the words to print, if the generated ones would lose some."""
         self.sentences[where] += reader.tally()
+        row.doubts += reader.doubts()
+        row.remarks += reader.not_run()
         for rule in every(rules):
             for resource in rule.resources if isinstance(rule, Gain | Pay | Has) else ():
                 words = self.names.written.get(resource, resource).split()
                 name = " ".join(word[:1].upper() + word[1:] for word in words)
                 self.resources.setdefault(resource, printable(name))
                 self.names.declare("resources", resource, name=name)
+            if isinstance(rule, TokenRule):
+                self.token_rules.append(rule)
+                self.names.declare("markers", rule.token, name=self.names.written.get(rule.token, rule.token))
         return as_text(texts) if reader.passed_over or texts.keys() - {"en"} else None
 
-    def effects(self, node: Node, where: str, voice: Voice) -> tuple[Effects, Json]:
+    def effects(self, node: Node, where: str, place: Place, voice: Voice) -> tuple[Effects, Json]:
         reader = self.reader(texts := node.texts())
         effects = reader.effects(voice)
-        return effects, self.take(reader, where, texts, effects)
+        row = self.review.add(place, english(texts), effects, voice)
+        return effects, self.take(reader, where, texts, effects, row)
 
-    def lasting(self, node: Node, *, immediate: bool) -> dict[str, Json]:
+    def lasting(self, node: Node, place: Place, *, immediate: bool) -> dict[str, Json]:
         reader = self.reader(texts := node.texts())
         effects, abilities = reader.lasting(immediate=immediate)
-        text = self.take(
-            reader, "break rules" if immediate else "special rules", texts, (*effects, *abilities)
-        )
+        row = self.review.add(place, english(texts))
+        abilities = tuple(with_tokens_spent(ability, abilities, row) for ability in abilities)
+        row.rules = [*effects, *abilities]
+        where = "break rules" if immediate else "special rules"
+        text = self.take(reader, where, texts, row.rules, row)
         return {"do": encode(effects), "abilities": encode(abilities), "text": text}

@@ -1,10 +1,11 @@
-"""Behaviour decks, quests and physiology cards."""
+"""Quests and physiology cards."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from questwright.games.monster_hunter.importers.datatool.document import Node, english
 from questwright.games.monster_hunter.importers.datatool.draft import Draft, as_text, filled
+from questwright.games.monster_hunter.importers.datatool.review import Place
 from questwright.games.monster_hunter.importers.english.names import slug
 from questwright.games.monster_hunter.importers.english.reader import GRAMMAR, parse
 from questwright.games.monster_hunter.model.board import FACINGS
@@ -12,13 +13,7 @@ from questwright.games.monster_hunter.model.symbols import AILMENTS, ELEMENTS, P
 from questwright.records import Json
 from questwright.rules.sentences.words import stem
 
-_TRACKS = {
-    "low": ("less-or-equal-minimum", "equal-or-less-minimum"),
-    "middle": ("above-minimum-below-maximum",),
-    "high": ("greater-or-equal-maximum", "equal-or-more-maximum"),
-}
 _SIDES = {"front": "front", "left": "left", "right": "right", "back": "rear"}
-_MOVES = {"front": "towards", "back": "away", "left": "left", "right": "right"}
 _SYMBOLS = {
     stem(name, GRAMMAR.spellings): name
     for name in (*ELEMENTS, *AILMENTS, *PARTS, *TERRAINS, "closest", "farthest")
@@ -28,7 +23,6 @@ _LABELS = {
     "investigation": "investigation quest",
     "tempered": "tempered investigation quest",
 }
-_INDEX = re.compile(r"(.*?)\s*#?([0-9]{1,9})\s*(?:/\s*([0-9]{1,9}))?")
 _KEY_DIFFICULTY = 4
 
 
@@ -38,99 +32,14 @@ def monster_id(node: Node) -> str:
     return name
 
 
-def _symbol(node: Node) -> str:
+def symbol(node: Node) -> str:
     """A word that is not known is carried over, for `check` to report."""
     word = node.word()
     return "" if word.lower() in ("physical", "none") else _SYMBOLS.get(stem(word, GRAMMAR.spellings), word)
 
 
-def _arcs(node: Node) -> list[str]:
+def arcs_of(node: Node) -> list[str]:
     return [arc for side, arc in _SIDES.items() if node[side, arc].flag()]
-
-
-def behaviours(deck: Node, draft: Draft) -> Iterator[dict[str, Json]]:
-    monster = monster_id(deck)
-    for card in deck["base-deck"].items():
-        yield _behaviour(card, monster, {}, draft)
-    for band, keys in _TRACKS.items():
-        for card in deck["track-deck"][keys].items():
-            yield _behaviour(card, monster, {"track": band}, draft)
-    for pile, key in (("special", "special"), ("rage", "rage-deck")):
-        for item in deck[key].items():
-            inner = item["behavior", "behaviors", "behaviour", "cards", "deck"]
-            for card in inner.items() or [item]:
-                yield _behaviour(card, monster, {"deck": pile}, draft, item["condition"])
-
-
-def _behaviour(
-    card: Node, monster: str, role: Mapping[str, str], draft: Draft, condition: Node | None = None
-) -> dict[str, Json]:
-    name, numbers = card["name"].texts(), {}
-    if index := english(card["index"].texts()):
-        if parts := _INDEX.fullmatch(index):
-            numbers = draft.card_numbers(
-                "behaviours", parts[1], int(parts[3]) if parts[3] else None, [int(parts[2])]
-            )
-        else:
-            draft.notes.append(f'{english(name)} has the index "{index}", which holds no card number.')
-    actions, manual = [], [as_text(condition.texts())] if condition else []
-    for action in card["actions"].items():
-        actions += _actions(action)
-        if action["type"].word().lower() not in ("move", "attack"):
-            manual.append(
-                as_text({"en": f"It has a symbol of the type {action['type'].word() or 'unknown'}."})
-            )
-    for holder in (card, *card["actions"].items()):
-        if special := holder["special-type"].texts():
-            manual.append(as_text({tag: f"Special type: {words}." for tag, words in special.items()}))
-    draft.sentences["behaviour cards"]["manual"] += len(manual := list(filter(None, manual)))
-    return filled(
-        {
-            "id": draft.new_id("behaviours", f"{monster} {english(name)}"),
-            "name": as_text(name, one_line=True),
-            "monster": monster,
-            **numbers,
-            **role,
-            "target": _symbol(card["target"]) or "closest",
-            "part": _symbol(card["part"]),
-            "actions": actions,
-            "do": [{"manual": words} for words in manual],
-            **_opening(card["activation"]),
-            "wind-up": _opening(card["wind-up-activation"]) if card["wind-up-activation"] else None,
-        }
-    )
-
-
-def _opening(node: Node) -> dict[str, int]:
-    return {"hunter-turns": node["hunters"].number() or 0, "attack-cards": node["cards"].number() or 0}
-
-
-def _actions(action: Node) -> list[Json]:
-    kind = action["type"].word().lower()
-    if kind == "move":
-        moves = {
-            way: nodes
-            for side, way in _MOVES.items()
-            if (nodes := action["movement"][side].number()) is not None
-        }
-        return [{"move": {way: nodes}} for way, nodes in moves.items() if nodes] or [{"move": {"towards": 0}}]
-    if kind != "attack":
-        return []
-    element, ailment, arcs = (
-        _symbol(action["element"]),
-        _symbol(action["status-ailment"]),
-        _arcs(action["arc"]),
-    )
-    if element in AILMENTS and not ailment:
-        element, ailment = "", element
-    figures = {key: action[key].number() or 0 for key in ("damage", "range", "dodge")}
-    on_node = action["targeting"].word().lower() == "node"
-    return [
-        {
-            "attack": figures
-            | filled({"element": element, "ailment": ailment, "arcs": [] if on_node else arcs})
-        }
-    ]
 
 
 def quest_type(quest: Node) -> str:
@@ -152,7 +61,7 @@ def quest(node: Node, quest_id: str, draft: Draft) -> dict[str, Json]:
         draft.notes.append(f"{quest_id} has {len(figures)} monsters on its map; only its own was kept.")
     terrain: dict[str, list[str]] = {}
     for token in layout["terrain"].items():
-        written = _symbol(token["type"])
+        written = symbol(token["type"])
         terrain.setdefault("pond" if written == "water" else written or "unknown", []).append(_node(token))
     facing, label, difficulty = (
         own["facing"].number() if own else None,
@@ -202,8 +111,10 @@ def physiology(card: Node, of: Mapping[str, Json], draft: Draft) -> dict[str, Js
         if not value:
             draft.notes.append(f"{of['id']} gives no resistance to {symbol}; it was written as immune.")
     special = card["special"]
-    rule = draft.lasting(special["rules"], immediate=False)
-    name = as_text(special["name"].texts(), one_line=True) or (special["rules"].texts() and "Special rule")
+    monster = draft.review.title(of["monster"], draft.names)
+    rule = draft.lasting(special["rules"], Place(monster, f"{of['type']} special rule"), immediate=False)
+    rule["abilities"] += draft.calls[of["monster"]]
+    name = as_text(special["name"].texts(), one_line=True) or (rule["abilities"] and "Special rule")
     return filled(
         {
             "id": of["id"],
@@ -212,16 +123,17 @@ def physiology(card: Node, of: Mapping[str, Json], draft: Draft) -> dict[str, Js
             "health": card["hitpoints"].number(),
             "resistances": resistances,
             "special": filled({"name": name, **rule}),
-            "parts": [_part(part, draft) for part in card["parts"].items()],
-            "rewards": [_reward(row, draft) for row in card["rewards"].items()],
+            "parts": [_part(part, monster, draft) for part in card["parts"].items()],
+            "rewards": [_reward(row, monster, draft) for row in card["rewards"].items()],
         }
     )
 
 
-def _part(part: Node, draft: Draft) -> dict[str, Json]:
+def _part(part: Node, monster: str, draft: Draft) -> dict[str, Json]:
     figures = {"armour": part["armor", "armour"].number() or 0, "break": part["break"].number()}
-    rule = draft.lasting(part["rules"], immediate=True)
-    return filled({"part": _symbol(part["part"]), "arcs": _arcs(part["arc"]), **figures, **rule})
+    place = Place(monster, f"broken {symbol(part['part'])}")
+    rule = draft.lasting(part["rules"], place, immediate=True)
+    return filled({"part": symbol(part["part"]), "arcs": arcs_of(part["arc"]), **figures, **rule})
 
 
 def reward_resource(row: Node, draft: Draft) -> tuple[str, int]:
@@ -239,7 +151,7 @@ def reward_resource(row: Node, draft: Draft) -> tuple[str, int]:
     return resource, count
 
 
-def _reward(row: Node, draft: Draft) -> dict[str, Json]:
+def _reward(row: Node, monster: str, draft: Draft) -> dict[str, Json]:
     resource, count = reward_resource(row, draft)
     record: dict[str, Json] = {
         "roll": row["number"].number(),
@@ -249,9 +161,12 @@ def _reward(row: Node, draft: Draft) -> dict[str, Json]:
     if texts := row["break-reward"].texts():
         found = parse("break-reward", english(texts), draft.names)
         draft.sentences["break rewards"]["effect" if found else "manual"] += 1
-        record |= (
-            {"break": found[1], "break-count": found[0] > 1 and found[0]}
-            if found
-            else {"manual": as_text(texts)}
-        )
+        compared = draft.review.add(Place(monster, "break reward"), english(texts))
+        if found:
+            more, part, arc = found
+            record |= {"break": part, "break-arc": arc, "break-count": more > 1 and more}
+            compared.words = f"Gain {more} if the {f'{arc} ' if arc else ''}[{part}] is broken."
+        else:
+            record["manual"], compared.words = as_text(texts), english(texts)
+            compared.remarks.append("Printed, but not played")
     return filled(record)

@@ -4,12 +4,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from questwright.game import Imported, ImportRequest
-from questwright.games.monster_hunter.importers.datatool import adventures, monsters
+from questwright.games.monster_hunter.importers.datatool import adventures, markers, monsters
+from questwright.games.monster_hunter.importers.datatool.behaviours import behaviours
 from questwright.games.monster_hunter.importers.datatool.document import Node, english
 from questwright.games.monster_hunter.importers.datatool.draft import Draft, as_text, filled
 from questwright.games.monster_hunter.importers.datatool.monsters import monster_id
+from questwright.games.monster_hunter.importers.datatool.review import PAGE
 from questwright.games.monster_hunter.importers.datatool.time_decks import TimeDeck, common_rules
+from questwright.games.monster_hunter.verbs.behaviours import AddBehaviour, Enrage, NextBehaviour
+from questwright.games.monster_hunter.verbs.combat import BehaviourTagged
 from questwright.records import Json
+from questwright.rules import every
 from questwright.sources.yaml_writer import to_yaml
 
 _SECTIONS = ("behavior-decks", "quest-books", "quest-book", "time-card-decks")
@@ -34,9 +39,7 @@ def import_pack(request: ImportRequest) -> Imported:
         draft.names.declare("monsters", monster_id(deck))
     time_decks = [TimeDeck(deck, draft) for section in sections for deck in _time_decks(section)]
     for deck in decks:
-        draft.files[f"monsters/{monster_id(deck)}/behaviours.yaml"]["behaviours"] += monsters.behaviours(
-            deck, draft
-        )
+        draft.files[f"monsters/{monster_id(deck)}/behaviours.yaml"]["behaviours"] += behaviours(deck, draft)
     for time_deck in time_decks:
         draft.files["time-cards.yaml"]["time-cards"] += time_deck.records()
     stories = [deck for book in books for deck in book["gathering-card-decks"].items()]
@@ -54,6 +57,8 @@ def import_pack(request: ImportRequest) -> Imported:
     ):
         draft.notes.append(_EXPANSION)
     _resources(draft)
+    _markers(draft)
+    draft.notes += _unplayed_cards(draft)
     manifest = _manifest(request, files, books, draft)
     comments = {"time-cards.yaml": common_rules(sections)}
     written = {
@@ -61,6 +66,9 @@ def import_pack(request: ImportRequest) -> Imported:
         for name, kinds in sorted(draft.files.items())
         if any(kinds.values())
     }
+    draft.names.replace("behaviours", draft.behaviours)
+    draft.names.replace("time-cards", draft.time_card_names)
+    written[PAGE] = draft.review.page(draft.names)
     return Imported({"pack.yaml": to_yaml(manifest), **written}, list(_summary(files, books, draft)))
 
 
@@ -127,7 +135,9 @@ def _quests(quests: Sequence[tuple[Node, str]], core_box: bool, draft: Draft) ->
 
 def _adventures(book: Node, draft: Draft) -> None:
     for deck in book["gathering-card-decks"].items():
-        entries = [adventures.entry(card, draft) for card in deck["gathering-cards"].items()]
+        entries = [
+            adventures.entry(card, monster_id(deck), draft) for card in deck["gathering-cards"].items()
+        ]
         record = {"id": monster_id(deck), "entries": entries}
         draft.files[f"monsters/{record['id']}/adventure.yaml"]["adventures"].append(record)
 
@@ -147,6 +157,33 @@ def _resources(draft: Draft) -> None:
             draft.files[f"monsters/{owner}/monster.yaml" if owner else "resources.yaml"]["resources"].append(
                 filled(record)
             )
+
+
+def _markers(draft: Draft) -> None:
+    """Declare the tokens and the symbols that the files speak of."""
+    for kind, records in (
+        ("markers", markers.records(draft.token_rules, draft.names)),
+        ("tags", [{"id": tag, "name": each["name"]} for tag, each in draft.names.records("tags").items()]),
+    ):
+        draft.files["tokens.yaml"][kind] += [
+            each for each in records if each["id"] not in draft.inherited[kind]
+        ]
+    draft.notes += markers.idle(draft.token_rules, draft.names)
+
+
+def _unplayed_cards(draft: Draft) -> Iterator[str]:
+    """The rule for a special card, a rage deck or a symbol may stand only in a rulebook."""
+    rules = list(every(rule for row in draft.review.rows for rule in row.rules))
+    called = {rule.name for rule in rules if isinstance(rule, NextBehaviour | AddBehaviour)}
+    asked = {rule.name for rule in rules if isinstance(rule, BehaviourTagged)}
+    for key, card in draft.behaviours.items():
+        if card.get("deck") == "special" and key not in called:
+            yield f"No rule that could be read plays the special card {key}. Write one with next-behaviour."
+        elif card.get("deck") == "rage" and not any(isinstance(rule, Enrage) for rule in rules):
+            yield f"No rule that could be read enrages {card['monster']}. Write one, for its rage deck."
+        elif card.get("deck") != "special":
+            for tag in sorted({*card.get("tags", ())} - asked):
+                yield f'No rule that could be read says what the symbol "{tag}" does.'
 
 
 def _manifest(
@@ -199,15 +236,19 @@ def _summary(files: Sequence[Node], books: Sequence[Node], draft: Draft) -> Iter
     )
     for where, tally in draft.sentences.items():
         if total := tally.total():
-            narration = f", {tally['narration']} are narration" * bool(tally["narration"])
+            narration = f", {tally['narration']} are narration" if tally["narration"] else ""
             yield (
                 f"  {where.capitalize()}: {tally['effect']} of {total} sentences became effects "
                 f"({tally['effect'] / total:.1%}){narration}, {tally['manual']} manual."
             )
-    yield from (f"  {note}" for note in dict.fromkeys(draft.notes))
+    for book in books:
+        if short := english(book["short-name"].texts()):
+            draft.notes.append(f'The short name "{short}" was left out, as a pack has only a name and an id.')
+    yield from (f"  {note}" for note in dict.fromkeys([*draft.notes, *draft.review.doubts()]))
+    yield f"  {PAGE} has each rule as it will be played, beside the words that it came from."
     for node in [
         *(file[key] for file in files for key in ("glossary", "copyright", "$schema")),
-        *(book[key] for book in books for key in ("version", "short-name")),
+        *(book["version"] for book in books),
     ]:
         node.pass_over()
     if unread := list(dict.fromkeys(name for file in files for name in file.unread())):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from questwright.games.monster_hunter.importers.datatool.document import Node, english
 from questwright.games.monster_hunter.importers.datatool.draft import Draft, as_text, filled
+from questwright.games.monster_hunter.importers.datatool.review import Place
 from questwright.games.monster_hunter.importers.english.names import slug
 from questwright.records import Json, encode
 from questwright.rules import Voice
@@ -22,6 +23,7 @@ class TimeDeck:
         for card in deck["cards"].items():
             name, gem = english(card["name"].texts()), card["type"].word().lower()
             card_id = draft.new_id("time-cards", name, f"{name} {self._code}")
+            draft.time_card_names[card_id] = {"name": name}
             self._cards.append((card, card_id, gem))
             for table in (self.ids_by_name, draft.time_cards):
                 if gem == "red" or slug(name) not in table:
@@ -37,7 +39,8 @@ class TimeDeck:
         draft.use_time_cards(self.ids_by_name)
         for card, card_id, gem in self._cards:
             numbers = [number for each in card["instances"].items() if (number := each.number()) is not None]
-            effects, text = draft.effects(card["rules"], "time cards", Voice.YOUR)
+            place = Place("Time cards", english(card["name"].texts()))
+            effects, text = draft.effects(card["rules"], "time cards", place, Voice.YOUR)
             yield filled(
                 {
                     "id": card_id,

@@ -1,9 +1,10 @@
-"""The names in a file that is being imported, where a resource is declared by being mentioned."""
+"""The names in a file that is being imported, where a resource or a token is declared by being mentioned."""
 
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 
+from questwright.games.monster_hunter.model.symbols import AILMENTS, ELEMENTS
 from questwright.records import Json
 from questwright.rules.sentences.names import Names
 from questwright.rules.sentences.words import Token, as_written, stem
@@ -16,6 +17,11 @@ _NOT_IN_A_NAME = frozenset(
     the their then time to token track unless until when with you your discard shuffle suffer has is reveal
     random same palico additional extra other face broken part common turn day attempt choice stamina armour
     weapon equipped""".split()
+)
+_LONGEST_MARKER = 3
+_NOT_IN_A_MARKER = frozenset(
+    """ailment break elemental half least less most no of revealed status these those threat tracking up
+    without""".split()
 )
 MATERIALS = frozenset(
     """beak blood bone carapace claw crystal fang feather fin gem hide horn jewel mane marrow medulla membrane
@@ -42,7 +48,7 @@ class FileNames(Names):
     def __init__(self, spellings: Mapping[str, str]) -> None:
         super().__init__({}, spellings)
         self.written: dict[str, str] = {}
-        """How each new resource was first written, by the id that it was given."""
+        """How each new resource or marker was first written, by the id that it was given."""
 
     def declare(self, kind: str, record_id: str, **fields: Json) -> None:
         if record_id not in self.records(kind):
@@ -63,6 +69,8 @@ class FileNames(Names):
     def guessed(self, kind: str, tokens: Sequence[Token], start: int) -> Iterator[tuple[int, str]]:
         if kind == "resources":
             return self._new_resource(tokens, start)
+        if kind == "markers":
+            return self._new_marker(tokens, start)
         return self._absent_card(tokens, start) if kind == "time-cards" else iter(())
 
     def _new_resource(self, tokens: Sequence[Token], start: int) -> Iterator[tuple[int, str]]:
@@ -80,6 +88,17 @@ class FileNames(Names):
             many = start > 0 and tokens[start - 1].stem.isdecimal() and tokens[start - 1].stem != "1"
             if resource := self.resource(as_written(tokens[start:end]), plural=many):
                 yield end, resource
+
+    def _new_marker(self, tokens: Sequence[Token], start: int) -> Iterator[tuple[int, str]]:
+        """Yield the words before "token", unless the rulebook has such tokens."""
+        for end in range(start + 1, min(len(tokens), start + _LONGEST_MARKER + 1)):
+            last = tokens[end - 1]
+            if not last.stem.isalpha() or last.stem in _NOT_IN_A_NAME or last.stem in _NOT_IN_A_MARKER:
+                return
+            name = as_written(tokens[start:end]).lower()
+            if tokens[end].stem == "token" and name not in (*ELEMENTS, *AILMENTS) and "]" not in name:
+                self.written.setdefault(slug(name), name)
+                yield end, slug(name)
 
     def _absent_card(self, tokens: Sequence[Token], start: int) -> Iterator[tuple[int, str]]:
         """A card that the file lacks may be in the box that it is played with."""

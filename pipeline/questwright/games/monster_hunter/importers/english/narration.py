@@ -18,6 +18,8 @@ _OF_THE_GAME = frozenset(
     regain remove repeat reroll restart return reveal reward roll rolled round sharpen shuffle skip sleep
     spend stamina start stun stunned suffer swap threat token trade turn unless use weapon""".split()
 )
+_EVERYDAY = frozenset("begin board ignore level move pool put return round spend start use".split())
+"""Those of them that a tale is as likely to have."""
 _ORDERS = ("place", "end")
 """Words that are of the game only at the start of a sentence."""
 
@@ -27,12 +29,16 @@ def links_in(sentence: str) -> tuple[int, ...]:
     return tuple(dict.fromkeys(int(number[:6]) for number in numbers))
 
 
-def is_narration(sentence: str, names: FileNames) -> bool:
-    """Say whether words are surely no rule: no number, symbol, word of the game or name of a thing."""
+def is_narration(sentence: str, names: FileNames, *, leads_in: bool = False) -> bool:
+    """Say whether words are surely no rule: no number, symbol, word of the game or name of a thing.
+
+    Words that open a row of a die table, and lead in to its rules, are seldom a rule themselves.
+    """
     tokens = names.tokens(sentence)
     if not tokens or tokens[0].stem in _ORDERS or "[" in sentence:
         return False
     named = [token for token in tokens[1:] if token.text[0].isupper() and token.stem != "i"]
     if named and not names.find("monsters", as_written(named)):
         return False
-    return not any(token.stem in _OF_THE_GAME or token.stem.isdecimal() for token in tokens)
+    telling = _OF_THE_GAME - _EVERYDAY if leads_in else _OF_THE_GAME
+    return not any(token.stem in telling or token.stem.isdecimal() for token in tokens)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -23,6 +23,15 @@ from questwright.rules.sentences.splitting import Sentence
 from questwright.rules.sentences.suggestions import respelt
 
 GRAMMAR = grammar_of(VOCABULARY)
+_NOT_RUN = {
+    "manual": "Printed, but not played",
+    "narration": "Taken as narration",
+    "aside": "Has words that are printed, and need no rule",
+}
+
+
+def _one_line(words: str) -> str:
+    return " ".join(words.split())
 
 
 def parse(symbol: str, text: str, names: FileNames, speaker: Speaker | None = None) -> Any:
@@ -49,6 +58,26 @@ class FileReader(Reader):
         self.passed_over: dict[Sentence, None] = {}
         """Words that say what the engine does anyway, or that tell a tale inside a rule."""
         self._others: dict[Sentence, str] = {}
+        self._headless = False
+
+    def doubts(self) -> Iterator[str]:
+        """Yield what was decided that the words did not settle."""
+        for written, mended in self.respelt.items():
+            yield from (
+                f'"{slip}" was read as "{word}"'
+                for slip, word in zip(written.split(), mended.split(), strict=True)
+                if slip != word
+            )
+        for sentence in self.doubtful:
+            yield f'it is not clear whether "{_one_line(self.words(sentence))}" is part of the last row'
+        if self._headless:
+            yield "nothing says who rolls on the table, so the group rolls one die"
+
+    def not_run(self) -> Iterator[str]:
+        """Yield each sentence that does nothing in play, and why."""
+        reasons = self._others | dict.fromkeys(self.passed_over, "aside")
+        for sentence in sorted(reasons, key=lambda sentence: sentence.start):
+            yield f"{_NOT_RUN[reasons[sentence]]}: {_one_line(self.words(sentence))}"
 
     def tally(self) -> Counter[str]:
         """Count the sentences as `effect`, `narration` or `manual`."""
@@ -73,24 +102,26 @@ class FileReader(Reader):
             pass  # It is printed as it stands.
         return ManualCondition(self._manual(self._whole()).words)
 
-    def lasting(self, *, immediate: bool) -> tuple[Effects, tuple[Ability, ...]]:
+    def lasting(self, *, immediate: bool, voice: Voice = Voice.EACH) -> tuple[Effects, tuple[Ability, ...]]:
         """Read a special rule, or a break rule, which may also have `immediate` effects."""
         try:
-            return self._lasting(self.sentences(), immediate)
+            return self._lasting(self.sentences(), immediate, voice)
         except LimitError:
             return (), (Ability(manual=self._manual(self._whole()).words),)
 
-    def _lasting(self, waiting: list[Sentence], immediate: bool) -> tuple[Effects, tuple[Ability, ...]]:
+    def _lasting(
+        self, waiting: list[Sentence], immediate: bool, voice: Voice
+    ) -> tuple[Effects, tuple[Ability, ...]]:
         effects: Effects = ()
         abilities: list[Ability] = []
         while waiting:
             before = list(waiting)
-            found = self.next_abilities(waiting, Voice.EACH)
+            found = self.next_abilities(waiting, voice)
             if not found:
                 waiting[:] = before
-                unread = [waiting.pop(0), *self.until_ability(waiting, Voice.EACH)]
+                unread = [waiting.pop(0), *self.until_ability(waiting, voice)]
                 if immediate:
-                    effects += self.block(unread, Speaker())
+                    effects += self.block(unread, Speaker(voice))
                     continue
             taken = before[: len(before) - len(waiting)]
             if not found or any(isinstance(rule, ManualWithLinks) for rule in every(found)):
@@ -119,15 +150,23 @@ class FileReader(Reader):
             effects = self._without_asides(sentence, speaker, narrates)
         if effects is not None:
             return tuple(self.kept(Found(None), sentence, effect) for effect in effects)
-        if narrates and is_narration(words, self.names):
+        if narrates and is_narration(words, self.names, leads_in=self._leads_in(sentence)):
             self._others[sentence] = "narration"
             return (flow.Say(self._text(sentence, capital=True), at=At(sentence[:2])),)
         return (self._manual(sentence),)
 
+    def _leads_in(self, sentence: Sentence) -> bool:
+        following = next((each for each in self.sentences() if each.start >= sentence.end), None)
+        return bool(sentence.row and following and not (following.row or following.after_roll))
+
+    def headless(self, waiting: list[Sentence], speaker: Speaker) -> Effects:
+        self._headless = True
+        return super().headless(waiting, speaker)
+
     def _without_asides(self, sentence: Sentence, speaker: Speaker, narrates: bool) -> Effects | None:
         """Read a reminder as nothing, and "gain 1 potion as you pass the camp" as its rule."""
         effects: Effects | None = None
-        rule, _, tale = " ".join(self.words(sentence).split()).partition(" as ")
+        rule, _, tale = _one_line(self.words(sentence)).partition(" as ")
         if self.parse("reminder", sentence, speaker):
             effects = ()
         elif narrates and is_narration(tale, self.names):
@@ -154,7 +193,7 @@ class FileReader(Reader):
         return Sentence(0, len(self.text), 0)
 
     def _text(self, sentence: Sentence, *, capital: bool = False) -> Text:
-        words = " ".join(self.words(sentence).split())
+        words = _one_line(self.words(sentence))
         return Text(self._printable(words[:1].upper() + words[1:] if capital else words))
 
     def _manual(self, sentence: Sentence) -> ManualWithLinks:

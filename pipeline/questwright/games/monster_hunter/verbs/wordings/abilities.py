@@ -1,12 +1,15 @@
 """Modifiers, switches and triggers, and the effects that bring them into play for a while."""
 
+from functools import partial
 from typing import Any
 
+from questwright.games.monster_hunter.model.vocabulary import QUANTITIES
+from questwright.games.monster_hunter.verbs import combat
 from questwright.games.monster_hunter.verbs import conditions as asks
 from questwright.games.monster_hunter.verbs.lasting import During
 from questwright.rules import Ability, Condition, Effects
 from questwright.rules.conditions import AnyOf
-from questwright.rules.sentences.abilities import modifier
+from questwright.rules.sentences.abilities import modifier, narrowed
 from questwright.rules.sentences.chart import Context
 from questwright.rules.sentences.patterns import Wordings
 
@@ -18,14 +21,15 @@ def switch(name: str, *patterns: str) -> None:
     rule("standing", *patterns)(lambda context, subject=(): modifier(context, Ability(switch=name), subject))
 
 
-def trigger(moment: str, *patterns: str) -> None:
+def trigger(moment: str, *patterns: str, symbol: str = "trigger") -> None:
     """A blank named `condition` narrows the moment."""
-    rule("trigger", *patterns)(lambda _, condition=None: Ability(moment, condition))
+    rule(symbol, *patterns)(lambda _, condition=None: Ability(moment, condition))
 
 
 verb(asks.BehaviourHas, "<name:symbol>", symbol="one-sign")
+verb(combat.BehaviourTagged, "<name:tags>", symbol="one-sign")
 WORDINGS.several("signs", "one-sign", "[or]")
-WORDINGS.same("sign", "<it:one-sign>")
+WORDINGS.same("sign", "[the | a] <it:one-sign> [symbol | icon]")
 rule("sign", "<signs>")(lambda _, signs: AnyOf(signs))
 means(
     "subject-behaviours",
@@ -66,7 +70,39 @@ rule("modifier", "each hunter [may] roll <n> less dice on <_:monster> reward tab
 rule("modifier", "each hunter [may] roll <n> (more | additional | extra) dice on <_:monster> reward table")(
     lambda _, n: Ability(modify={"reward-dice": n})
 )
+verb(combat.PartIs, "<name:part>", symbol="one-part")
+WORDINGS.several("some-parts", "one-part", "[and]")
+WORDINGS.same("parts", "<it:one-part>")
+rule("parts", "<some-parts>")(lambda _, some_parts: AnyOf(some_parts))
+rule(
+    "modifier",
+    "<_:monster> <_:gets> <changes:changes-to-parts> [on (each | all | every) [body] part]",
+    "<_:monster> <_:gets> <changes:changes-to-parts> on (its | the) <parts> [[body] parts]",
+    "(<_:monster> | the) <parts> [[body] parts] <_:gets> <changes:changes-to-parts>",
+)(lambda _, changes, parts=None: narrowed(changes, parts))
+rule(
+    "modifier",
+    "(when <_:a-hunter> suffers poison [from <_:monster>] they | poison causes hunters to) "
+    "lose <now:n> health [at the end of their turn] (instead of | rather than) <was:n>",
+)(lambda _, now, was: Ability(modify={"poison-damage": now - was}))
+rule(
+    "modifier",
+    "(when <_:a-hunter> suffers blast [from <_:monster>] they | blast causes hunters to) "
+    "(lose | have - | suffer -) <now:n> armour (instead of | rather than) [-] <was:n> [armour]",
+)(lambda _, now, was: Ability(modify={"blast-armour": now - was}))
 
+WORDINGS.phrase("no-longer", "<_:monster> (does not | no longer)")
+switch(
+    "no-mending",
+    "<_:no-longer> removes break tokens [when it moves onto a <_:terrain> [node]]",
+)
+switch("no-placing", "<_:no-longer> (places | gains) <_:markers> tokens")
+rule(
+    "standing",
+    "while performing <subject:subject-behaviours> when <_:monster> moves onto the same node as "
+    "[the | a] hunters (those hunters | that hunter | they) may only move to the node in the centre of "
+    "<_:monster> front arc unless that node is not available",
+)(partial(modifier, changes=Ability(switch="trample")))
 switch(
     "no-element",
     "<subject:subject-behaviours> (inflict | deal) physical damage "
@@ -87,7 +123,6 @@ rule("standing", "behaviours with <ailment> (no longer | do not) (cause | inflic
     )
 )
 
-WORDINGS.phrase("a-hunter", "(a | your | this) hunter | you")
 WORDINGS.phrase("from-a-card", "from an [single] attack [card] [after the attack is resolved]")
 verb(asks.AttackDamage, "<span> damage", symbol="attack-damage")
 trigger("hunt-starts", "the start of the hunting phase")
@@ -107,6 +142,44 @@ trigger(
 trigger("monster-hurt", "<_:monster> (loses health | suffers damage)")
 trigger("hunter-turn-starts", "the start of ((a | each | your) hunter’s | your) turn")
 trigger("hunter-turn-ends", "the end of ((a | each | your) hunter’s | your) turn")
+WORDINGS.same(
+    "such-a-behaviour",
+    "(a | any) (<it:sign> behaviour [card] | behaviour [card] with <it:sign>)",
+)
+verb(combat.BehaviourIs, "<name:behaviour-card>", symbol="such-a-behaviour")
+trigger(
+    "behaviour-resolved",
+    "(resolving | performing | <_:monster> (resolves | performs)) "
+    "(<condition:such-a-behaviour> | (a | each | any) behaviour [card])",
+    "<condition:such-a-behaviour> (is | has been) resolved",
+)
+verb(asks.MonsterOn, "a <name:terrain> [node]", symbol="monster-node")
+verb(asks.HunterOn, "a <name:terrain> [node]", symbol="hunter-node")
+trigger(
+    "monster-enters", "<_:monster> (moves (onto | into) | enters) <condition:monster-node>", symbol="event"
+)
+trigger(
+    "hunter-enters", "<_:a-hunter> (moves (onto | into) | enters) <condition:hunter-node>", symbol="event"
+)
+for _moment, _does in (("starts", "(starts | begins)"), ("ends", "ends")):
+    trigger(
+        f"hunter-turn-{_moment}",
+        f"<_:a-hunter> {_does} (their | a) turn [<condition:whereabouts>]",
+        symbol="event",
+    )
+    trigger(
+        f"monster-turn-{_moment}", f"<_:monster> {_does} its turn [<condition:monster-state>]", symbol="event"
+    )
+rule("monster-state", "with <span> health [remaining | left]")(lambda _, span: asks.MonsterHealth(*span))
+verb(asks.MonsterHealth, "with <max:n> health or less", symbol="monster-state")
+verb(asks.BrokenParts, "with <span> broken [body] parts", symbol="monster-state")
+WORDINGS.same("monster-state", "on <it:monster-node>")
+trigger(
+    "part-attacked",
+    "<_:a-hunter> attacks (a [body] part [of <_:monster>] [<condition:part-state>] | <_:monster>)",
+)
+trigger("part-attacked", "<_:a-hunter> attacks (<_:monster> | the) <condition:parts> [[body] part]")
+trigger("hunter-faints", "<_:a-hunter> faints", symbol="event")
 trigger("hunter-dodges", "<_:a-hunter> dodges [an attack]")
 trigger("hunter-damaged", "<_:a-hunter> (loses health | suffers damage)")
 trigger("hunter-breaks-part", "<_:a-hunter> breaks a [body] part | a [body] part is broken")
@@ -129,6 +202,7 @@ means("period", "next-monster-turn", "(during | on) (<_:monster> next | the next
 means("period", "next-hunter-turn", "during the next hunter’s turn")
 means("period", "next-attack", "during the next [hunter] attack [that (inflicts | deals) damage]")
 means("period", "quest", "for the (rest | remainder) of (the | this) (quest | hunt)")
+means("period", "until-monster-turn", "until [the start of] <_:monster> next turn")
 verb(During, "<period> <abilities@each>", "<abilities@each> <period>")
 rule("compound", "<_:monster> next behaviour [card] <_:gets> <changes:changes-to-behaviours>")(
     lambda _, changes: during("next-monster-turn", changes)
@@ -148,6 +222,16 @@ rule(
     "if <_:monster> resolves a movement symbol during its next behaviour <way> the symbol’s value by <n> "
     "[to a minimum of 0]",
 )(lambda _, way, n: during("next-monster-turn", Ability(modify={"move": way * n})))
+
+
+@rule("compound", "<way> the <quantity> of the next [monster] behaviour [card] by <n> [to a minimum of 0]")
+def _next_behaviour(_: Context, way: int, quantity: str, n: int) -> Effects:
+    return during("next-monster-turn", Ability(modify={quantity: way * n}))
+
+
+for _name, _quantity in QUANTITIES.items():
+    if _quantity.subject == "behaviours":
+        means("quantity", _name, f"{_quantity.icon} [value]")
 rule(
     "compound",
     "if no damage is (inflicted | dealt) during the next hunter’s turn [at the end (of | as) their turn] "

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from questwright.games.monster_hunter.verbs import combat
 from questwright.games.monster_hunter.verbs import conditions as asks
 from questwright.games.monster_hunter.verbs.wordings.nouns import quest_of
 from questwright.rules import Condition
@@ -28,7 +29,7 @@ def deniable(kind: type[Condition[Any]], *patterns: str) -> None:
 
 measured(asks.Tracks, "(<_:group> have | there are) [gathered] <span> <_:tracks> [in <_:pool>]")
 measured(asks.Potions, "(<_:group> have | there are) <span> potions [in <_:pool>]")
-measured(asks.TimeAside, "[there are] <span> time cards [are] [set] <_:aside>")
+measured(asks.TimeAside, "[there are] [already] <span> [time] cards [are] [set] <_:aside>")
 measured(
     asks.TimeDiscarded,
     "there are <span> (discarded time cards | time cards in the discard pile "
@@ -38,16 +39,26 @@ measured(
 )
 measured(asks.MonsterHealth, "<_:monster> has <span> health [remaining | left]")
 measured(asks.BrokenParts, "<_:monster> has <span> broken [body] parts")
-measured(asks.HunterHealth, "((the | your | that) hunter | you) has <span> health")
-measured(asks.FaceUpCards, "((the | your | that) hunter | you) has <span> face up cards")
-measured(asks.Distance, "((the | your | that) hunter | you) is <span> nodes from <_:monster>")
+measured(asks.HunterHealth, "<_:the-hunter> has <span> health")
+measured(asks.FaceUpCards, "<_:the-hunter> has <span> face up cards")
+measured(asks.Distance, "<_:the-hunter> is <span> nodes from <_:monster>")
 verb(asks.Potions, "<_:group> have [at least] <min:count> potions to (discard | spend)")
 verb(asks.Potions, "<_:group> have potions", min=1)
 verb(asks.Potions, "<_:group> do not have (a | any) potions", max=0)
 verb(asks.Tracks, "<_:group> do not have (a | any) <_:tracks>", max=0)
 
 deniable(asks.MonsterOn, "<_:monster> is not on a <name:terrain> [node]")
-WORDINGS.same("simple-condition", "((the | your | that) hunter | you) is <it:whereabouts>")
+WORDINGS.same("simple-condition", "<_:the-hunter> is <it:whereabouts>")
+deniable(combat.Enraged, "<_:monster> is not enraged")
+deniable(combat.Broken, "(<_:monster> | the) <name:part> [[body] part] is not broken")
+deniable(
+    combat.MonsterSuffers,
+    "<_:monster> is not [suffering [from] [the]] <name:ailment> [status ailment]",
+)
+verb(combat.MonsterSuffers, "<_:monster> has the <name:ailment> status ailment")
+verb(combat.HunterSuffers, "<_:the-hunter> is [suffering [from] [the]] <name:ailment> [status ailment]")
+for _arc, _words in {"front": "front", "left": "left", "right": "right", "rear": "(rear | back)"}.items():
+    verb(combat.InArc, f"in <_:monster> {_words} arc", symbol="whereabouts", name=_arc)
 
 WORDINGS.phrase("someone", "<_:group> | (a | any | [at least] 1) hunter")
 verb(asks.Has, "<_:someone> has <resources:stock> [in <_:pool> | between them]")
@@ -80,6 +91,11 @@ verb(
     "<_:someone> has [at least] (1 | a | any) piece of <name:monsters> armour [equipped]",
     "<_:someone> has [any] <name:monsters> armour equipped",
     "<_:someone> (wears | is wearing) [any | [at least] (1 | a) piece of] <name:monsters> armour",
+)
+verb(
+    asks.Wields,
+    "<_:someone> (is equipped with | is using | wields | has) [at least] (1 | a | any) "
+    "<name:monsters> weapon [equipped]",
 )
 deniable(
     asks.ShuffledIn,

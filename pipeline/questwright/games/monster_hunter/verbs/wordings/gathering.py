@@ -1,5 +1,6 @@
 """Time cards, track tokens, potions and resources."""
 
+from questwright.games.monster_hunter.verbs import boons
 from questwright.games.monster_hunter.verbs import gathering as does
 from questwright.games.monster_hunter.verbs.actors import EachHunter
 from questwright.rules import Effects, flow
@@ -33,7 +34,7 @@ verb(
 )
 verb(
     does.SetTimeAside,
-    "discard <count> time cards [and] (place | placing | put | set) (it | them) <_:aside>",
+    "(discard | draw) <count> time cards [and] (place | placing | put | set) (it | them) <_:aside>",
     "(set | place | put) <count> time cards <_:aside>",
 )
 verb(
@@ -72,7 +73,7 @@ verb(
 verb(
     does.TryTracks,
     "gain and reveal <count> <_:tracks> [and] [then] [(choose | decide) [whether] to] "
-    "keep or discard (it | them | each [of them])",
+    "keep or discard (it | them | each [of them | token])",
 )
 rule("effect", "reveal and discard <count> <_:tracks>")(
     lambda _, count: (does.RevealTracks(count), does.DiscardTracks(count))
@@ -152,3 +153,13 @@ verb(
 )
 verb(does.BorrowPalico, f"draw a [random] palico [card] and give it to a {_NO_PALICO}", name="one")
 verb(does.RollRewards, "each hunter [may] roll ((1 | a) die | once) on [the] <name:monsters> reward table")
+verb(boons.ChooseReward, "each hunter [may] choose 1 resource from [the] <name:monsters> reward table")
+verb(
+    boons.ReturnTime,
+    "choose [up to] <count> discarded time cards and shuffle (it | them) <_:into-time-deck>",
+    "shuffle [up to] <count> discarded time cards <_:into-time-deck>",
+)
+verb(
+    boons.FreeDowntime,
+    "[may] (perform | take) <count> days [worth] of downtime [activities] without spending [a] campaign day",
+)

@@ -4,7 +4,7 @@ from typing import Any
 
 from questwright.games.monster_hunter.verbs import conditions as asks
 from questwright.games.monster_hunter.verbs import gathering, hunters
-from questwright.games.monster_hunter.verbs.actors import EachHunter, OneHunter, SomeHunters
+from questwright.games.monster_hunter.verbs.actors import EachHunter, OneHunter, SomeHunters, TheTarget
 from questwright.games.monster_hunter.verbs.personal import Personal
 from questwright.games.monster_hunter.verbs.wordings.gathering import MOST_REPEATS
 from questwright.rules import Condition, Effects, Voice, flow
@@ -22,7 +22,8 @@ def predicate(kind: Verb, *patterns: str, **fixed: Any) -> None:
 
 
 verb(hunters.DamageHunter, "<count> [points of] damage", symbol="harm")
-verb(hunters.AfflictHunter, "<name:ailment>", symbol="harm")
+verb(hunters.ElementalHarm, "<count> <element> [elemental] damage", symbol="harm")
+verb(hunters.AfflictHunter, "[the] <name:ailment> [status ailment]", symbol="harm")
 WORDINGS.joined("harms", "harm", "and")
 WORDINGS.same("predicate", "[also | then] (suffers | takes | receives) <it:harms> [each]")
 predicate(hunters.DamageHunter, "loses <count> health [each]", "reduces their health [dial] by <count:n>")
@@ -43,6 +44,8 @@ predicate(
 predicate(hunters.AfflictHunter, "(suffers from | is) <name:ailment>")
 predicate(hunters.MoveHunter, "may move [up to] <count> nodes [each]")
 predicate(hunters.PushHunter, "must move <count> nodes away from <_:monster> [if able]")
+predicate(hunters.PushHunter, "is (pushed | moved | knocked back) <count> nodes [away [from <_:monster>]]")
+predicate(hunters.PullHunter, "(must move | is (pulled | moved)) <count> nodes towards <_:monster> [if able]")
 predicate(hunters.Sharpen, "[may] sharpen [their weapon]")
 predicate(hunters.UsePotion, "[may] use (a | 1) potion [<_:from-pool>] [<_:if-able>]")
 predicate(
@@ -101,8 +104,9 @@ def _they(context: Context, predicates: Effects) -> Effects:
 
 verb(asks.HunterOn, "on a <name:terrain> [node]", symbol="whereabouts")
 verb(asks.Distance, "within <max:n> nodes [of <_:monster>]", symbol="whereabouts")
-verb(asks.Distance, "adjacent to <_:monster>", symbol="whereabouts", max=1)
-rule("effect", "(each | any | all) hunter [that is] <whereabouts> <predicates>")(
+verb(asks.Distance, "[on a node] adjacent to <_:monster>", symbol="whereabouts", max=1)
+verb(TheTarget, "(the | <_:monster>) target [hunter] <do:predicates>", symbol="effect")
+rule("effect", "[each | any | all | every] hunter [that is] <whereabouts> <predicates>")(
     lambda _, whereabouts, predicates: (EachHunter((flow.Branch(whereabouts, predicates),)),)
 )
 verb(SomeHunters, "up to <count:n> hunters <do:predicates>", symbol="effect")

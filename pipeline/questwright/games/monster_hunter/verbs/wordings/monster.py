@@ -1,6 +1,6 @@
 """What happens to the monster and its behaviour deck."""
 
-from questwright.games.monster_hunter.verbs import monster
+from questwright.games.monster_hunter.verbs import behaviours, monster
 from questwright.rules.sentences.patterns import Wordings
 
 WORDINGS = Wordings()
@@ -34,6 +34,8 @@ verb(
     monster.RemoveBreak,
     "remove <count> break [tokens] from (each | every) [unbroken] [monster] [body] part [that is not broken]",
 )
+verb(monster.WeakenPart, "(this | that) [body] part ((has | gets | gains) - | loses) <count:n> armour")
+verb(monster.HardenPart, "(this | that) [body] part (has | gets | gains) + <count:n> armour")
 WORDINGS.means("direction", "towards", "towards")
 WORDINGS.means("direction", "away", "away from")
 verb(monster.MoveMonster, "<_:monster> moves <nodes:n> nodes <direction> [the] <target> [hunter]")
@@ -41,6 +43,11 @@ WORDINGS.phrase("unturned", "without (changing its facing | turning it)")
 verb(
     monster.LeapTo,
     "place <_:monster> on the farthest <name:terrain> [node] [from its current node] [<_:unturned>]",
+    symbol="placing",
+)
+verb(
+    monster.Burrow,
+    "place <_:monster> on (the same node as (its | the) target | (its | the) target’s node) [<_:unturned>]",
     symbol="placing",
 )
 WORDINGS.same("effect", "[remove <_:monster> from the [game] board [and] [then]] <it:placing>")
@@ -62,3 +69,30 @@ verb(
     "[randomly] add [the remaining] <count> [of the (3 | remaining)] [random | remaining] [<_:monsters>] "
     "<_:track-cards> (into | to) <_:behaviour-deck>",
 )
+verb(behaviours.ShuffleBehaviours, "shuffle <_:behaviour-deck>")
+verb(
+    behaviours.RemoveBehaviourWith,
+    "remove (1 | a) (<name:symbol> [behaviour] card | [behaviour] card with <name:symbol>) of your choice "
+    "from <_:behaviour-deck>",
+)
+verb(behaviours.RemoveTopBehaviours, "remove the top <count:n> <_:behaviour-cards>")
+verb(behaviours.RemoveTopBehaviours, "remove the top <_:behaviour-cards>", count=1)
+WORDINGS.same("behaviour-card", "[the] <it:behaviours> [<_:tags>] [special] [behaviour] [card]")
+verb(behaviours.AddBehaviour, "(shuffle | add) <name:behaviour-card> (into | to) <_:behaviour-deck>")
+verb(
+    behaviours.NextBehaviour,
+    "[<_:monster>] (resolves | plays | performs | uses) <name:behaviour-card> "
+    "(instead [of drawing [a | its next | the next] [behaviour] card] | [as its] next [behaviour])",
+)
+verb(
+    behaviours.RevealBehaviour,
+    "(flip | turn) the top <_:behaviour-cards> face up",
+    "reveal the top <_:behaviour-cards>",
+)
+verb(
+    behaviours.Enrage,
+    "<_:monster> (becomes enraged | enrages)",
+    "(replace <_:behaviour-deck> with | switch to | use | draw [behaviour cards] from) (the | <_:monster>) "
+    "rage deck [instead [of <_:behaviour-deck>]]",
+)
+verb(behaviours.Calm, "<_:monster> (is no longer enraged | stops being enraged | calms down)")

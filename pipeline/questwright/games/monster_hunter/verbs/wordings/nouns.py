@@ -53,9 +53,15 @@ phrase("from-pool", "(from | in) <_:pool>")
 phrase("tracks", "(track | tracking) token | track | token")
 phrase("time-deck", "[the | your] time [card] deck")
 phrase("behaviour-deck", "[the | <_:monster>] [behaviour] deck")
+phrase("a-hunter", "(a | any | your | this) hunter | you | <_:plural> hunters")
+phrase("the-hunter", "(the | your | that | this) <_:singular> hunter | you")
 phrase("damage-deck", "your damage deck")
 phrase("stamina-board", "your stamina board")
-phrase("aside", "aside | (to | on) (1 | the) side [of the [time] deck] | (next to | beside) the [time] deck")
+phrase(
+    "aside",
+    "aside | (to | on) (1 | the) side [of the [time] deck]",
+    "(next to | beside | adjacent to) the [time] deck",
+)
 phrase("if-able", "if (able | possible | <_:group> (can | have (any | 1))) | <_:open> <_:if-able> <_:shut>")
 phrase("rolled", "(equal to | by) the (roll | result | (amount | number | value | result) rolled)")
 

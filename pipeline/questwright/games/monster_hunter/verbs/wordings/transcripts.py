@@ -19,7 +19,12 @@ WORDINGS.phrase(
     "resolve the behaviour as normal",
     "(check | consult) [the | your] scoutfly level",
 )
+
+for _arc, _words in {"front": "front", "left": "left", "right": "right", "rear": "rear | hind"}.items():
+    WORDINGS.means("side", _arc, _words)
 WORDINGS.rule(
     "break-reward",
-    "gain <count> [<_:resources>] if [the | a | its] <part> [part] (was | is | has been) broken",
-)(lambda _, count, part: (count, part))
+    "gain <count> [<_:resources>] [in addition to [the] (loot | reward) table rolls] "
+    "if [the | a | its] [<side>] <part> [part] (was | is | has been) broken "
+    "[during [the] (fight | hunt | quest)]",
+)(lambda _, count, part, side=None: (count, part, side))
