@@ -14,7 +14,7 @@ schema, and the phrase with its name words it:
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import MISSING, dataclass, field, fields
-from typing import Annotated, Any, ClassVar, Generic, TypeVar, dataclass_transform, get_type_hints
+from typing import Annotated, Any, ClassVar, Generic, TypeVar, dataclass_transform
 
 from questwright.records import Json, Located, Verb, key_of
 from questwright.rules.values import ROLLED, Nested, Number, Value, described
@@ -62,9 +62,10 @@ class _Declared(Generic[S], Verb, Rule):
             cls.verb = verb
         if cls.__annotations__:
             dataclass(frozen=True, eq=False, repr=False, kw_only=kw_only)(cls)
-            hints = get_type_hints(cls, include_extras=True)
-            own = [each.name for each in fields(cls) if each.name != "at"]
-            cls.values = {name: getattr(hints[name], "__metadata__", [Value()])[-1] for name in own}
+            own = [each for each in fields(cls) if each.name != "at"]
+            if any(isinstance(each.type, str) for each in own):
+                raise TypeError(f"the annotations of {cls.__name__} must not be strings, as they are read")
+            cls.values = {each.name: getattr(each.type, "__metadata__", [Value()])[-1] for each in own}
 
     # These three are written once here, as making them for each of a hundred verbs would slow every `check`.
     def __eq__(self, other: object) -> bool:

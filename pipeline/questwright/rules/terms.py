@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Moment:
+class Moment(NamedTuple):
     """A point in play at which abilities are triggered. Its phrase is `when-NAME`."""
 
     personal: bool = False
@@ -14,8 +14,7 @@ class Moment:
     """Whether `instead` may take its place. Then it also has the phrase `instead-NAME`."""
 
 
-@dataclass(frozen=True, slots=True)
-class Quantity:
+class Quantity(NamedTuple):
     """A number of the rules that abilities can `modify` or `set`."""
 
     about: str
@@ -26,8 +25,7 @@ class Quantity:
     """No modifier takes it below this."""
 
 
-@dataclass(frozen=True, slots=True)
-class Switch:
+class Switch(NamedTuple):
     """A rule that an ability turns on. Its phrase is `switch-NAME`."""
 
     about: str
