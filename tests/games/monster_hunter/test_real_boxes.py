@@ -50,7 +50,7 @@ def test_mended_they_are_explored_completely_and_every_quest_passes_smoke(twelve
     folder = mend(shutil.copytree(twelve[0], tmp_path / "mended"))
     for file in folder.glob("monsters/*/adventure.yaml"):
         file.write_bytes(file.read_bytes().replace(b"aimlessly-wandering", b"aimless-wandering"))
-    result = run("smoke", folder, "--games", "1", "--format", "json")
+    result = run("smoke", folder, "--rounds", "1", "--jobs", "1", "--format", "json")
     report = json.loads(result.stdout)
     assert result.exit_code == 0, report["diagnostics"]
     assert [each["complete"] for each in report["adventures"]] == [True] * 12

@@ -20,6 +20,9 @@ MOST_STEPS = 400_000
 """The parser's work on one text."""
 _LONGEST_OWN_WORDS = 12
 ENTRY = "adventures/entry"
+NUMBERS, ANY_WORD = ("n", "entry"), ("plural", "singular", "own-words")
+"""With the kinds of record, these are the symbols that no pattern gives."""
+Production = tuple[Pattern, Meaning]
 
 
 class LimitError(Exception):
@@ -64,9 +67,7 @@ class Found(NamedTuple):
 
 
 class Productions(Protocol):
-    def starting(
-        self, symbol: str, stem: str, voice: Voice, loose: bool
-    ) -> Sequence[tuple[Pattern, Meaning]]: ...
+    def starting(self, symbol: str, stem: str, voice: Voice, loose: bool) -> Sequence[Production]: ...
 
     def is_kind(self, symbol: str) -> bool: ...
 
@@ -119,9 +120,8 @@ class Chart:
         return found
 
     def _scanned(self, symbol: str, start: int) -> Iterator[tuple[int, Found]]:
-        """Yield what no pattern gives: `n`, `entry`, `plural`, `singular`, `own-words` and names."""
         token = self._tokens[start]
-        if symbol in ("n", "entry"):
+        if symbol in NUMBERS:
             if token.stem.isascii() and token.stem.isdecimal() and len(token.stem) <= 9:
                 number = int(token.stem)
                 mentions = (Mention(token.start, token.end, ENTRY, number),) if symbol == "entry" else ()

@@ -5,18 +5,30 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from importlib import import_module
 from pkgutil import iter_modules
+from typing import NamedTuple
 
 from questwright.records import Json
 from questwright.rules.sentences.abilities import abilities
-from questwright.rules.sentences.chart import MOST_WORDS, Budget, Chart, Found, Latitude, LimitError, Speaker
+from questwright.rules.sentences.chart import (
+    ANY_WORD,
+    MOST_WORDS,
+    NUMBERS,
+    Budget,
+    Chart,
+    Found,
+    Latitude,
+    LimitError,
+    Production,
+    Speaker,
+)
 from questwright.rules.sentences.names import Names
 from questwright.rules.sentences.patterns import (
+    Blank,
     Form,
-    Meaning,
     Pattern,
     Verb,
     Wordings,
-    can_start,
+    first_pieces,
     literal,
     notated,
     stems_in,
@@ -31,6 +43,14 @@ _KEPT = 50_000
 """The most lists of patterns to remember. There is one for each symbol and first word."""
 
 
+class _ByStart(NamedTuple):
+    """A symbol's patterns, and the places among them of those that start with each word or blank."""
+
+    productions: list[Production]
+    words: dict[str, list[int]]
+    blanks: dict[Blank | None, list[int]]
+
+
 class Grammar:
     """Each part is made when a sentence first needs it."""
 
@@ -42,8 +62,9 @@ class Grammar:
         self.templates = cache(self._templates)
         self._forms = cache(self._forms_in)
         self._singulars = cache(self._singulars_in)
+        self._by_start = cache(self._indexed)
         self._pattern = cache(self._compiled)
-        self._starting: dict[tuple[str, str, Voice, bool], list[tuple[Pattern, Meaning]]] = {}
+        self._starting: dict[tuple[str, str, Voice, bool], list[Production]] = {}
 
     @property
     def verbs(self) -> list[Verb]:
@@ -78,18 +99,41 @@ class Grammar:
                 by_symbol[each] = [form for form in made if form.symbol == each]
         return by_symbol[symbol]
 
-    def starting(
-        self, symbol: str, stem: str, voice: Voice, loose: bool
-    ) -> Sequence[tuple[Pattern, Meaning]]:
-        """Return the patterns of a symbol that can start with a word."""
+    def starting(self, symbol: str, stem: str, voice: Voice, loose: bool) -> Sequence[Production]:
+        """Return the patterns of a symbol that can start with a word. This spares the parser most work."""
         key = (symbol, stem, voice, loose)
         if key not in self._starting:
             if len(self._starting) > _KEPT:
                 self._starting.clear()
-            forms = [form for form in self.forms(symbol, voice) if loose or form.printed]
-            patterns = ((self._pattern(form.text, form.printed), form.meaning) for form in forms)
-            self._starting[key] = [each for each in patterns if can_start(each[0], stem)]
+            self._starting[key] = []  # A pattern cannot start with its own symbol.
+            by_start = self._by_start(symbol, voice, loose)
+            places = {
+                place
+                for start, own in by_start.blanks.items()
+                if self._can_start(start, stem, voice, loose)
+                for place in own
+            }
+            places.update(by_start.words.get(stem, ()))
+            self._starting[key] = [by_start.productions[place] for place in sorted(places)]
         return self._starting[key]
+
+    def _can_start(self, blank: Blank | None, stem: str, voice: Voice, loose: bool) -> bool:
+        if blank is None or blank.symbol in ANY_WORD or self.is_kind(blank.symbol):
+            return True
+        if blank.symbol in NUMBERS:
+            return stem.isdecimal()
+        return bool(self.starting(blank.symbol, stem, blank.voice or voice, loose))
+
+    def _indexed(self, symbol: str, voice: Voice, loose: bool) -> _ByStart:
+        index = _ByStart([], defaultdict(list), defaultdict(list))
+        for form in self.forms(symbol, voice):
+            if loose or form.printed:
+                pattern = self._pattern(form.text, form.printed)
+                for start in first_pieces(pattern):
+                    places = index.words[start] if isinstance(start, str) else index.blanks[start]
+                    places.append(len(index.productions))
+                index.productions.append((pattern, form.meaning))
+        return index
 
     def singular(self, text: str, voice: Voice) -> str:
         """Return the text of a printed form as it reads with the number 1."""

@@ -83,13 +83,15 @@ def literal(text: str, spellings: Mapping[str, str]) -> Pattern:
     return tuple(pattern)
 
 
-def can_start(pattern: Pattern, stem: str) -> bool:
-    """Say whether a pattern may match words that start with this one."""
-    if not pattern or isinstance(pattern[0], Blank):
-        return True
-    if isinstance(pattern[0], Choice):
-        return any(can_start(branch + pattern[1:], stem) for branch in pattern[0].branches)
-    return pattern[0] == stem
+def first_pieces(pattern: Pattern) -> Iterator[str | Blank | None]:
+    """Yield each word or blank that a pattern can start with, and None if it can match nothing at all."""
+    if not pattern:
+        yield None
+    elif isinstance(pattern[0], Choice):
+        for branch in pattern[0].branches:
+            yield from first_pieces(branch + pattern[1:])
+    else:
+        yield pattern[0]
 
 
 def stems_in(pattern: Pattern) -> Iterator[str]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
-from questwright.rules.sentences.chart import Budget, Chart, Latitude, LimitError, Speaker
+from questwright.rules.sentences.chart import NUMBERS, Budget, Chart, Latitude, LimitError, Speaker
 from questwright.rules.sentences.grammar import Grammar
 from questwright.rules.sentences.names import Names
 from questwright.rules.sentences.patterns import BLANK, Blank
@@ -102,7 +102,7 @@ class _Examples:
         self._first: dict[str, str | None] = {}
 
     def texts(self, symbol: str) -> list[str]:
-        if symbol in ("n", "entry"):
+        if symbol in NUMBERS:
             return [self._number]
         if symbol == "own-words":
             return ["Name"]
