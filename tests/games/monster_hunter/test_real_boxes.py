@@ -53,4 +53,4 @@ def test_mended_they_are_explored_completely_and_every_quest_passes_smoke(twelve
     result = run("smoke", folder, "--rounds", "1", "--jobs", "1", "--format", "json")
     report = json.loads(result.stdout)
     assert result.exit_code == 0, report["diagnostics"]
-    assert [each["complete"] for each in report["adventures"]] == [True] * 12
+    assert [each["complete"] for each in report["packs"][0]["adventures"]] == [True] * 12
