@@ -7,6 +7,7 @@ from pathlib import Path
 
 from questwright.errors import QuestwrightError
 from questwright.games.monster_hunter.importers.datatool.document import Node
+from questwright.games.monster_hunter.importers.english.names import slug
 
 SLOTS = {"helm": "head", "mail": "body", "greaves": "legs"}
 Recipe = Mapping[str, int]
@@ -124,7 +125,7 @@ def _piece(node: Node, part: str) -> Piece:
     return Piece(
         part,
         node["armor", "armour"].number() or 0,
-        {element.lower(): amount for element, amount in resistances.items()},
+        {slug(element): amount for element, amount in resistances.items()},
         [Skill(_words(each["name"]), _words(each["description"])) for each in node["effect"].items()],
         _counts(node["parts"]),
     )
