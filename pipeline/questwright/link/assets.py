@@ -62,6 +62,8 @@ _FONT_TYPES = {
     b"OTTO": "font/otf",
     b"ttcf": "font/collection",
 }
+ALWAYS_SAVED_AGAIN = 8_000_000
+"""The typesetter never gets a photograph of more pixels than this as it came, so need not try it."""
 _SVG = "image/svg+xml"
 _SOUND: dict[tuple[bytes, str], str] = {}
 """Media types by hash, so that a watcher decodes each picture once."""
@@ -185,7 +187,8 @@ def _photo_type(data: bytes, written: str) -> str:
     try:
         with warnings.catch_warnings(action="ignore"):
             with open_photo(data) as image:
-                if image.width * image.height > limits.IMAGE_PIXELS:
+                pixels = image.width * image.height
+                if pixels > limits.IMAGE_PIXELS:
                     raise too_large
                 image.verify()
             # Verifying reads checksums only; decoding finds a file that is cut short.
@@ -198,7 +201,8 @@ def _photo_type(data: bytes, written: str) -> str:
         raise AssetError(DAMAGED_ASSET, f'the picture "{written}" is damaged', _SAVE_AGAIN) from error
     if data.startswith(b"\x89"):
         return "image/png"
-    _inspect_jpeg(data, written)
+    if pixels <= ALWAYS_SAVED_AGAIN:
+        _inspect_jpeg(data, written)
     return "image/jpeg"
 
 

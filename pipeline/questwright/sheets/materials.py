@@ -1,11 +1,13 @@
 """What pages are made from: text as JSON spans, and the pictures that they name."""
 
 import hashlib
+import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TypeAlias
 
 from questwright.bundle import Bundle
+from questwright.link.assets import ALWAYS_SAVED_AGAIN
 from questwright.phrasebook import Phrasebook
 from questwright.records import MANIFEST, NOWHERE, At, Json
 from questwright.sheets import pictures
@@ -26,6 +28,7 @@ of the span before it. The first has a `dir` if the text runs against the direct
 """
 
 DPI = 300
+_LARGEST_ICON = Room(90, 90, whole=True)
 
 
 class Materials:
@@ -78,6 +81,8 @@ class Materials:
 
     def icon(self, name: str, colour: str = INK) -> str:
         """Return the file of an icon, with its ink in a colour."""
+        if self.icons[name].suffix != "svg" and name in self.pack.icons:
+            return self.asset(self.pack.icons[name], _LARGEST_ICON)
         if (name, colour) not in self._files:
             icon = self.icons[name]
             if name in self.pack.icons:
@@ -95,8 +100,9 @@ class Materials:
         if (sha256, wanted) not in self._files:
             image = self._asset(sha256)
             self._note_text(image, sha256)
-            fitted = pictures.reduced(image, wanted) if wanted and wanted != pixels else image
-            self._files[sha256, wanted] = self._keep(fitted)
+            if wanted and (wanted != pixels or math.prod(wanted) > ALWAYS_SAVED_AGAIN):
+                image = pictures.reduced(image, wanted)
+            self._files[sha256, wanted] = self._keep(image)
         return self._files[sha256, wanted]
 
     def edges(self, file: str, room: Room, reach: Sequence[float]) -> str:
