@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from questwright.game import find_game, game_ids
+from questwright.rules.sentences.listing import listing
 from questwright.schema.catalog import core_kind, game_catalog
 from questwright.steps.registry import core_checks
 
@@ -25,6 +26,9 @@ def pages():
         if game.schemas:
             catalog = game_catalog(game.schemas)
             made[f"{game.id}.md"] = SchemaPage(catalog.shapes, catalog.kinds, EVERY_RECORD).text(game.name)
+        vocabulary = getattr(game.model, "vocabulary", None)
+        if vocabulary and vocabulary.wordings is not None:
+            made[f"{game.id}-sentences.md"] = sentences_page(game.name, vocabulary)
     return made
 
 
@@ -41,9 +45,24 @@ def checks_page(games):
         for check in checks:
             prose, _, examples = inspect.cleandoc(check.doc).partition("\nBad:")
             step = {"print": "`render` or `cards`"}.get(check.stage, f"`{check.stage}`")
-            facts = f"Found by {step}." + " It cannot be allowed." * check.breaks_engine
+            facts = f"Found by {step}." + (" It cannot be allowed." if check.breaks_engine else "")
             lines += ["", f"### {check.name}", "", f"{prose.strip()} {facts}".replace("<", "\\<")]
             lines += ["", "```", f"Bad:{examples}", "```"]
+    return "\n".join(lines) + "\n"
+
+
+def sentences_page(name, vocabulary):
+    lines = [f"# {name}: sentences", "", NOTICE.format("verbs and their phrases")]
+    lines += [
+        "These are the wordings that print. [Rules as sentences](../sentences.md) says how to join them."
+    ]
+    lines += [
+        "A word in capitals stands for a value: N for a number, and SO-MANY for at least 2, or the like."
+    ]
+    for title, rows in listing(vocabulary).items():
+        if rows:
+            lines += ["", f"## {title}", "", "| Write | Long form |", "|---|---|"]
+            lines += [f"| {'<br>'.join(map(cell, texts))} | `{key}` |" for key, texts in rows.items()]
     return "\n".join(lines) + "\n"
 
 
@@ -123,7 +142,7 @@ class SchemaPage:
             return f"map from {keys.replace('anything', 'text')} to {values}"
         low, high = shape.get("minimum"), shape.get("maximum")
         bounds = (f" from {low}" if low is not None else "") + (f" up to {high}" if high is not None else "")
-        return WORDS.get(name, name) + bounds * (name in ("integer", "number"))
+        return WORDS.get(name, name) + (bounds if name in ("integer", "number") else "")
 
     def definition(self, shape):
         for node in shape.nodes:

@@ -20,7 +20,9 @@ def test_the_tutorial_makes_and_prints_a_monster(run, tmp_path):
             result = run(*shlex.split(command))
             assert result.exit_code == step.count("error["), result.output
             assert all(line in result.stdout for line in shown), result.stdout
-    assert "Bog King" in (tmp_path / "build/my-monster/sheets/quest-book.html").read_text(encoding="utf-8")
+    assert "A heron stands" in (tmp_path / "build/my-monster/sheets/quest-book.html").read_text(
+        encoding="utf-8"
+    )
     assert (tmp_path / "build/my-monster/cards/cards.pdf").read_bytes().startswith(b"%PDF")
 
 

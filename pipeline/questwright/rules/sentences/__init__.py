@@ -8,5 +8,6 @@
 | `grammar` | All of those and a game's looser wordings, as one grammar |
 | `splitting`, `tables`, `reader` | A text of many sentences |
 | `suggestions` | The sentences that complete a prefix, or are nearest to a wrong one |
+| `stories`, `listing` | Rules that stand in a story; every wording, for the reference |
 | `source` | What the linker and editors call |
 """

@@ -59,6 +59,7 @@ class Grammar:
         self._phrases = vocabulary.phrasebook()
         self._loose = [each for module in vocabulary.wordings or () for each in _wordings_in(module)]
         self.spellings = {word: read for each in self._loose for word, read in each.spellings.items()}
+        self.value_symbols = {sort: symbol for each in self._loose for sort, symbol in each.values.items()}
         self.templates = cache(self._templates)
         self._forms = cache(self._forms_in)
         self._singulars = cache(self._singulars_in)
@@ -157,7 +158,7 @@ class Grammar:
 
     def _templates(self, voice: Voice) -> list[Template]:
         words = BlankWording(self._phrases, self.vocabulary.terms, None, voice, outer=voice)
-        symbols = {sort: symbol for each in self._loose for sort, symbol in each.values.items()}
+        symbols = self.value_symbols
         return [
             template for verb in self.verbs for template in templates(verb, self.vocabulary, symbols, words)
         ]

@@ -13,7 +13,8 @@ from typing import Any, NamedTuple
 
 from questwright.records import Json, Text
 from questwright.rules.abilities import Ability
-from questwright.rules.conditions import Not, Within
+from questwright.rules.conditions import ManualCondition, Not, Within
+from questwright.rules.flow import Manual, Say
 from questwright.rules.language import Condition, Effect
 from questwright.rules.sentences.chart import ENTRY
 from questwright.rules.sentences.patterns import BLANK, Blank, Verb, built, symbol_of
@@ -123,7 +124,9 @@ class _Symbolic(Value):
 def templates(
     verb: Verb, vocabulary: Vocabulary, symbols: Mapping[type[Value], str], words: Wording
 ) -> list[Template]:
-    """Return each way in which a verb prints. There is none if a field has a sort that has no blank."""
+    """Return each way in which a verb prints. An escape has none, nor has a field that takes no blank."""
+    if issubclass(verb, Say | Manual | ManualCondition):
+        return []
     found: dict[tuple[str, str], Template] = {}
     printer: Any = verb
     if own := {
@@ -164,9 +167,7 @@ def _outline(text: str) -> str:
 
 
 def _template(symbol: str, text: str, verb: Verb, samples: Mapping[str, _Sample]) -> Template | None:
-    """Return None if the text has no place for one of the blanks, or is no more than the author's words."""
-    if BLANK.fullmatch(text):
-        return None
+    """Return None if the text has no place for one of the blanks."""
     numbers = {name: each for name, each in samples.items() if each.is_blank and isinstance(each.value, int)}
     for name, sample in numbers.items():
         text = text.replace(str(abs(sample.value)), f"<{name}:{sample.number_symbol}>")

@@ -2,7 +2,7 @@
 behaviours:
   - id: tusk-toss
     name: Tusk Toss
-    monster: mossback
+    monster: Mossback
     numbers: 1-4
     target: closest
     part: head
@@ -14,7 +14,7 @@ behaviours:
 
   - id: blunder
     name: Blunder
-    monster: mossback
+    monster: Mossback
     numbers: 5-7
     target: farthest
     part: legs
@@ -26,7 +26,7 @@ behaviours:
 
   - id: shake-dry
     name: Shake Dry
-    monster: mossback
+    monster: Mossback
     numbers: 8-10
     target: closest
     part: back
@@ -38,7 +38,7 @@ behaviours:
   # The scoutfly level adds one of these three to the deck.
   - id: stampede
     name: Stampede
-    monster: mossback
+    monster: Mossback
     numbers: 11
     track: low
     target: farthest
@@ -51,7 +51,7 @@ behaviours:
 
   - id: spore-cloud
     name: Spore Cloud
-    monster: mossback
+    monster: Mossback
     numbers: 12
     track: middle
     target: closest
@@ -63,7 +63,7 @@ behaviours:
 
   - id: yawn
     name: Yawn
-    monster: mossback
+    monster: Mossback
     numbers: 13
     track: high
     target: closest

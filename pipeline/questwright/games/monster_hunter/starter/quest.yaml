@@ -1,6 +1,6 @@
 quests:
   - id: mossback-assigned
-    monster: mossback
+    monster: Mossback
     type: assigned
     time-limit: 32
     scoutfly-level: {min: 1, max: 4}
@@ -15,33 +15,29 @@ adventures:
     entries:
       - number: 1
         title: Assigned Starting Point
-        on-start: [gain-potions: 2]
+        on-start: Gain 2 potions.     # rules are sentences, which are checked, printed and played
         story: The hill behind the village was not there yesterday, and this morning it has gone again.
         options:
           - prompt: Follow the trail of fallen nests.
-            do: [discard-time: 1, gain-tracks: 2, goto: 2]
+            do: Discard 1 time card. Gain 2 track tokens. Go to entry 2.
           - prompt: Dig where it lay.
-            do:
-              - discard-time: 2
-              - gain: {ancient-bone: 1}
-              - goto: 3
+            do: Discard 2 time cards. Each hunter gains 1 Ancient Bone. Go to entry 3.
 
       - number: 2
         story: The trail ends at a river, which is flowing round something.
         options:
           - prompt: Wade out and look.
-            do:
-              - discard-time: 1
-              - roll:
-                  1-2: [damage-hunter: 1, goto: 3]
-                  3-6: [gain-tracks: 1, goto: 4]
+            do: |                 # after a bar, a text may have many lines, and colons
+              Discard 1 time card. Roll a die.
+              On 1-2: Each hunter suffers 1 damage. Go to entry 3.
+              On 3-6: Gain 1 track token. Go to entry 4.
           - prompt: Walk along the bank.
-            do: [discard-time: 1, goto: 3]
+            do: Discard 1 time card. Go to entry 3.
 
       - number: 3
         story: You stop to rest against a mossy boulder. It is pleasantly warm.
-        do: [gain-tracks: 1, goto: 4]
+        do: Gain 1 track token. Go to entry 4.
 
       - number: 4
         story: The moss opens one eye.
-        do: [hunt: true]
+        do: Begin the hunt.

@@ -9,13 +9,13 @@ time-cards:
     name: Deep Breath
     numbers: 35-42
     gem: blue
-    do: [recover-stamina: 1]
+    do: You may discard 1 card from your stamina board.
 
   - id: rockfall
     name: Rockfall
     numbers: 43-46
     gem: blue
-    do:
-      - roll:
-          1-3: [damage-monster: 3]
-          4-6: [damage-hunter: 1]
+    do: |
+      Roll a die.
+      On 1-3: The monster suffers 3 damage.
+      On 4-6: Your hunter suffers 1 damage.
