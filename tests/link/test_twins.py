@@ -57,3 +57,13 @@ def test_a_third_name_with_the_same_start_makes_a_family():
 
 def test_two_rare_names_are_not_twins_of_each_other():
     assert near_twins(["Moss Agate", "Moss Agates"], USUAL) == {}
+
+
+def test_a_long_word_that_rhymes_makes_a_twin():
+    assert near_twins(["Shoulder Bone", "Northern Hide"], ["Boulder Bone", "Southern Hide"]) == {
+        "Shoulder Bone": "Boulder Bone"
+    }
+
+
+def test_another_last_word_is_no_slip():
+    assert near_twins(["Glowcap Ore"], USUAL, only_slips=True) == {}

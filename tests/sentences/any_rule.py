@@ -7,7 +7,11 @@ from questwright.rules.schema import rules_schema
 
 ESCAPES = ("say", "manual")
 """These print an author's own words, which no grammar reads."""
-_TEXTS = {"text": ["Cave Troll", "the Miller’s Dog"], "dice": ["3d6", "d10", "2d6"]}
+_TEXTS = {
+    "text": ["Cave Troll", "the Miller’s Dog"],
+    "dice": [0, 3, "D3", "2D6", "D6+1"],
+    "code": ["3d6", "d10", "2d6"],
+}
 
 
 class AnyRule:
@@ -26,7 +30,9 @@ class AnyRule:
             each for each in self.verbs(sort) if not any(v.holds_rules for v in family[each].values.values())
         ]
         nesting = [each for each in self.verbs(sort) if each not in flat]
-        verb = verb or self.random.choice(nesting if depth > 0 and self.random.random() < 0.3 else flat)
+        verb = verb or self.random.choice(
+            nesting if nesting and depth > 0 and self.random.random() < 0.3 else flat
+        )
         value = self.value(self.definitions[sort]["properties"][verb], depth - 1)
         if hasattr(family[verb], "of_rows"):
             value = self.table(family[verb], value, depth - 1)
@@ -60,11 +66,12 @@ class AnyRule:
         if "enum" in schema or "const" in schema:
             return pick(schema.get("enum") or [schema["const"]])
         if "integer" in schema["type"]:
+            truth = [True] if "boolean" in schema["type"] else []
             low, high = schema.get("minimum", 1), schema.get("maximum", 400)
             numbers = [
                 n for n in (low, -1, 0, 1, 1, 2, 3, self.random.randint(low, high)) if low <= n <= high
             ]
-            return pick([*numbers, *re.findall("[a-z]+", schema.get("pattern", ""))])
+            return pick([*numbers, *re.findall("[a-z]+", schema.get("pattern", "")), *truth])
         if "x-ref" in schema:
             kinds = [schema["x-ref"]] if isinstance(schema["x-ref"], str) else schema["x-ref"]
             return pick(sorted(getattr(self.box, pick(kinds).replace("-", "_"))))
@@ -75,7 +82,7 @@ class AnyRule:
             ]
         if schema["type"] == "object":
             return self.object(schema, depth)
-        return pick([True, False] if schema["type"] == "boolean" else _TEXTS["dice"])
+        return pick([True, False] if schema["type"] == "boolean" else _TEXTS["code"])
 
     def object(self, schema, depth):
         if "x-ref" in schema.get("propertyNames", ()):

@@ -1,10 +1,13 @@
 """Whatever is printed for a rule reads back as that rule, in every game that reads sentences."""
 
+from functools import partial
 from importlib import import_module
 from random import Random
 
 import pytest
 
+from questwright.game import find_game
+from questwright.games.glory_of_the_hunt.printing.wording import _OnTarget, effects_text
 from questwright.records import decode, encode
 from questwright.rules import Ability, Condition, Effect, Voice
 from questwright.rules.abilities import worded_abilities
@@ -85,3 +88,14 @@ def test_so_does_a_list_of_abilities(language):
     any_rule = AnyRule(language.vocabulary, language.words.box, random := Random(3))
     for _ in range(200 * SCALE):
         language.assert_reads_back([any_rule.rule("ability") for _ in range(2)], "ability", random)
+
+
+@pytest.mark.parametrize("text_of", [effects_text, partial(effects_text, wording=_OnTarget)])
+def test_so_does_an_effect_of_glory_of_the_hunt_on_its_reader_or_on_a_target(text_of):
+    vocabulary = find_game("glory-of-the-hunt").model.vocabulary
+    any_rule, sentences = AnyRule(vocabulary, None, Random(4)), PackSentences(vocabulary, {})
+    for verb in any_rule.verbs("effect") * 10 * SCALE:
+        written = [any_rule.rule("effect", verb), any_rule.rule("effect")]
+        rules = [decode(Effect, each, vocabulary=vocabulary) for each in written]
+        text = as_typed(text_of(vocabulary.phrasebook(), rules))
+        assert sentences.expand(text, "effect", "items", {}, ()).rules == encode(rules), text

@@ -7,16 +7,21 @@ from collections.abc import Collection, Iterable, Iterator
 
 _LONGEST_NAME = 100
 _SHORTEST_MISSPELT_WORD = 4
+_MISHEARD, _RHYME = 2, 6
+"""Words rhyme if they differ in at most so many first letters, and at least so many follow."""
 
 Words = tuple[str, ...]
 
 
-def near_twins(rare: Collection[str], usual: Collection[str], others: Iterable[str] = ()) -> dict[str, str]:
+def near_twins(
+    rare: Collection[str], usual: Collection[str], others: Iterable[str] = (), *, only_slips: bool = False
+) -> dict[str, str]:
     """Return, for each rare name that has one, the usual name that it was probably meant to be.
 
-    A twin is spelt the same but for case, accents and spaces; or is one slip of the keys away; or differs
-    in its last word while no third name, of these or `others`, starts as the two do. So "Firecell Ore" is a
-    twin of "Firecell Stone", and "Bone Small" is none of "Bone Large" beside a "Bone Medium".
+    A twin is spelt the same but for case, accents and spaces; or is one slip of the keys away; or has one
+    long word that rhymes, as Shoulder does with Boulder. Unless `only_slips`, it may also differ in its last
+    word while no third name, of these or `others`, starts as the two do. So "Firecell Ore" is a twin of
+    "Firecell Stone", and "Bone Small" is none of "Bone Large" beside a "Bone Medium".
     The cost grows with the number of names, not with the number of pairs.
     """
     if not rare:
@@ -35,7 +40,7 @@ def near_twins(rare: Collection[str], usual: Collection[str], others: Iterable[s
     for name in rare:
         own = words[name]
         candidates = [near for stub in _stubs(own) for near in by_stub.get(stub, ()) if _is_slip(own, near)]
-        if len(own) > 1 and len(by_start[own[:-1]]) == 2:
+        if not only_slips and len(own) > 1 and len(by_start[own[:-1]]) == 2:
             [sibling] = by_start[own[:-1]] - {own}
             if sibling in by_spelling and not (_is_label(own[-1]) or _is_label(sibling[-1])):
                 candidates.append(sibling)
@@ -51,11 +56,14 @@ def _words(name: str) -> Words:
 
 
 def _stubs(words: Words) -> Iterator[str]:
-    """Yield the name whole and with each letter left out. Names one slip apart share one of these."""
+    """Yield the name whole, less each letter, and less the start of each long word. Twins share one."""
     joined = "".join(words)
     yield joined
     if len(joined) <= _LONGEST_NAME:
         yield from dict.fromkeys(joined[:gap] + joined[gap + 1 :] for gap in range(len(joined)))
+        for place, word in enumerate(words):
+            for cut in range(1, min(_MISHEARD, len(word) - _RHYME) + 1):
+                yield " ".join((*words[:place], f"-{word[cut:]}", *words[place + 1 :]))
 
 
 def _is_slip(one: Words, other: Words) -> bool:

@@ -61,7 +61,8 @@ def structure(vocabulary: Vocabulary, words: Wording) -> Wordings:
     _numbers(wordings, words)
     _sequences(wordings, words)
     _conditions(wordings, words, set(vocabulary.conditions.values()))
-    _dice(wordings, words, [verb for verb in effects if issubclass(verb, Roll) and len(verb.values) == 1])
+    if rolls := [verb for verb in effects if issubclass(verb, Roll) and len(verb.values) == 1]:
+        _dice(wordings, words, rolls)
     for verb, add in ((Choose, _choices), (May, _offers), (Branch, _branches)):
         if verb in effects:
             add(wordings, words)

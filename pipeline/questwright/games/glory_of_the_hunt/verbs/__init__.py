@@ -9,3 +9,4 @@ from questwright.rules.flow import Manual, Say
 PHRASES = Path(__file__).parents[1] / "phrases"
 
 VOCABULARY.add(effects, Say, Manual, phrases=PHRASES)
+VOCABULARY.read_sentences(f"{__name__}.wordings")

@@ -11,7 +11,12 @@ from questwright.rules import Effect, Wording
 from questwright.rules.values import Number, Shaped, Variant
 from questwright.sheets.inline import Inline
 
-_Amount = Annotated[Dice, Shaped({"$ref": "_shared.schema.json#/definitions/dice"})]
+
+class DiceAmount(Shaped):
+    """A number, or dice."""
+
+
+_Amount = Annotated[Dice, DiceAmount({"$ref": "_shared.schema.json#/definitions/dice"})]
 _TRUE_OR_TURNS = {
     "type": ["boolean", "integer"],
     "minimum": 1,
