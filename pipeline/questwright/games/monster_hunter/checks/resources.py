@@ -64,7 +64,7 @@ def unobtainable(content: Content[Box]) -> Iterator[Finding]:
 
 @check("similar-name", Severity.WARNING)
 def similar_name(content: Content[Box]) -> Iterator[Finding]:
-    """A resource that is given once, and is on no reward table, is named almost as a common one is.
+    """A resource that is given once, or only by one monster, is named almost as a common one is.
 
     It is probably that one, misspelt, and hunters who gain it will find no use for it.
 
@@ -76,15 +76,29 @@ def similar_name(content: Content[Box]) -> Iterator[Finding]:
         return
     for resource, at in _gains(box):
         uses[resource].append(at)
-    settled = _rewards(box) | {resource for resource, _ in _requests(box)}
+    asked = {resource for resource, _ in _requests(box)}
+    settled = _rewards(box) | asked
     rare, usual = {}, {}
     for each in box.resources.values():
         if each.pack == content.pack and each.id not in settled and len(uses[each.id]) <= 1:
             rare[str(each.name)] = each
         else:
             usual[str(each.name)] = each
-    for name, twin in near_twins(rare, usual).items():
-        odd, meant = rare[name], usual[twin]
+    givers = defaultdict[str, set[str]](set)
+    for card in box.physiologies.values():
+        for row in card.rewards:
+            givers[row.resource].add(card.monster)
+    carved = {
+        name: each
+        for name, each in usual.items()
+        if each.pack == content.pack
+        and len(givers[each.id]) == 1
+        and not uses[each.id]
+        and each.id not in asked
+    }
+    slips = near_twins(carved, usual.keys() - carved.keys(), only_slips=True)
+    for name, twin in (near_twins(rare, usual) | slips).items():
+        odd, meant = rare.get(name) or carved[name], usual[twin]
         hint = f"If they are one resource, write {meant.id}, and remove {odd.id}."
         places = [*uses[odd.id], odd.at / "name", meant.at / "name"]
         yield Finding(
