@@ -242,6 +242,10 @@ def _span(event: Any, events: Events, anchors: dict[str, Span]) -> Span:
             if type(event) is yaml.SequenceStartEvent:
                 inner[len(inner)] = _span(item, events, anchors)
                 continue
+            if type(item) is not yaml.ScalarEvent:  # No step leads here, and reading the file refuses it.
+                _span(item, events, anchors)
+                _span(next(events), events, anchors)
+                continue
             value = _span(next(events), events, anchors)
             value.key = (item.start_mark.index, item.end_mark.index)
             if item.value == "<<" and value.inner:
