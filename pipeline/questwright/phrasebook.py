@@ -4,7 +4,6 @@ A phrasebook is a folder of `<language>.toml` files. A phrase is a string with `
 table of plural forms, such as `one` and `other` (and `zero`, if wanted), which may use `{count}`.
 """
 
-import tomllib
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -15,6 +14,8 @@ _CORE = Path(__file__).parent / "phrases"
 
 @cache
 def _phrases(folder: Path, language: str) -> dict[str, Any]:
+    import tomllib
+
     files = {file.stem: file for file in folder.glob("*.toml")}
     return tomllib.loads(files[language].read_text(encoding="utf-8")) if language in files else {}
 
