@@ -9,6 +9,7 @@ import zipfile
 from pathlib import Path
 
 from tests.authoring import edit
+from tests.conftest import ROOT
 
 PROJECT = Path(__file__).parent / "fixtures" / "plugin"
 
@@ -34,7 +35,7 @@ def wheel_in(folder):
 
 def test_an_installed_plug_in_gets_every_command(tmp_path):
     def python(*arguments):
-        env = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
+        env = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path / "site"), str(ROOT / "pipeline")])}
         done = subprocess.run(
             [sys.executable, "-m", *arguments], cwd=tmp_path, env=env, capture_output=True, encoding="utf-8"
         )

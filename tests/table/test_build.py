@@ -107,3 +107,9 @@ def test_smoke_names_an_unseen_card_in_one_line(mossback, run):
     edit(mossback / "monster.yaml", "health: 45", "health: 1")
     shown = run("smoke", "pack", "--rounds", 1, "--format", "github").stdout
     assert ("R ::error::boom" in shown, "\n::error" in shown) == (True, False)
+
+
+def test_several_packs_have_a_line_each_and_one_in_all(copy_pack, run):
+    lines = run("build", copy_pack("core", "one"), copy_pack("custom", "two")).stdout.splitlines()
+    assert [" in build/" in line for line in lines] == [True, True, False]
+    assert lines[-1].startswith("Built 2 of 2 packs in ")

@@ -9,7 +9,8 @@ import click
 from questwright.cli import console, options
 from questwright.cli.working import long_running, progress_bars
 from questwright.diagnostics.reports import tally
-from questwright.steps.build import build
+from questwright.sources.folder import shown
+from questwright.steps.build import Built, build
 from questwright.steps.check import check_pack, fails, has_errors
 from questwright.steps.target import refuse_shared_ids
 
@@ -36,7 +37,12 @@ def command(
         with progress_bars(f"Building {checked.name}"):
             builds.append(built := build(checked, out, paper, language))
         if form in ("text", "github"):
-            console.report(form, built.diagnostics, built.summary, {})
+            console.report(
+                form,
+                built.diagnostics,
+                built.summary if len(results) == 1 else _in_short(checked.name, built),
+                {},
+            )
     diagnostics = [diagnostic for built in builds for diagnostic in built.diagnostics]
     if form in ("json", "sarif"):
         kinds = sorted({kind for checked in results for kind in checked.counts})
@@ -48,3 +54,10 @@ def command(
         console.say(f"Built {done} of {len(builds)} packs in {seconds:.0f} s: {tally(diagnostics)}.")
     if fails(diagnostics, strict):
         raise click.exceptions.Exit(1)
+
+
+def _in_short(name: str, built: Built) -> list[str]:
+    """Of several packs, each that was built has one line."""
+    if not built.folder:
+        return built.summary
+    return [f"{name}: {tally(built.diagnostics)}; wrote {built.what} in {shown(built.folder)}"]

@@ -20,6 +20,10 @@ from questwright.steps.target import Target
 class Built:
     diagnostics: list[Diagnostic]
     summary: list[str]
+    folder: Path | None = None
+    """Where it was written, if it was."""
+    what: str = ""
+    """Such as "18 sheets and 401 cards"."""
 
 
 def build(checked: Checked, out: Path, paper: str = "a4", language: str | None = None) -> Built:
@@ -46,4 +50,5 @@ def build(checked: Checked, out: Path, paper: str = "a4", language: str | None =
         *sheets.summary(folder),
         *cards.summary(folder),
     ]
-    return Built(diagnostics, [*summary, *(f"  {line}" for line in dict.fromkeys(written))])
+    what = " and ".join(filter(None, [sheets.what, cards.what])) or "the bundle"
+    return Built(diagnostics, [*summary, *(f"  {line}" for line in dict.fromkeys(written))], folder, what)

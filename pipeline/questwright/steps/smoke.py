@@ -29,7 +29,7 @@ class Smoked:
     diagnostics: list[Diagnostic]
     summary: list[str]
     brief: list[str]
-    """For `build`."""
+    """The summary without the tables of the proof."""
     figures: Mapping[str, Json]
 
 
@@ -93,17 +93,7 @@ def judged(target: Target, proof: Proof, trial: Trial, out: Path | None, seed: i
     first = f"{bundle.pack.id}: played {counted(trial.games.total(), 'game')}; {tally(diagnostics)}."
     summary = [first, *(f"  {one_line(line)}" for line in [*_described(trial), *proof.summary])]
     figures = {"id": bundle.pack.id, "seed": seed, **_figures(trial), **proof.figures}
-    return Smoked(diagnostics, summary, [first + _left_out(figures)], figures)
-
-
-def _left_out(figures: Mapping[str, Json]) -> str:
-    incomplete = [each for each in figures.get("adventures", ()) if not each["complete"]]
-    counts = [
-        (len(incomplete), "adventure", "not explored completely"),
-        (figures["manual-rules-skipped"]["rules"], "manual rule", "skipped"),
-    ]
-    notes = [f"{counted(count, noun)} {what}" for count, noun, what in counts if count]
-    return f' Left out: {" and ".join(notes)}; "smoke" says more.' if notes else ""
+    return Smoked(diagnostics, summary, [line for line in summary if not line.startswith(" " * 4)], figures)
 
 
 def replay_command(target: Target, log: Path) -> str:
