@@ -1,7 +1,11 @@
 """What an author does to a pack, for tests."""
 
+import contextlib
 import json
+import sys
 from pathlib import Path
+
+import pytest
 
 import questwright
 
@@ -17,6 +21,15 @@ def write(file, content):
     if not isinstance(content, str | bytes):
         content = json.dumps(content, indent=1)
     file.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def link(path, target):
+    """Make a symbolic link, or skip the test: Windows refuses most accounts, and Wine does nothing."""
+    with contextlib.suppress(OSError):
+        path.symlink_to(target, target_is_directory=Path(target).is_dir())
+    if not path.is_symlink():
+        assert sys.platform == "win32", f"cannot make the link {path}"
+        pytest.skip("this system makes no symbolic links")
 
 
 def write_xlsx(file, **sheets):

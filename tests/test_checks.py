@@ -13,6 +13,7 @@ from ruamel.yaml import YAML
 from questwright.diagnostics import Stage
 from questwright.game import find_game, game_ids
 from questwright.steps.registry import core_checks
+from tests.authoring import link
 
 FIXTURES = Path(__file__).parent / "fixtures"
 OF_GAMES = {f"{game}/{check.name}": check for game in game_ids() for check in find_game(game).checks()}
@@ -36,7 +37,7 @@ def edited(name, case, folder):
         file.parent.mkdir(parents=True, exist_ok=True)
         text = file.read_text(encoding="utf-8") if file.exists() else ""
         if "link-to" in edit:
-            file.symlink_to(edit["link-to"])
+            link(file, edit["link-to"])
         elif "pixels" in edit:
             Image.new("RGB", edit["pixels"]).save(file)
         elif "append" in edit:

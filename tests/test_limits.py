@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from questwright import limits
-from tests.authoring import edit, found, only, write
+from tests.authoring import edit, found, link, only, write
 from tests.oversized import PAST
 
 
@@ -25,12 +25,12 @@ def test_values_are_counted_in_yaml_too(pack, monkeypatch):
 def test_a_symbolic_link_out_of_the_pack_is_not_followed(pack, tmp_path, name):
     write(tmp_path / "outside" / "file.yaml", "private: words")
     (pack / name).unlink(missing_ok=True)
-    (pack / name).symlink_to(tmp_path / "outside" / ("" if name == "folder" else "file.yaml"))
+    link(pack / name, tmp_path / "outside" / ("" if name == "folder" else "file.yaml"))
     assert only(pack).check == "outside-pack"
 
 
 def test_a_link_to_the_pack_itself_is_not_walked_for_ever(pack):
-    (pack / "again").symlink_to(pack)
+    link(pack / "again", pack)
     assert found(pack) == []
 
 

@@ -6,6 +6,7 @@ from PIL import Image
 
 from questwright import limits
 from questwright.link.assets import AssetError, load_asset
+from tests.authoring import link
 
 FONT = (Path(__file__).parent / "one-letter.ttf").read_bytes()
 
@@ -80,9 +81,14 @@ def test_an_svg_that_is_more_than_a_drawing_is_refused(load, data):
 
 def test_a_path_that_leaves_the_pack_is_refused(load, tmp_path):
     (outside := tmp_path / "outside.png").write_bytes(picture("PNG"))
-    (tmp_path / "pack" / "link.png").symlink_to(outside)
-    for written in ("../outside.png", "art\\..\\..\\outside.png", str(outside), "C:\\a.png", "link.png"):
+    for written in ("../outside.png", "art\\..\\..\\outside.png", str(outside), "C:\\a.png"):
         assert load(b"", written) == "unsafe-asset"
+
+
+def test_a_link_that_leaves_the_pack_is_refused(load, tmp_path):
+    (outside := tmp_path / "outside.png").write_bytes(picture("PNG"))
+    link(tmp_path / "pack" / "link.png", outside)
+    assert load(b"", "link.png") == "unsafe-asset"
 
 
 @pytest.mark.parametrize("written", ["art/fil", "art", "a\0b", "x" * 5000], ids=range(4))
