@@ -181,10 +181,11 @@ def test_a_pack_with_no_sentence_does_not_load_the_grammar():
     [
         "gain 1 potion, then " * chart.MOST_WORDS,
         "Gain 1 potion. " * (chart.MOST_SENTENCES + 1),
+        "a" * (chart.MOST_CHARACTERS + 1),
         "(" * 150 + "gain 1 potion" + ")" * 150,
-        ("If you have 1 potion " * 20 + "gain 1 potion or " * 40 + "sing. ") * 200,
+        ("If you have 1 potion " * 20 + "gain 1 potion or " * 40 + "sing. ") * 15,
     ],
-    ids=["words", "sentences", "depth", "steps"],
+    ids=["words", "sentences", "characters", "depth", "steps"],
 )
 def test_a_text_past_a_limit_is_refused(write, text):
     assert [each.check for each in errors(write(time_card(text)))] == ["limit-exceeded"]

@@ -12,7 +12,7 @@ from questwright.rules.wording import Voice
 
 MOST_WORDS = 400
 """In one sentence."""
-MOST_SENTENCES = 300
+MOST_SENTENCES, MOST_CHARACTERS = 300, 20_000
 """In one text."""
 MOST_DEPTH = 120
 """Symbols within symbols. Each item of a list is one deeper, and each pair of brackets about four."""
@@ -75,8 +75,8 @@ class Productions(Protocol):
 class Budget:
     """The steps that are left for one text."""
 
-    def __init__(self) -> None:
-        self._left = MOST_STEPS
+    def __init__(self, steps: int = MOST_STEPS) -> None:
+        self._left = steps
 
     def spend(self, steps: int) -> None:
         self._left -= steps
@@ -128,7 +128,8 @@ class Chart:
                 yield start + 1, Found(number, mentions)
         elif symbol in ("plural", "singular"):
             # These match no word. They look at the ending of the next, which its stem has lost.
-            if token.text.lower().endswith("s") == (symbol == "plural"):
+            is_plural = token.text.lower().endswith("s") and token.text[-2:-1] not in ("'", "’")
+            if is_plural == (symbol == "plural"):
                 yield start, Found(True)
         elif symbol == "own-words":
             for end in range(start + 1, min(len(self._tokens), start + _LONGEST_OWN_WORDS) + 1):

@@ -11,7 +11,15 @@ from questwright.rules.abilities import Ability
 from questwright.rules.conditions import AllOf
 from questwright.rules.flow import Row
 from questwright.rules.language import Condition, Effect, Effects
-from questwright.rules.sentences.chart import MOST_SENTENCES, Budget, Found, LimitError, Mention, Speaker
+from questwright.rules.sentences.chart import (
+    MOST_CHARACTERS,
+    MOST_SENTENCES,
+    Budget,
+    Found,
+    LimitError,
+    Mention,
+    Speaker,
+)
 from questwright.rules.sentences.grammar import Grammar
 from questwright.rules.sentences.names import Names
 from questwright.rules.sentences.splitting import Results, Sentence, split
@@ -88,6 +96,8 @@ class Reader:
         return taken
 
     def sentences(self) -> list[Sentence]:
+        if len(self.text) > MOST_CHARACTERS:
+            raise LimitError(f"this text has more than {MOST_CHARACTERS:,} characters")
         sentences = []
         for sentence in split(self.names.unbroken(self.text)):
             sentences.append(sentence)

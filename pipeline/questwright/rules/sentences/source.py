@@ -21,7 +21,7 @@ from questwright.sources.model import Steps
 
 _SYMBOLS = {"effect": "sentence", "condition": "requirement", "ability": "ability"}
 _BASES: Mapping[str, type[Any]] = {"effect": Effect, "condition": Condition, "ability": Ability}
-_HINTED = 50
+_HINTED = 20
 """Finding the nearest sentences reads every wording, so only a pack's first faults get them."""
 _QUOTED = 80
 
@@ -121,9 +121,11 @@ class PackSentences:
         self._hinted += 1
         if self._hinted <= _HINTED:
             nearest = Suggester(self._grammar, self._names, voice).nearest(words, symbol)
-            hint = f"Did you mean {_either(nearest)}?" if nearest else None
-        if symbol == "sentence" and (advice := self._advice(words, voice)):
-            hint = f"{advice} {hint or ''}".strip()
+            advice = self._advice(words, voice) if symbol == "sentence" else None
+            hint = (
+                " ".join(filter(None, [advice, f"Did you mean {_either(nearest)}?" if nearest else None]))
+                or None
+            )
         noun = {"sentence": "a rule", "requirement": "a condition", "ability": "an ability"}[symbol]
         message = f"{_quoted(words)} cannot be read as {noun}"
         return UNKNOWN_RULE.found(message, At((sentence.start, sentence.end)), hint=hint)

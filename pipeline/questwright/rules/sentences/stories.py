@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from questwright.records import Json
 from questwright.rules.language import Effects
-from questwright.rules.sentences.chart import Budget, LimitError, Speaker
+from questwright.rules.sentences.chart import MOST_CHARACTERS, Budget, LimitError, Speaker
 from questwright.rules.sentences.grammar import grammar_of
 from questwright.rules.sentences.splitting import split
 from questwright.rules.vocabulary import Vocabulary
@@ -19,7 +19,7 @@ class Stories:
     def rules_in(self, story: str) -> Iterator[tuple[str, Effects]]:
         """Yield each sentence that has a number and reads as effects, with those."""
         budget = Budget()
-        for sentence in split(story):
+        for sentence in split(story[:MOST_CHARACTERS]):
             words = story[sentence.start : sentence.end]
             if any(map(str.isdecimal, words)):
                 try:

@@ -15,9 +15,11 @@ from questwright.rules.sentences.patterns import BLANK, Blank
 from questwright.rules.sentences.words import Token
 from questwright.rules.wording import Voice
 
-_LONGEST = 60
-"""In words. Nothing is offered for a longer text."""
+_LONGEST = 300
+"""In characters. Nothing is offered for a longer text."""
 _DEEPEST = 30
+_STEPS = 20_000
+"""For trying one sentence."""
 _NAMES_OFFERED = 200
 
 
@@ -28,9 +30,9 @@ class Suggester(NamedTuple):
 
     def completions(self, prefix: str, symbol: str, most: int = 50) -> list[str]:
         """Return whole sentences that start with some words, the last of which may be unfinished."""
-        tokens = self.grammar.tokens(prefix)
-        if len(tokens) > _LONGEST:
+        if len(prefix) > _LONGEST:
             return []
+        tokens = self.grammar.tokens(prefix)
         unfinished = tokens.pop().text if tokens and prefix[-1].isalpha() else ""
         typed = prefix.removesuffix(unfinished)
         if typed[-1:].strip():
@@ -49,9 +51,9 @@ class Suggester(NamedTuple):
 
     def nearest(self, sentence: str, symbol: str, most: int = 3) -> list[str]:
         """Return the readable sentences that are most like one, with its own numbers and names."""
-        tokens = self.grammar.tokens(sentence)
-        if len(tokens) > _LONGEST:
+        if len(sentence) > _LONGEST:
             return []
+        tokens = self.grammar.tokens(sentence)
         if (mended := respelt(sentence, self.grammar)) != sentence and self.reads(mended, symbol):
             return [_as_sentence(" ".join(mended.split()))]
         examples = _Examples(self, tokens)
@@ -66,7 +68,10 @@ class Suggester(NamedTuple):
 
     def reads(self, sentence: str, symbol: str) -> bool:
         tokens = self.grammar.tokens(sentence)
-        return bool(self.grammar.parse(symbol, tokens, self.names, Speaker(self.voice), Budget()))
+        try:
+            return bool(self.grammar.parse(symbol, tokens, self.names, Speaker(self.voice), Budget(_STEPS)))
+        except LimitError:
+            return False
 
 
 def respelt(sentence: str, grammar: Grammar) -> str:

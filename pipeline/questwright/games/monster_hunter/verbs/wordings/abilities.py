@@ -1,5 +1,6 @@
 """Modifiers, switches and triggers, and the effects that bring them into play for a while."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -42,6 +43,9 @@ rule(
     "[all | <_:monster>] behaviour [cards] [<_:monster> performs] with <sign>",
     "<sign> behaviours",
 )(lambda _, sign: (sign,))
+rule("subject-behaviours", "<behaviour-card>")(
+    lambda _, behaviour_card: (combat.BehaviourIs(behaviour_card),)
+)
 rule("change-to-behaviours", "<signed> movement")(lambda _, signed: Ability(modify={"move": signed}))
 
 WORDINGS.phrase("gets", "gains | has | inflicts | gets | deals | suffers")
@@ -91,6 +95,11 @@ rule(
     "(lose | have - | suffer -) <now:n> armour (instead of | rather than) [-] <was:n> [armour]",
 )(lambda _, now, was: Ability(modify={"blast-armour": now - was}))
 
+rule("modifier", "[each | all] hunters <whereabouts> <_:gets> <changes:changes-to-hunter>")(
+    lambda _, whereabouts, changes: narrowed(changes, whereabouts)
+)
+
+switch("no-damage", "[the | all | your] hunters (do not | can not) suffer damage")
 WORDINGS.phrase("no-longer", "<_:monster> (does not | no longer)")
 switch(
     "no-mending",
@@ -106,7 +115,7 @@ rule(
 switch(
     "no-element",
     "<subject:subject-behaviours> (inflict | deal) physical damage "
-    "(instead of | rather than) elemental damage",
+    "(instead of | rather than) (elemental | <_:element>) damage",
 )
 switch(
     "no-ailment",
@@ -180,7 +189,7 @@ trigger(
 )
 trigger("part-attacked", "<_:a-hunter> attacks (<_:monster> | the) <condition:parts> [[body] part]")
 trigger("hunter-faints", "<_:a-hunter> faints", symbol="event")
-trigger("hunter-dodges", "<_:a-hunter> dodges [an attack]")
+trigger("hunter-dodges", "<_:a-hunter> dodges [an attack | <condition:such-a-behaviour>]")
 trigger("hunter-damaged", "<_:a-hunter> (loses health | suffers damage)")
 trigger("hunter-breaks-part", "<_:a-hunter> breaks a [body] part | a [body] part is broken")
 trigger("hunter-sharpens", "<_:a-hunter> sharpens [their weapon]")
@@ -194,6 +203,15 @@ def _threshold(_: Context, simple_condition: Condition[Any]) -> Ability | None:
     return Ability("monster-hurt", simple_condition, once=True) if falls else None
 
 
+for _moment, _deed in {
+    "hunter-turn-starts": "(start | begin) their turn <condition:whereabouts>",
+    "hunter-turn-ends": "end their turn <condition:whereabouts>",
+    "hunter-enters": "(move (onto | into) | enter) <condition:hunter-node>",
+}.items():
+    trigger(_moment, f"[a | any | each] hunter who {_deed}", symbol="hunter-who")
+rule("ability", "<trigger:hunter-who> <do:predicates>")(lambda _, trigger, do: replace(trigger, do=do))
+
+
 def during(period: str, *abilities: Ability) -> Effects:
     return (During(period, abilities),)
 
@@ -204,9 +222,10 @@ means("period", "next-attack", "during the next [hunter] attack [that (inflicts 
 means("period", "quest", "for the (rest | remainder) of (the | this) (quest | hunt)")
 means("period", "until-monster-turn", "until [the start of] <_:monster> next turn")
 verb(During, "<period> <abilities@each>", "<abilities@each> <period>")
-rule("compound", "<_:monster> next behaviour [card] <_:gets> <changes:changes-to-behaviours>")(
-    lambda _, changes: during("next-monster-turn", changes)
-)
+rule(
+    "compound",
+    "(<_:monster> next | the next monster) behaviour [card] <_:gets> <changes:changes-to-behaviours>",
+)(lambda _, changes: during("next-monster-turn", changes))
 rule("compound", "double the value of (any | all | the) damage cards drawn <period>")(
     lambda _, period: during(period, Ability(switch="double-damage"))
 )

@@ -66,6 +66,10 @@ rule("simple-condition", "<_:group> do not have <stock> [in <_:pool>]")(lambda _
 rule("simple-condition", "<_:someone> has <first:stock> or <second:stock> [in <_:pool>]")(
     lambda _, first, second: AnyOf((asks.Has(first), asks.Has(second)))
 )
+rule(
+    "simple-condition",
+    "<_:someone> has [at least] (1 | a) <one:resources> or <other:resources> [in <_:pool>]",
+)(lambda _, one, other: AnyOf((asks.Has({one: 1}), asks.Has({other: 1}))))
 
 WORDINGS.phrase("number-aside", "the number of time cards <_:aside>")
 verb(asks.MoreAsideThanTracks, "<_:number-aside> is (more | higher | greater) than the number of <_:tracks>")

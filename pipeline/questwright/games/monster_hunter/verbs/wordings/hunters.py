@@ -56,7 +56,7 @@ predicate(hunters.RecoverStamina, "may discard all attack cards from <_:stamina-
 predicate(hunters.Tire, "flips the leftmost <count:n> face up attack cards on <_:stamina-board> face down")
 predicate(hunters.Tire, "flips the leftmost face up attack card on <_:stamina-board> face down", count=1)
 predicate(hunters.DrawCards, "draws <count> attack cards")
-predicate(hunters.DiscardCards, "discards <count> [attack] cards from their hand")
+predicate(hunters.DiscardCards, "discards <count> ([attack] cards from their hand | attack cards)")
 predicate(
     hunters.Dull,
     "discards [the top] <count> (damage cards | [damage] cards (from | of) [the top of] <_:damage-deck>)",
@@ -109,6 +109,10 @@ verb(TheTarget, "(the | <_:monster>) target [hunter] <do:predicates>", symbol="e
 rule("effect", "[each | any | all | every] hunter [that is] <whereabouts> <predicates>")(
     lambda _, whereabouts, predicates: (EachHunter((flow.Branch(whereabouts, predicates),)),)
 )
+rule("effect", "(move | push) (each | all | every) hunter <whereabouts> <n> nodes away [from <_:monster>]")(
+    lambda _, whereabouts, n: (EachHunter((flow.Branch(whereabouts, (hunters.PushHunter(n),)),)),)
+)
+verb(hunters.CureHunter, "remove all status ailments from <_:the-hunter>")
 verb(SomeHunters, "up to <count:n> hunters <do:predicates>", symbol="effect")
 verb(
     OneHunter,

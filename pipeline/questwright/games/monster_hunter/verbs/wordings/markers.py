@@ -1,10 +1,14 @@
 """Tokens on the monster, on its parts and on nodes."""
 
+from dataclasses import replace
+
 from questwright.games.monster_hunter.verbs import combat
 from questwright.games.monster_hunter.verbs.markers import NoTokens, PlaceTokens, RemoveTokens, Tokens
-from questwright.rules import Ability
+from questwright.rules import Ability, Effects
 from questwright.rules.conditions import Not
+from questwright.rules.sentences.chart import Context
 from questwright.rules.sentences.patterns import Wordings
+from questwright.rules.values import ALL
 
 WORDINGS = Wordings()
 rule, verb = WORDINGS.rule, WORDINGS.verb
@@ -34,7 +38,12 @@ verb(PlaceTokens, "<_:monster> gains <count> <token:tokens>", on="monster")
 verb(PlaceTokens, "gains <count> <token:tokens>", symbol="predicate", on="hunter")
 WORDINGS.same("so-many", "[up to] <it:count>")
 WORDINGS.means("so-many", "all", "all [of] [the]", "every", "any")
-verb(RemoveTokens, "(remove | discard) <count:so-many> <token:tokens> (from | on) <on:holder>")
+verb(
+    RemoveTokens, "(remove | discard) <count:so-many> <token:tokens> (from | on) <on:holder> [of your choice]"
+)
+rule("effect", "(remove | discard) all <token:tokens>")(
+    lambda _, token: (RemoveTokens(token, "monster", ALL), RemoveTokens(token, "board", ALL))
+)
 
 verb(
     Tokens,
@@ -67,3 +76,15 @@ rule(
         "monster-attacked", Not(combat.CardHas("break")), do=(RemoveTokens(token, "part", count),)
     )
 )
+
+
+@rule(
+    "ability",
+    "((when | each time | if) <trigger:event> <do:sequence@that> | <trigger:hunter-who> <do:predicates>) "
+    "[and] [then] (remove | discard) (the | that) [<_:markers>] token [from the [game] board]",
+)
+def _and_remove_it(_: Context, trigger: Ability, do: Effects) -> Ability | None:
+    """The token is the one that the hunter has met."""
+    if not (isinstance(met := trigger.if_, Tokens) and met.on == "hunter-node"):
+        return None
+    return replace(trigger, do=(*do, RemoveTokens(met.token, met.on)))

@@ -57,7 +57,7 @@ verb(monster.DiscardBehaviours, "discard the top <count:n> <_:behaviour-cards>")
 verb(monster.DiscardBehaviours, "discard the top <_:behaviour-cards>", count=1)
 verb(
     monster.ReshuffleBehaviours,
-    "shuffle [the | all | any] discarded behaviour cards [back] into <_:behaviour-deck>",
+    "shuffle [the | all | any | <_:monster>] discarded behaviour cards [back] into <_:behaviour-deck>",
 )
 verb(monster.RemoveBehaviour, "[the] <name:behaviours> [behaviour] [card]", symbol="removed")
 WORDINGS.joined("all-removed", "removed", "[and]")
@@ -87,7 +87,7 @@ verb(
 verb(
     behaviours.RevealBehaviour,
     "(flip | turn) the top <_:behaviour-cards> face up",
-    "reveal the top <_:behaviour-cards>",
+    "(reveal | look at) the top <_:behaviour-cards>",
 )
 verb(
     behaviours.Enrage,

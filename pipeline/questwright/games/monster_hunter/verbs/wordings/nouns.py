@@ -54,7 +54,7 @@ phrase("tracks", "(track | tracking) token | track | token")
 phrase("time-deck", "[the | your] time [card] deck")
 phrase("behaviour-deck", "[the | <_:monster>] [behaviour] deck")
 phrase("a-hunter", "(a | any | your | this) hunter | you | <_:plural> hunters")
-phrase("the-hunter", "(the | your | that | this) <_:singular> hunter | you")
+phrase("the-hunter", "(the | your | that | this) <_:singular> hunter | you | they")
 phrase("damage-deck", "your damage deck")
 phrase("stamina-board", "your stamina board")
 phrase(
