@@ -13,7 +13,7 @@ from filelock import FileLock
 
 import questwright
 from questwright import outputs
-from tests.authoring import edit, write
+from tests.authoring import edit, link, write
 
 GOOD = {"a.txt": b"old a", "deep/b.txt": b"old b"}
 
@@ -121,7 +121,7 @@ def test_a_build_removes_its_own_stale_files_and_nothing_else(tmp_path):
 def test_nothing_is_written_or_removed_through_a_link(tmp_path):
     write(tmp_path / "other" / "b.txt", "theirs")
     write(tmp_path / "out" / ".questwright-files", ["deep/b.txt", "../other/b.txt"])
-    (tmp_path / "out" / "deep").symlink_to(tmp_path / "other")
+    link(tmp_path / "out" / "deep", tmp_path / "other")
     outputs.write_folder(tmp_path / "out", {})
     with pytest.raises(questwright.QuestwrightError, match="not a name inside"):
         outputs.write_folder(tmp_path / "out", GOOD)
