@@ -110,6 +110,6 @@ def test_smoke_names_an_unseen_card_in_one_line(mossback, run):
 
 
 def test_several_packs_have_a_line_each_and_one_in_all(copy_pack, run):
-    lines = run("build", copy_pack("core", "one"), copy_pack("custom", "two")).stdout.splitlines()
-    assert [" in build/" in line for line in lines] == [True, True, False]
+    lines = run("build", copy_pack("core", "one"), copy_pack("monster-hunter", "two")).stdout.splitlines()
+    assert [" in build" in line for line in lines] == [True, True, False]
     assert lines[-1].startswith("Built 2 of 2 packs in ")
