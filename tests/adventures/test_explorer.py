@@ -215,3 +215,50 @@ def test_a_staging_that_cannot_be_compared_within_the_limit_is_not_the_same(monk
     graph = explore(entry(1, do=[UP, WIN]))
     monkeypatch.setattr(dependencies, "MOST_STEPS", graph.known.steps)
     assert not graph.is_the_same_with(STAGING)
+
+
+def test_a_start_has_the_values_that_it_is_given_and_runs_its_own_rule_once():
+    story = adventure(entry(1, option({"goto": 1}), on_start=[{"climb": 2}]))
+    known = Dependencies(story, [HEIGHT])
+    graph = explored(story, known, STAGING, lambda: StateGraph(story, known, STAGING))
+    [first] = graph.edges_from(graph.start(1, {HEIGHT: 3}))
+    [again] = graph.edges_from(first.target)
+    assert (graph.states, again.target) == ([(1, True, (3,)), (1, False, (5,))], first.target)
+
+
+def test_ways_that_differ_only_in_their_notes_are_kept_apart(new_verb):
+    toll = new_verb(Effect, apply=lambda _, scene: setattr(scene.trial, "notes", scene.trial.notes + 1))
+    story = adventure(entry(1, do=[{"roll": {"1-2": [toll], "3-6": []}}, WIN]))
+    known, staging = Dependencies(story), STAGING._replace(notes=10)
+    graph = explored(story, known, staging, lambda: StateGraph(story, known, staging))
+    edges = graph.edges_from(graph.start(1, {}))
+    assert {edge.way.notes: edge.way.chance for edge in edges} == pytest.approx({11: 1 / 3, 10: 2 / 3})
+
+
+def test_links_to_one_place_add_their_chances():
+    guess = {"manual": {"rule": "Guess.", "links": [2]}}
+    graph = explore(entry(1, do=[{"roll": {"1-3": [guess], "4-6": []}}, GO]), entry(2, do=[WIN]))
+    assert [edge.way.chance for edge in graph.edges[0]] == [pytest.approx(1)]
+
+
+def test_a_change_that_only_some_states_make_is_learnt(new_verb):
+    def bonus(_, scene):
+        if scene.counters.count("peg", "camp"):
+            scene.counters.add("height", 5)
+
+    assert heights({"place-tokens": {"token": "peg", "on": "camp"}}, new_verb(Effect, apply=bonus)) == {5: 1}
+
+
+def test_what_rules_depend_on_is_known_before_the_first_walk_even_behind_a_false_condition():
+    pegged = {"tokens": {"token": "peg", "on": "camp", "min": 1}}
+    hidden = {"branch": {"if": {"height": {"min": 1}}, "then": [{"branch": {"if": pegged, "then": [UP]}}]}}
+    story = adventure(entry(1, do=[hidden, {"wave": {"flag": "red"}}, WIN]))
+    known = Dependencies(story)
+    assert {each.name for each in explored(story, known, STAGING, lambda: known.tracked)} == {"height", "peg"}
+
+
+def test_the_results_of_a_row_are_one_way_unless_a_rule_asks_which(new_verb):
+    runs = []
+    counted = new_verb(Effect, apply=lambda _, scene: runs.append(bool(scene.trial.known.settled)))
+    heights({"roll": {"1-6": [counted]}})
+    assert runs.count(True) == 1

@@ -190,3 +190,16 @@ def test_tokens_cannot_be_paid_from_nothing():
     ladder.counters.set("chalk", -4, "ann")
     ladder.actors = []
     assert (removal.affordable(ladder), ladder.counters.count("chalk", "ann")) == (False, 0)
+
+
+def test_a_manual_rule_knows_the_address_of_its_words_in_each_of_its_forms():
+    forms = effects({"manual": {"en": "Sing."}}, {"manual": {"rule": {"en": "Sing."}}}, {"manual": "A rule."})
+    assert [(each.at[1:], each.words.at[2:], each.links) for each in forms] == [
+        ((0, "manual"), ("manual", "en"), ()),
+        ((1, "manual"), ("manual", "rule", "en"), ()),
+        ((2, "manual"), ("manual",), ()),
+    ]
+
+
+def test_a_result_that_no_row_has_does_nothing():
+    assert Ladder([6]).do({"roll": {"1-5": [UP]}}).height == 0
