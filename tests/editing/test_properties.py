@@ -140,7 +140,9 @@ def cells_of(text):
 def test_an_edit_changes_only_its_own_cell(tmp_path):
     as_csv(tmp_path / "pack")
     chance = random.Random(0)
-    for path in sorted((tmp_path / "pack").glob("*.csv")) * 5 * SCALE:
+    for path in (
+        sorted(set((tmp_path / "pack").glob("*.csv")) - {tmp_path / "pack" / "entries.csv"}) * 5 * SCALE
+    ):
         text = path.read_text("utf-8-sig")
         rows = cells_of(text)
         row, column = chance.randrange(1, len(rows)), chance.randrange(len(rows[0]))

@@ -2,10 +2,8 @@
 
 import click
 
-from questwright.cli import edits, options
+from questwright.cli import edits
 from questwright.editing.rename import plan_rename
-from questwright.link.manifest import find_pack
-from questwright.steps.check import check_pack
 
 
 @click.command("rename")
@@ -19,5 +17,5 @@ def command(kind: str, old: str, new: str, pack: str | None, dry_run: bool) -> N
 
     All the files change or none does. Comments and layout stay as they were.
     """
-    plan = plan_rename(check_pack(find_pack(options.one_target(pack))), kind, old, new)
+    plan = plan_rename(edits.pack_to_edit(pack, dry_run), kind, old, new)
     edits.carry_out(plan, f'"{old}" to "{new}"', dry_run)

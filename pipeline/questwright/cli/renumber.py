@@ -5,11 +5,9 @@ from collections.abc import Iterable
 
 import click
 
-from questwright.cli import edits, options
+from questwright.cli import edits
 from questwright.diagnostics.reports import counted
 from questwright.editing.renumber import Moves, Numbered
-from questwright.link.manifest import find_pack
-from questwright.steps.check import check_pack
 
 
 @click.command("renumber")
@@ -40,7 +38,7 @@ def command(
     if [bool(moves), shuffle, compact].count(True) != 1 or (further_moves and not moves):
         raise click.UsageError("name one adventure, and give one of --move, --shuffle and --compact.")
     wanted = _read_moves([*moves, *further_moves])
-    entries = Numbered(check_pack(find_pack(options.one_target(pack))), adventure)
+    entries = Numbered(edits.pack_to_edit(pack, dry_run), adventure)
     if not moves:
         wanted = entries.shuffled(seed) if shuffle else entries.compacted()
     moved = sum(old != new for old, new in wanted.items())

@@ -23,6 +23,8 @@ class Put:
 
     steps: Steps
     value: Json
+    before: str | None = None
+    """The key that an added one should stand before. Without one, it goes last."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,8 @@ class Reword:
     start: int = 0
     end: int | None = None
     on_key: bool = False
+    within: str = ""
+    """The text that the offsets count, if reading may have trimmed it or composed its accents."""
 
     def applied_to(self, old: str) -> str:
         return old[: self.start] + self.words + ("" if self.end is None else old[self.end :])

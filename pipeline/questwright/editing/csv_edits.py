@@ -19,14 +19,18 @@ from questwright.editing.changes import (
 from questwright.editing.csv_cells import CsvCells
 from questwright.editing.yaml_edits import YamlText
 from questwright.editing.yaml_styles import in_brackets
+from questwright.link.entries import ADVENTURE, NUMBER, OPTIONS
 from questwright.records import Json
 from questwright.schema.values import untyped
-from questwright.sources.grid import NOTE, read_grid
-from questwright.sources.model import Source, SourceAt, Steps, fold
+from questwright.sources.files import ENTRIES
+from questwright.sources.grid import read_grid
+from questwright.sources.model import Source, SourceAt, Steps, fold, slug
 from questwright.sources.yaml_file import read_yaml
 
 Keys = tuple[str, ...]
 """Steps as a heading spells them: folded, and with the items of a list counted from 1."""
+Rows = dict[int, dict[int, str]]
+"""The new text of some cells, by row and column."""
 
 
 class CsvText:
@@ -36,69 +40,67 @@ class CsvText:
         self._cells, self._file = CsvCells(text, file), file
         self._source = source or read_grid(self._cells.grid, "").source
         self._locate = self._source.locator()
-        self._top = self._cell_at(())[0]
-        headings = (
-            re.sub(r"(?i)\s*\(yaml\)$", "", each.strip()) for each in self._cells.grid.rows[self._top]
-        )
+        self._top = self._heading_row()
+        written = self._cells.grid.rows[self._top]
+        headings = (re.sub(r"(?i)\s*\(yaml\)$", "", each.strip()) for each in written)
         self._headings = [tuple(map(fold, heading.split("."))) for heading in headings]
+
+    def _heading_row(self) -> int:
+        return self._cell_at(())[0]
 
     def edits(self, changes: Sequence[Change]) -> list[TextEdit]:
         """Each change has the steps of the text as it is now."""
-        rows: dict[int, dict[int, str]] = {}
+        rows: Rows = {}
         edits = []
         # A later part of a text is reworded first, so that the offsets of an earlier part still hold.
         for change in sorted(changes, key=lambda each: -each.start if isinstance(each, Reword) else 0):
-            if len(change.steps) == 2 and isinstance(change, Remove):
-                edits.append(self._cells.row_removed(self._cell_at(change.steps)[0]))
-            elif len(change.steps) == 2 and isinstance(change, Insert):
-                edits.append(self._record_added(change, rows))
-            else:
-                self._change_cells(change, rows)
-        return without_repeats(
-            [*edits, *(e for row, new in rows.items() for e in self._cells.filled(row, new))]
-        )
+            edits += self._change(change, rows)
+        for row, values in rows.items():
+            edits += self._cells.filled(row, values)
+        return without_repeats(edits)
+
+    def _change(self, change: Change, rows: Rows) -> list[TextEdit]:
+        """Return the edits that add or remove a row, or else note the new cells."""
+        if len(change.steps) == 2 and isinstance(change, Remove):
+            return [self._cells.row_removed(self._cell_at(change.steps)[0])]
+        if len(change.steps) == 2 and isinstance(change, Insert):
+            return [self._record_added(change, rows)]
+        self._change_cells(change, 2, rows)
+        return []
 
     def _cell_at(self, steps: Steps) -> tuple[int, int]:
         place = self._locate(SourceAt(self._source, steps))
         return place.line - 1, place.column - 1
 
-    def _record_added(self, change: Insert, rows: dict[int, dict[int, str]]) -> TextEdit:
+    def _record_added(self, change: Insert, rows: Rows) -> TextEdit:
         position = int(change.steps[1])
         after = self._cell_at((change.steps[0], position - 1))[0] if position else self._top
         values = dict(self._spread((), change.value, rows))
         return self._cells.row_added(after, [values.get(column, "") for column in range(len(self._headings))])
 
-    def _change_cells(self, change: Change, rows: dict[int, dict[int, str]]) -> None:
+    def _change_cells(self, change: Change, depth: int, rows: Rows) -> None:
+        """The first `depth` steps lead to a row."""
         row, column = self._cell_at(change.steps)
-        values, steps = rows.setdefault(row, {}), change.steps[2:]
+        values, steps = rows.setdefault(row, {}), change.steps[depth:]
         holding = [index for index, heading in enumerate(self._headings) if _holds(heading, steps)]
-        inner: Steps | None
         if holding:
             column = column if column in holding else holding[0]
             inner = steps[len(self._headings[column]) :]
-        else:
-            inner = self._inside(column, steps)
-        if inner is not None and not (isinstance(change, Insert) and not inner):
-            old = values.get(column, self._cells.value(row, column))
-            values[column] = _changed_cell(old, replace(change, steps=inner), self._file)
-        elif isinstance(change, Put | Remove):
-            below = (index for index, heading in enumerate(self._headings) if _within(heading, steps))
-            values |= {index: "" for index in below if not self._headings[index][0].startswith(NOTE)}
-            if isinstance(change, Put):
-                values |= dict(self._spread(steps, change.value, rows))
-        else:
-            place = self._cells.grid.place(row, column)
-            raise EditError(f"{place}: this value is spread over columns. Change it in the spreadsheet.")
+            if inner or not isinstance(change, Insert):
+                old = values.get(column, self._cells.value(row, column))
+                values[column] = _changed_cell(old, replace(change, steps=inner), self._file)
+                return
+        if not isinstance(change, Put | Remove):
+            raise self._refusal(change.steps, "this list is spread over columns")
+        values |= {index: "" for index, heading in enumerate(self._headings) if _within(heading, steps)}
+        if isinstance(change, Put):
+            values |= dict(self._spread(steps, change.value, rows))
 
-    def _inside(self, column: int, steps: Steps) -> Steps | None:
-        """Where a record takes several rows, a heading names a field of one of its parts."""
-        parts = (steps[start:] for start in range(2, len(steps)) if isinstance(steps[start - 1], int))
-        heading = self._headings[column]
-        return next((part[len(heading) :] for part in parts if _holds(heading, part)), None)
+    def _refusal(self, steps: Steps, reason: str) -> EditError:
+        place = self._cells.grid.place(*self._cell_at(steps))
+        return EditError(f"{place}: {reason}. Make this change in the spreadsheet.")
 
-    def _spread(
-        self, steps: Steps, value: Json, rows: dict[int, dict[int, str]]
-    ) -> Iterator[tuple[int, str]]:
+    def _spread(self, steps: Steps, value: Json, rows: Rows) -> Iterator[tuple[int, str]]:
         """Yield the cells for a value, and add the columns that it lacks."""
         keys = _keys(steps)
         has_columns = keys not in self._headings and any(_within(each, steps) for each in self._headings)
@@ -111,6 +113,43 @@ class CsvText:
             rows.setdefault(self._top, {})[len(self._headings)] = heading
             self._headings.append(keys)
         yield self._headings.index(keys), _as_cell(value)
+
+
+class EntriesText(CsvText):
+    """A table of entries, with a row for each option. Steps are those of one of its adventures."""
+
+    def _heading_row(self) -> int:
+        return next(row for row, cells in enumerate(self._cells.grid.rows) if NUMBER in map(fold, cells))
+
+    def _change(self, change: Change, rows: Rows) -> list[TextEdit]:
+        if ENTRIES not in change.steps:
+            self._rename(change, rows)
+            return []
+        depth = change.steps.index(ENTRIES) + 2
+        in_option = change.steps[depth : depth + 1] == (OPTIONS,) and (OPTIONS,) not in self._headings
+        if in_option:
+            depth += 2
+        if len(change.steps) <= depth:
+            raise self._refusal(
+                change.steps[: change.steps.index(ENTRIES) + 1], "entries and options are rows of this table"
+            )
+        row, column = self._cell_at(change.steps)
+        key = _keys(change.steps[depth : depth + 1])
+        if self._headings[column][:1] != key and key in self._headings:  # noqa: SIM102
+            if self._cells.value(row, self._headings.index(key)).strip():
+                raise self._refusal(change.steps, "the cell for this is in use by an option")
+        self._change_cells(change, depth, rows)
+        return []
+
+    def _rename(self, change: Change, rows: Rows) -> None:
+        """Any number of rows may name the adventure."""
+        row, column = self._cell_at(change.steps)
+        if not isinstance(change, Reword) or self._headings[column] != (ADVENTURE,):
+            raise self._refusal(change.steps, "this table holds only entries")
+        old = slug(self._cells.value(row, column))
+        for other in range(self._top + 1, len(self._cells.rows)):
+            if slug(self._cells.value(other, column)) == old:
+                rows.setdefault(other, {})[column] = change.words
 
 
 def _keys(steps: Steps) -> Keys:

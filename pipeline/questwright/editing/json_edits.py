@@ -8,6 +8,7 @@ from questwright.editing.changes import (
     Change,
     EditError,
     Insert,
+    Put,
     Remove,
     Reword,
     TextEdit,
@@ -42,7 +43,8 @@ class JsonText:
                 if inner is None or len(steps) == 1:
                     return [self._removed(span, steps[0])] if inner else []
             elif inner is None or (len(steps) == 1 and isinstance(change, Insert)):
-                return [self._added(span, steps[0], nested(steps[1:], change.value))]
+                before = change.before if isinstance(change, Put) and len(steps) == 1 else None
+                return [self._added(span, steps[0], nested(steps[1:], change.value), before)]
             assert inner
             span, steps = inner, steps[1:]
         old = self._text[span.start : span.end]
@@ -57,7 +59,7 @@ class JsonText:
         lines = json.dumps(value, ensure_ascii=self._ascii, indent=self._indent if spread else None)
         return lines.replace("\n", line_end_of(self._text) + self._margin(offset))
 
-    def _added(self, holder: Span, step: str | int, value: Json) -> TextEdit:
+    def _added(self, holder: Span, step: str | int, value: Json, before: str | None) -> TextEdit:
         assert holder.inner
         items = list(holder.inner.values())
         last = items[-1]
@@ -68,8 +70,8 @@ class JsonText:
         written = self._written(value, _first(last), spread="\n" in gap and neighbour_spread)
         if last.key:
             written = self._written(step, 0, spread=False) + self._text[last.key[1] : last.start] + written
-        if isinstance(step, int) and step < len(items):
-            return TextEdit(items[step].start, items[step].start, f"{written},{gap}")
+        if following := holder.inner.get(step if before is None else before):
+            return TextEdit(_first(following), _first(following), f"{written},{gap}")
         return TextEdit(last.end, last.end, f",{gap}{written}")
 
     def _removed(self, holder: Span, step: str | int) -> TextEdit:
@@ -87,7 +89,7 @@ class JsonText:
             raise EditError(f"{self._file} has no value at {'/'.join(map(str, change.steps))}.")
         start, end = span.key if change.on_key and span.key else (span.start, span.end)
         written = self._text[start:end]
-        old = str(json.loads(written))
+        old = change.within or str(json.loads(written))
         new = change.applied_to(old)
         if not written.startswith('"'):
             return TextEdit(start, end, new if re.fullmatch("0|[1-9][0-9]*", new) else json.dumps(new))

@@ -3,16 +3,18 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from questwright.diagnostics import Diagnostic, Place, Severity
-from questwright.editing.changes import EditError, Reword, TextEdit, applied
+from questwright.editing.changes import Change, EditError, Reword, TextEdit, applied, without_repeats
 from questwright.editing.references import Reference
 from questwright.editing.revision import FileChange, SourceText, source_text
 from questwright.editing.texts import is_workbook, text_edits
 from questwright.link.items import Item
 from questwright.link.linker import Linker
-from questwright.sources.model import Source, SourceAt
+from questwright.sources.files import ENTRIES
+from questwright.sources.model import Source, SourceAt, Steps
 from questwright.steps.check import Checked, check_pack
 
 
@@ -89,22 +91,42 @@ def rewording(at: SourceAt, words: str) -> Rewording:
 
 def following(reference: Reference, words: str) -> Rewording:
     at = reference.written_at
-    return at.source, Reword(at.steps, words, reference.start, reference.end, at.on_key)
+    return at.source, Reword(at.steps, words, reference.start, reference.end, at.on_key, reference.within)
 
 
 def file_edits(linker: Linker, rewordings: Iterable[Rewording]) -> list[FileEdits]:
-    by_path: dict[Path, dict[Reword, Source]] = defaultdict(dict)
-    for source, change in rewordings:
-        if is_workbook(source.file):
+    by_file: dict[str, dict[Source, list[Change]]] = defaultdict(lambda: defaultdict(list))
+    holder = FileFinder(linker)
+    for source, change in dict.fromkeys(rewordings):
+        file = holder.file_of(source, change.steps)
+        if is_workbook(file):
             place = place_of(SourceAt(source, change.steps))
             raise EditError(f"{place} would have to change, and Questwright only reads workbooks.")
-        by_path[path_of(source)][change] = source
+        by_file[file][source].append(change)
     files = []
-    for path, changes in sorted(by_path.items()):
-        file = source_text(path, linker.own.get("encoding"), linker.own.unsaved)
-        source = next(iter(changes.values()))
-        files.append(FileEdits(file, text_edits(file.text, source.file, list(changes), source)))
+    for file, by_source in sorted(by_file.items()):
+        text = source_text(Path(file).resolve(), linker.own.get("encoding"), linker.own.unsaved)
+        edits = [
+            edit
+            for source, changes in by_source.items()
+            for edit in text_edits(text.text, file, changes, source, of_entries=file in holder.tables)
+        ]
+        files.append(FileEdits(text, without_repeats(edits)))
     return files
+
+
+class FileFinder:
+    """An adventure may have its entries in a table, and its other fields in another file."""
+
+    def __init__(self, linker: Linker) -> None:
+        self.tables = {table.source.file for table in linker.read.entry_tables}
+        self._locator = cache(lambda source: source.locator())
+
+    def file_of(self, source: Source, steps: Steps) -> str:
+        if not self.tables or ENTRIES not in steps:
+            return source.file
+        file: str = self._locator(source)(SourceAt(source, steps[: steps.index(ENTRIES) + 1])).file
+        return file
 
 
 def checked_after(linker: Linker, files: Sequence[FileEdits]) -> Checked:

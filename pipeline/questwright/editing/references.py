@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from questwright.link.items import Item
 from questwright.link.linker import Linker
+from questwright.link.origins import Mention, origin_of
 from questwright.records import MANIFEST, At
 from questwright.schema.values import Annotated
 from questwright.sources.model import SourceAt
@@ -30,9 +31,12 @@ class Reference:
     pack: str
     by_id: bool = True
     """False if it gives a name or another field, which a new id leaves as it is."""
+    by_name: bool = False
     start: int = 0
     end: int | None = None
     """With `start`, where it stands inside a longer text."""
+    within: str = ""
+    """That text, as it was read."""
 
 
 def all_references(linker: Linker) -> Iterator[Reference]:
@@ -40,7 +44,9 @@ def all_references(linker: Linker) -> Iterator[Reference]:
     for item in [*linker.index, *linker.index.spare]:
         for marked in item.record.annotated:
             if "x-ref" in marked.shape.notes and "x-text" not in marked.shape.notes:
-                yield from _reference(linker, item, marked)
+                yield from _in_field(linker, item, marked)
+        for mention in item.mentions:
+            yield from _in_sentence(linker, item, mention)
     yield from _allowed(linker)
 
 
@@ -57,7 +63,27 @@ def definition_of(linker: Linker, target: Target) -> SourceAt | None:
     return item.at(*steps) if steps else None
 
 
-def _reference(linker: Linker, item: Item, marked: Annotated) -> Iterator[Reference]:
+def _in_sentence(linker: Linker, item: Item, mention: Mention) -> Iterator[Reference]:
+    name, text = str(mention.target), mention.text
+    kind, slash, noun = mention.kind.partition("/")
+    if slash:
+        targets = [Target(kind, item.id, noun, name)] if kind == item.kind.name else []
+    else:
+        targets = [
+            Target(each, name) for each in kind.split("+") if name in linker.index.records.get(each, {})
+        ]
+    at = At((item.kind.name, item.id, *mention.steps))
+    written_at = SourceAt(
+        item.source, (*item.steps, *mention.steps), needle=text[mention.start : mention.end]
+    )
+    by_id = bool(slash) or written_at.needle == name
+    for target in targets[:1]:
+        yield Reference(target, at, written_at, item.pack, by_id, not by_id, mention.start, mention.end, text)
+
+
+def _in_field(linker: Linker, item: Item, marked: Annotated) -> Iterator[Reference]:
+    if item.origins and origin_of(marked.steps, item.origins).sentence:
+        return
     at, name = At((item.kind.name, item.id, *marked.steps)), str(marked.value)
     written_at = item.at(*marked.steps, on_key=marked.on_key)
     for wanted in as_tuple(marked.shape.notes["x-ref"]):
@@ -70,7 +96,9 @@ def _reference(linker: Linker, item: Item, marked: Annotated) -> Iterator[Refere
             return
         if found := linker.index.named_by(wanted).get(name):
             by_id = "." not in wanted or found.at("id") == found.at(wanted.partition(".")[2])
-            yield Reference(Target(found.kind.name, found.id), at, written_at, item.pack, by_id)
+            by_name = marked.steps in item.named
+            target = Target(found.kind.name, found.id)
+            yield Reference(target, at, written_at, item.pack, by_id and not by_name, by_name)
             return
 
 

@@ -21,11 +21,12 @@ from questwright.editing.plans import (
 )
 from questwright.editing.references import Reference, Target, all_references
 from questwright.editing.revision import source_text
-from questwright.link.index import slug
 from questwright.link.items import Item
 from questwright.link.linker import Linker
 from questwright.records import MANIFEST
-from questwright.sources.model import SourceAt
+from questwright.schema.catalog import Kind
+from questwright.sources.files import is_spreadsheet
+from questwright.sources.model import SourceAt, slug
 from questwright.steps.check import Checked
 
 
@@ -48,11 +49,12 @@ def plan_rename(checked: Checked, kind: str, old: str, new: str) -> Plan:
     """Records that must have the same id, such as a monster and its adventure, are renamed together."""
     linker = whole_pack(checked)
     references = list(all_references(linker))
-    items = _sharing_the_id(linker, find_record(linker, kind, old), references)
+    items = sharing_the_id(linker, find_record(linker, kind, old), references)
     if new == old:
         return Plan(linker.own.folder, [], 0)
     for item in items:
-        _refuse_id(linker, item, new)
+        refuse_inherited(linker, item)
+        refuse_id(linker, item.kind, new)
     targets = {Target(item.kind.name, old) for item in items}
     followed = [each for each in references if each.target in targets and each.by_id]
     ids = [change for item in items for change in _id_rewording(item, new)]
@@ -70,7 +72,7 @@ def plan_rename(checked: Checked, kind: str, old: str, new: str) -> Plan:
     return Plan(linker.own.folder, files, len(followed))
 
 
-def _sharing_the_id(linker: Linker, first: Item, references: list[Reference]) -> list[Item]:
+def sharing_the_id(linker: Linker, first: Item, references: list[Reference]) -> list[Item]:
     pairs = [(each.target.kind, str(each.at[0])) for each in references if each.at[2:] == ("id",)]
     for one, other in _scoped_kinds(linker):
         pairs += [(one, other), (other, one)]
@@ -91,22 +93,21 @@ def _scoped_kinds(linker: Linker) -> Iterator[tuple[str, str]]:
                     yield named, shape.notes["x-ref"].partition("/")[0]
 
 
-def _refuse_id(linker: Linker, item: Item, new: str) -> None:
-    refuse_inherited(linker, item)
-    if new in linker.index.records[item.kind.name]:
-        raise EditError(f'another {item.kind.noun} already has the id "{new}".')
-    shape = item.kind.shape.member("id")
-    allowed = item.written is not None or all(
-        shape.shapes.validator(node).is_valid(new) for node in shape.nodes[:1]
-    )
-    if not allowed or not new.isprintable() or not new or new != new.strip():
-        raise EditError(
-            f'"{new}" cannot be an id: it must {shape.get("x-must") or "be some words on one line"}.'
-        )
+def refuse_id(linker: Linker, kind: Kind, new: str) -> None:
+    """Raise `EditError` unless a record of the kind could have this id."""
+    records, shape = linker.index.records.get(kind.name, {}), kind.shape.member("id")
+    if new in records:
+        raise EditError(f'another {kind.noun} already has the id "{new}".')
+    if any(item.written is not None for item in records.values()):
+        allowed, rule = new.isprintable() and new.strip() == new != "", "be some words on one line"
+    else:
+        allowed, rule = shape.shapes.validator(shape.nodes[0]).is_valid(new), shape.get("x-must")
+    if not allowed:
+        raise EditError(f'"{new}" cannot be an id: it must {rule or "be as its schema says"}.')
 
 
 def _is_whole_file(item: Item) -> bool:
-    return not item.steps and path_of(item.source).stem == item.id
+    return not item.steps and not is_spreadsheet(item.source.file) and path_of(item.source).stem == item.id
 
 
 def _id_rewording(item: Item, new: str) -> list[Rewording]:

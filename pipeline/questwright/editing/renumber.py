@@ -55,6 +55,10 @@ class Numbered:
         """Close the gaps, and keep the order."""
         return {old: new for new, old in enumerate(sorted(self._steps), min(1, *self._steps))}
 
+    def swapped(self, old: int, new: int) -> Moves:
+        """Move one entry. Another that has the new number takes the old one."""
+        return {old: new, new: old} if new in self._steps else {old: new}
+
     def shuffled(self, seed: int) -> Moves:
         """Deal the numbers out again. The first entry and the starts keep theirs: readers look for them."""
         starts = {int(each.target.part) for each in self._links if self._is_start(each)}
@@ -90,9 +94,8 @@ class Numbered:
     def _mentions(self, moves: Moves) -> Iterator[Mention]:
         item = self._item
         locate = item.source.locator()
-        in_rules = {each.written_at.steps for each in self._links if each.written_at.source is item.source}
         for steps, shape, value in walk(item.record.value, item.kind.shape):
-            if not is_text(value, shape) or item.at(*steps).steps in in_rules:
+            if not is_text(value, shape):
                 continue
             for text in value.values() if isinstance(value, dict) else [value]:
                 for number in _NUMBER.finditer(text):

@@ -67,9 +67,10 @@ class YamlText:
             return self._replaced(node, holder, changed(_value_of(node), change))
         if merged:
             return self._added(node, holder, step, changed(_value_of(merged), replace(change, steps=rest)))
-        return (
-            [] if isinstance(change, Remove) else self._added(node, holder, step, nested(rest, change.value))
-        )
+        if isinstance(change, Remove):
+            return []
+        before = change.before if isinstance(change, Put) and not rest else None
+        return self._added(node, holder, step, nested(rest, change.value), before)
 
     def _column(self, offset: int) -> int:
         return offset - line_start(self._text, offset)
@@ -99,7 +100,7 @@ class YamlText:
         if node.key:
             written = styles.after_key(value, column, len(node.key.value))
         else:
-            written = styles.after_dash(value, column, node)
+            written = styles.after_dash(value, self._column(node.start) - len("- "), node)
         start, line_end = node.start, end_of_line(self._text, node.end)
         if node.key and node.is_block:
             start = self._text.index(":", node.key.end) + 1
@@ -124,8 +125,13 @@ class YamlText:
         width = max(WIDTH, *map(len, lines)) if len(lines) > 1 else WIDTH
         return [TextEdit(head_end, node.end, "\n" + styles.block_lines(value, node.style, indent, width))]
 
-    def _added(self, node: Node, holder: Node | None, step: str | int, value: Json) -> list[TextEdit]:
-        position = min(step, len(node.items)) if isinstance(step, int) else len(node.items)
+    def _added(
+        self, node: Node, holder: Node | None, step: str | int, value: Json, before: str | None = None
+    ) -> list[TextEdit]:
+        keys = [item.key.value for item in node.items if item.key]
+        position = keys.index(before) if before in keys else len(node.items)
+        if isinstance(step, int):
+            position = min(step, position)
         if node.flow and not node.items:
             return self._replaced(node, holder, nested((step,), value))
         if node.flow:
@@ -151,7 +157,8 @@ class YamlText:
         if isinstance(step, str):
             written = f"{styles.in_brackets(step)}: {styles.in_brackets(value)}"
         if self._is_bare_pair(node):
-            return [TextEdit(node.start, node.start, "{"), TextEdit(node.end, node.end, f", {written}}}")]
+            opening, closing = ("{", f", {written}}}") if position else (f"{{{written}, ", "}")
+            return [TextEdit(node.start, node.start, opening), TextEdit(node.end, node.end, closing)]
         last = node.items[-1].first
         before = self._text[line_start(self._text, last) : last]
         comma = f",\n{before}" if before.isspace() else ", "
@@ -202,12 +209,12 @@ class YamlText:
         found = self._find(change.steps)
         node = found.key if change.on_key and found.key else found
         node = node.target or node
-        new = change.applied_to(node.value)
+        new = change.applied_to(change.within or node.value)
         quote = node.style if node.style in ("'", '"') else ""
         start = end_of_line(self._text, node.start) if node.style in (">", "|") else node.start
         end = len(node.value) if change.end is None else change.end
-        span = find_words(self._text[start : node.end], node.value, change.start, end)
-        if span and re.fullmatch(r"\w[\w -]*", change.words):
+        span = find_words(self._text[start : node.end], change.within or node.value, change.start, end)
+        if span and re.fullmatch(r"\w[\w ’'-]*", change.words) and not (quote and quote in change.words):
             return TextEdit(start + span[0], start + span[1], change.words)
         written = styles.on_one_line(new, in_brackets=node.in_brackets, quote=quote)
         return TextEdit(node.start, node.end, written)

@@ -23,10 +23,7 @@ def _printable(text: str) -> bool:
 
 def on_one_line(value: Json, *, in_brackets: bool, quote: str = "") -> str:
     """Keep the `quote` that is there, if the text allows."""
-    if not isinstance(value, str):
-        flow = to_flow(value).strip()
-        return f"{{{flow}}}" if isinstance(value, dict) and len(value) == 1 else flow
-    if not _printable(value):
+    if not isinstance(value, str) or not _printable(value):
         return to_flow(value)
     if quote == "'":
         return "'" + value.replace("'", "''") + "'"
@@ -72,8 +69,15 @@ def after_key(value: Json, column: int, key_length: int) -> str:
         if can_be_block(value) and ("\n" in value or column + key_length + len(value) > WIDTH):
             return f" >-\n{block_lines(value, '>', column + 2)}"
         return f" {on_one_line(value, in_brackets=False)}"
+    if isinstance(value, list) and any(map(_is_part, value)):
+        return "".join(f"\n{' ' * (column + 2)}-{after_dash(item, column + 2, None)}" for item in value)
     key = "k" * (column + key_length)
     return _indented(to_yaml({key: value}).removeprefix(f"{key}:"), column)
+
+
+def _is_part(item: Json) -> bool:
+    """An entry or an option is likely to grow, so each of its fields gets a line."""
+    return isinstance(item, dict) and bool(item.keys() & {"number", "do", "prompt"})
 
 
 def after_dash(value: Json, column: int, like: Node | None) -> str:
