@@ -159,6 +159,10 @@ class Engine(ABC):
             setup["quest"]: {"quest": setup["quest"]} for setup in self.smoke_setups() if "quest" in setup
         }
 
+    def setup_at(self, adventure: str, entry: int) -> Setup | None:
+        """Return the settings that play an adventure alone from one of its entries, if there are any."""
+        return None
+
     def is_whole_game(self, setup: Setup) -> bool:
         """Say whether a set-up plays to the end of a game, so that `smoke` counts its wins."""
         return True
