@@ -21,7 +21,7 @@ from questwright.steps.importing import import_files
 def command(form: str, files: Sequence[Path], out: Path, extends: Sequence[str]) -> None:
     """Turn another tool's files into a pack.
 
-    FORMAT is datatool for Monster Hunter, or storyline for Gloomhaven. The faults of the files are carried
-    over, for "check" to find.
+    FORMAT is datatool for Monster Hunter's boxes, companion for its armour and weapons, storyline for
+    Gloomhaven, or twine for a gamebook. The faults of the files are carried over, for "check" to find.
     """
     console.say(*import_files(form, files, out, extends))
