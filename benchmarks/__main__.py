@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import measures, release
+from benchmarks import keystroke, measures, release
 from benchmarks.bench import Bench
 from benchmarks.processes import cost_of, questwright
 
@@ -14,6 +14,7 @@ _ALL = [
     *_SHORT,
     measures.adopted,
     measures.watch,
+    keystroke.keystroke,
     measures.start,
     measures.simulate,
     measures.limits,

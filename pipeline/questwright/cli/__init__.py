@@ -29,6 +29,7 @@ COMMANDS = {
     "serve": "Write, see and playtest a pack in the browser.",
     "rename": "Change an id, and every reference to it.",
     "renumber": "Change entry numbers, and every link to them.",
+    "lsp": "Run a language server, for editors.",
     "diff": "Say what changed between two versions.",
     "export": "Write a pack's records as spreadsheets.",
     "explain": "Say what a check finds, and why.",
