@@ -1,22 +1,15 @@
 """Exploring generated gamebooks of 400 entries, 30 items and 3 counters."""
 
 import json
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from benchmarks.processes import side_by_side
+from benchmarks.processes import Command, side_by_side
 
 Json = Any
 _ENTRIES, _ITEMS, _CODEWORDS = 400, 30, 8
-_EXPLORE = """
-import sys
-from questwright.steps.target import open_target
-target = open_target(sys.argv[1])
-sys.exit(not all(each["complete"] for each in target.game.prove(target.bundle).figures["adventures"]))
-"""
 
 
 class Style(NamedTuple):
@@ -106,8 +99,9 @@ def write_book(folder: Path, style: Style, seed: int = 0) -> Path:
     return folder
 
 
-def explored_books(folder: Path) -> Iterator[tuple[str, str, str, bool]]:
+def explored_books(folder: Path, explore: Command) -> Iterator[tuple[str, str, str, bool]]:
+    """`explore` fails unless the pack that is added to it is explored completely."""
     for number, style in enumerate(STYLES):
-        [cost] = side_by_side([[sys.executable, "-c", _EXPLORE, write_book(folder / str(number), style)]], 3)
+        [cost] = side_by_side([[*explore, write_book(folder / str(number), style)]], 3)
         met = cost.seconds <= 10 and cost.megabytes <= 1000
         yield f"A gamebook of 400 entries explored completely: {style.about}", str(cost), "10 s, 1 GB", met

@@ -29,6 +29,28 @@ def reaching(links: Mapping[Node, Iterable[Node]], ends: Iterable[Node]) -> set[
     return reachable(backwards, ends)
 
 
+def forwards(links: Mapping[Node, Iterable[Node]], starts: Iterable[Node]) -> list[Node]:
+    """Return the keys that the starts lead to, each before those that it leads to, except round a loop."""
+    ordered: list[Node] = []
+    seen: set[Node] = set()
+    for start in starts:
+        finished: list[Node] = []
+        path = [] if start in seen else [(start, iter(links[start]))]
+        seen.add(start)
+        while path:
+            node, targets = path[-1]
+            for target in targets:
+                if target in links and target not in seen:
+                    seen.add(target)
+                    path.append((target, iter(links[target])))
+                    break
+            else:
+                finished.append(node)
+                path.pop()
+        ordered += reversed(finished)
+    return ordered
+
+
 def find_loop(links: Mapping[Node, Iterable[Node]]) -> list[Node] | None:
     """Return one loop in the direction of its links, with its first node repeated at the end."""
     try:

@@ -1,24 +1,23 @@
 """An adventure drawn as a graph, with its faults marked."""
 
-from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from textwrap import shorten
 
-from questwright.adventures.graphs import reachable
+from questwright.adventures.graphs import forwards, reachable
 from questwright.adventures.model import Adventure, Entry
 from questwright.diagnostics import Finding
 from questwright.diagnostics.checks import address
 from questwright.records import At
 from questwright.rules import Effects, Wording, every
 from questwright.rules.flow import Branch
-from questwright.rules.language import destinations
+from questwright.rules.language import Destination, destinations
 from questwright.sheets.document import Block, Heading, Paragraph
 from questwright.sheets.graph import Edge, Node, draw_graph
 from questwright.sheets.inline import plain
 from questwright.sources.runs import runs_of
 
-_ENTRIES_IN_A_PART, _ROWS_IN_A_PART = 24, 10
+_ENTRIES_IN_A_PART, _ROWS_IN_A_PART = 28, 14
 _LONGEST_TITLE = 24
 
 
@@ -60,25 +59,16 @@ def _with_title(node: Node, entry: Entry) -> Node:
 
 
 def _parts(adventure: Adventure, starts: Sequence[int]) -> list[list[int]]:
-    """Grow each part outwards from the earliest entries that no part has yet."""
-    parts: list[list[int]] = []
-    unplaced = dict.fromkeys([*starts, *adventure.by_number])
-    met = deque(starts)
-    while unplaced:
-        part: list[int] = []
-        full = False
-        while unplaced and not full:
-            waiting = deque([(met.popleft() if met else next(iter(unplaced)), 1)])
-            while waiting:
-                entry, row = waiting.popleft()
-                if entry in unplaced and (row > _ROWS_IN_A_PART or len(part) == _ENTRIES_IN_A_PART):
-                    met.append(entry)
-                    full = True
-                elif entry in unplaced:
-                    del unplaced[entry]
-                    part.append(entry)
-                    waiting += [(to, row + 1) for to in adventure.links[entry] if isinstance(to, int)]
-        parts.append(part)
+    """Cut the story wherever a page would get too full or too tall."""
+    parts: list[list[int]] = [[]]
+    rows: dict[Destination, int] = {}
+    for entry in forwards(adventure.links, [*starts, *adventure.by_number]):
+        if len(parts[-1]) == _ENTRIES_IN_A_PART or rows.get(entry, 1) > _ROWS_IN_A_PART:
+            parts.append([])
+            rows = {}
+        parts[-1].append(int(entry))
+        for target in adventure.links[entry]:
+            rows[target] = max(rows.get(target, 1), rows.get(entry, 1) + 1)
     return parts
 
 

@@ -9,12 +9,17 @@ from typing import ClassVar, NamedTuple
 from questwright.adventures.graphs import reachable, strongly_connected
 from questwright.adventures.model import Adventure, Entry
 from questwright.records import Record, Text
-from questwright.rules import Rule, Vocabulary, every
+from questwright.rules import EffectList, Rule, Vocabulary, every
 from questwright.rules.counters import Bounds
 from questwright.rules.language import Destination
 
 WIN, LOSE, OTHER = ENDINGS = ("win", "lose", "other")
-VOCABULARY = Vocabulary()
+VOCABULARY = Vocabulary(
+    lists={
+        "effects": EffectList("Effects, in order.", most=500),
+        "any-effects": EffectList("Effects, in order, or none.", least=0, most=500),
+    }
+)
 """`verbs` fills it."""
 _ONWARD = "adventure "
 

@@ -17,7 +17,8 @@ from questwright.rules.wording import capitalised
 from questwright.sheets.document import Block, Bullets, Panel, Paragraph, Picture
 from questwright.sheets.inline import Boxes, Emphasis, Inline, Strong, joined, plain
 
-_PICTURE_HEIGHT = 60
+_PICTURE_HEIGHT = 45
+_MOST_RULES_IN_A_SENTENCE = 8
 
 
 class EntryPrinter:
@@ -43,14 +44,14 @@ class EntryPrinter:
         else:
             body += map(Paragraph, options)
         box = Boxes() if Place(self._adventure, entry.number) in self._asked_about else None
-        title = joined([entry.title, box], " ")
+        title = joined([entry.title if entry.title != str(entry.number) else None, box], " ")
         return Panel(
             title, body, badge=entry.number, anchor=f"{self._adventure}/{entry.number}", framed=False
         )
 
     def _option(self, option: Option) -> Inline:
         words = self._words
-        rules: Inline = joined(self._passages(option.do), " ")
+        rules: Inline = self._run_on(option.do)
         if option.text:
             rules = linked_rules(words, self._adventure, option.do, option.text)
         prompt: Inline = option.prompt
@@ -68,19 +69,35 @@ class EntryPrinter:
                 yield self._words.rules(run)
 
     def _apart(self, effect: Effect[Any]) -> Iterator[Inline]:
-        words = self._words
         if isinstance(effect, Say):
             yield effect.words
         elif isinstance(effect, Branch):
-            condition = capitalised(words.fill("book-if", condition=effect.if_.describe(words)))
-            yield [Emphasis(condition), " ", joined(self._passages(effect.then), " ")]
-            if effect.else_:
-                yield [Emphasis(words.say("book-otherwise")), " ", joined(self._passages(effect.else_), " ")]
+            yield from self._sides(effect, "book-if")
         else:
-            yield Strong(effect.sentence(words))
+            yield Strong(effect.sentence(self._words))
+
+    def _sides(self, branch: Branch, phrase: str) -> Iterator[Inline]:
+        words = self._words
+        condition = capitalised(words.fill(phrase, condition=branch.if_.describe(words)))
+        yield [Emphasis(condition), " ", self._run_on(branch.then)]
+        if len(branch.else_) == 1 and isinstance(following := branch.else_[0], Branch):
+            yield from self._sides(following, "book-otherwise-if")
+        elif branch.else_:
+            yield [Emphasis(words.say("book-otherwise")), " ", self._run_on(branch.else_)]
+
+    def _run_on(self, effects: Effects) -> Inline:
+        """Word effects as one paragraph. Brackets show how far a condition in it reaches."""
+        parts: list[Inline] = []
+        for bracketed, run in groupby(effects, lambda each: isinstance(each, Branch) and _stands_apart(each)):
+            if bracketed:
+                parts += [["(", joined(self._apart(branch), " "), ")"] for branch in run]
+            else:
+                parts += self._passages(tuple(run))
+        return joined(parts, " ")
 
 
 def _stands_apart(effect: Effect[Any]) -> bool:
     if isinstance(effect, Branch):
-        return any(isinstance(rule, Say) for rule in every([effect]))
+        rules = list(every([effect]))
+        return len(rules) > _MOST_RULES_IN_A_SENTENCE or any(isinstance(rule, Say) for rule in rules)
     return isinstance(effect, Say | Fight | End)

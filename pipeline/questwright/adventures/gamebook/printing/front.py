@@ -71,7 +71,7 @@ class Front:
         ]
         if counter.at_zero:
             sentences.append(words.say("rules-counter-zero", ending=words.say(f"end-{counter.at_zero}")))
-        else:
+        elif counter.min > -9999:
             sentences.append(words.say("rules-counter-min", min=counter.min))
         return Paragraph(joined(sentences, " "))
 
@@ -101,7 +101,7 @@ class Front:
             [Strong(counter.name), counter.bounds.start, "–" if counter.max is None else counter.max, " \n "]
             for counter in self._counters
         ]
-        yield Table(header, rows, "lccl", (2, 1, 1, 6))
+        yield Table(header, rows, "lccl", (3, 1, 1, 5))
         if self._items:
             yield Heading(words.say("sheet-items"), 3)
             held = [item for item in self._items if item.start]

@@ -14,7 +14,7 @@ from questwright.rules import every
 from questwright.sheets.document import Block, Heading, PageBreak, Paragraph, Picture, Sheet
 from questwright.sheets.inline import Inline, Link
 
-_PICTURE_HEIGHT = 80
+_PICTURE_HEIGHT = 70
 
 
 class _LinkedWording(BookWording):
@@ -41,7 +41,8 @@ def sheets(bundle: Bundle, language: str) -> Iterator[Sheet]:
 
 def _book(words: BookWording, stories: Sequence[Story]) -> Iterator[Block]:
     front = Front(words, stories)
-    yield from _opening(stories[0])
+    if opening := list(_opening(stories[0])):
+        yield from (*opening, PageBreak())
     yield from front.rules()
     starts = [start for start in words.box.starts if start.adventure == stories[0].id]
     links = words.listing((entry_link(*start) for start in starts), "or")

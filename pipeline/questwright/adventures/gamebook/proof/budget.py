@@ -2,9 +2,9 @@
 
 from questwright.adventures.explorer.dependencies import OutOfSteps
 
-MOST_WORK = 15_000_000
-"""In units that take about a microsecond each."""
-MOST_BYTES = 750_000_000
+MOST_WORK = 25_000_000
+"""In units that take a little under a microsecond each."""
+MOST_BYTES = 700_000_000
 
 RUN = 25
 """The work of running an entry one way, besides that of its `EFFECT`s."""
@@ -17,6 +17,8 @@ CELL = 0.025
 """That of following one state along one way, in all passes together."""
 EQUATION = 0.8
 """That of one unknown, each time that a loop is solved."""
+BAND_STEP = 0.00001
+"""That of one step of elimination in a band matrix. The solver finds a far better order than that."""
 
 
 class Budget:

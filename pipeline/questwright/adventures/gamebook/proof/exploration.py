@@ -1,5 +1,6 @@
 """Exploring a gamebook: each group of adventures that lead into each other is one proof."""
 
+import gc
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -24,7 +25,12 @@ class Exploration:
 
 @lru_cache(maxsize=1)
 def explore(book: Gamebook) -> Sequence[Exploration]:
-    return [_explored(book, [story.id for story in stories]) for stories in book.volumes]
+    thresholds = gc.get_threshold()
+    gc.set_threshold(0)  # Nothing made here is garbage, and to look for any takes a quarter of the time.
+    try:
+        return [_explored(book, [story.id for story in stories]) for stories in book.volumes]
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 def _explored(book: Gamebook, adventures: Sequence[str]) -> Exploration:

@@ -78,11 +78,14 @@ class Faults:
             met.update(self._sources[place])
         return None
 
-    def _stuck_states(self) -> Iterator[Witness]:
+    def _stuck_states(self) -> Iterator[Finding | Witness]:
         for block in (block for table in self._walk.tables.values() for block in table.blocks):
             for number, (to, _) in enumerate(block.ways):
                 if isinstance(to, Stuck) and to.at not in self._stuck_at:
                     self._stuck_at.add(to.at)
+                    if len(self._stuck_at) > _MOST_PATHS:
+                        yield STUCK_STATE.found(to.message, to.at)
+                        continue
                     path = path_to(block.first(), number)
                     message = f"{to.message}: the reader gets there by {route(path)}"
                     hint = f"{self._standing(block.first())}Add a way on that is always open."

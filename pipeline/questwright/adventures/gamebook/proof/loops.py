@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array, identity
-from scipy.sparse.csgraph import breadth_first_order, connected_components
+from scipy.sparse.csgraph import breadth_first_order, connected_components, reverse_cuthill_mckee
 from scipy.sparse.linalg import splu
 
 from questwright.adventures.gamebook.model import WIN
-from questwright.adventures.gamebook.proof.budget import ARRAY_CALLS, EQUATION, Budget
+from questwright.adventures.gamebook.proof.budget import ARRAY_CALLS, BAND_STEP, EQUATION, Budget
 from questwright.adventures.gamebook.proof.courses import Fork, Tree
 from questwright.adventures.gamebook.proof.tables import Array, Block, StateTable
 
@@ -21,6 +21,8 @@ _OUT = -1
 _NOISE = 1e-12
 """A choice that is better by a smaller share than this is only better by rounding."""
 _SMALL_KNOT = 64
+"""A knot is a group of unknowns that all depend on each other."""
+_SIZE_WORTH_JUDGING = 1000
 _BYTES_FOR_A_LINK = 200
 
 
@@ -48,7 +50,7 @@ def chances_in_loop(
     for block, fork, numbers in unknowns.choices:
         block.best[fork] = np.zeros(block.reached.shape, np.min_scalar_type(len(fork.branches)))
         block.best[fork][block.reached] = branches[numbers]
-    return {table: chances[:, numbers] for table, numbers in unknowns.numbers.items()}
+    return {table: chances.take(numbers, axis=1) for table, numbers in unknowns.numbers.items()}
 
 
 class _Unknowns:
@@ -149,27 +151,42 @@ class _Equations:
         steps = steps[order][:, order]
         at_once = np.bincount(links.source, weights * wins, count)[order]
         chances = np.zeros(count)
-        for group, ordering in self._groups(np.bincount(knots)):
+        for group, is_one_knot in _groups(np.bincount(knots)):
             rows = steps[group]
             system = (identity(rows.shape[0]) - rows[:, group]).tocsc()
-            factors = splu(system, ordering, diag_pivot_thresh=0, relax=1, panel_size=1)
+            if is_one_knot:
+                self._pay_for_knot(system)
+                factors = splu(system, "MMD_AT_PLUS_A", diag_pivot_thresh=0, options={"SymmetricMode": True})
+            else:
+                factors = splu(system, "NATURAL", diag_pivot_thresh=0, relax=1, panel_size=1)
             chances[group] = factors.solve(at_once[group] + rows @ chances)
         solved = np.zeros(count)
         solved[order] = chances
         return solved
 
-    def _groups(self, sizes: Array) -> Iterator[tuple[slice, str]]:
-        """Yield each large knot, and the small ones between two together, with the way to order each."""
-        ends, done = np.cumsum(sizes), 0
-        for knot in np.flatnonzero(sizes > _SMALL_KNOT):
-            size, end = int(sizes[knot]), int(ends[knot])
-            self._budget.spend(10 * ARRAY_CALLS + size * size / 200)
-            if done < end - size:
-                yield slice(done, end - size), "NATURAL"
-            yield slice(end - size, end), "MMD_AT_PLUS_A"
-            done = end
-        if done < ends[-1]:
-            yield slice(done, int(ends[-1])), "NATURAL"
+    def _pay_for_knot(self, system: csr_array) -> None:
+        """Judge the work beforehand, by how narrow a band round the diagonal the system can be put in."""
+        size = system.shape[0]
+        self._budget.spend(10 * ARRAY_CALLS + 5 * size * EQUATION)
+        if size > _SIZE_WORTH_JUDGING:
+            both_ways = (abs(system) + abs(system.T)).tocsr()
+            rank = np.argsort(reverse_cuthill_mckee(both_ways, symmetric_mode=True))
+            widths = rank - np.minimum.reduceat(rank[both_ways.indices], both_ways.indptr[:-1])
+            self._budget.spend(float(np.square(widths, dtype=float).sum()) * BAND_STEP)
+            self._budget.make_room(2 * int(widths.sum()))
+
+
+def _groups(sizes: Array) -> Iterator[tuple[slice, bool]]:
+    """Yield each large knot alone, and the small ones between two together."""
+    ends, done = np.cumsum(sizes), 0
+    for knot in np.flatnonzero(sizes > _SMALL_KNOT):
+        start, end = int(ends[knot] - sizes[knot]), int(ends[knot])
+        if done < start:
+            yield slice(done, start), False
+        yield slice(start, end), True
+        done = end
+    if done < ends[-1]:
+        yield slice(done, int(ends[-1])), False
 
 
 def _matrix(values: Array, rows: Array, columns: Array, kept: Array, size: int) -> csr_array:

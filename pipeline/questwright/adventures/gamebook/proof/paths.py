@@ -34,7 +34,7 @@ def path_to(state: State, way: int | None = None) -> list[Step]:
 
 def _step_before(state: State) -> Step | None:
     row, column = state.cell
-    for block, way, landing in state.block.table.arrivals:
+    for block, way, landing in state.block.came_by:
         rows, columns = np.flatnonzero(landing.rows == row), np.flatnonzero(landing.columns == column)
         if not len(rows) or not len(columns):
             continue

@@ -3,23 +3,30 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from questwright.adventures.gamebook.proof.budget import LINE, Budget
 from questwright.adventures.gamebook.proof.courses import Fork, Stop, Tree, Way
 from questwright.adventures.gamebook.proof.forking import Values
 from questwright.rules.counters import Variable
 
 Array: TypeAlias = NDArray[Any]
 HIGHEST = np.iinfo(np.int16).max
+_FEW_BLOCKS = 200
+_BYTES_FOR_A_NUMBER = 160
 
 
 class Axis:
     """The rows or the columns of a table. Each is a line of values, numbered in the order it was met."""
 
-    def __init__(self, ceilings: Mapping[Variable, float], touched: Collection[Variable]) -> None:
+    def __init__(
+        self, ceilings: Mapping[Variable, float], touched: Collection[Variable], budget: Budget
+    ) -> None:
+        self._budget = budget
         self.variables = list(ceilings)
         self._ceilings = np.array([min(each, HIGHEST) for each in ceilings.values()], np.int16)
         self.touched = [variable for variable in self.variables if variable in touched]
@@ -30,12 +37,17 @@ class Axis:
 
     def number(self, lines: Array, position: Mapping[Variable, int]) -> Array:
         """Return the numbers of lines whose variables stand at `position`. New ones await `catch_up`."""
+        width, before = len(position), len(self._numbers)
+        self._budget.spend(len(lines) * LINE * (1 + width / 20))
+        self._budget.make_room(len(lines) * (_BYTES_FOR_A_NUMBER + 12 * width))
         own = np.minimum(lines[:, [position[variable] for variable in self.variables]], self._ceilings)
         keys = [b""] * len(own)
         if self.variables:
             keys = np.ascontiguousarray(own).view(f"V{own.itemsize * own.shape[1]}").ravel().tolist()
         numbers = self._numbers
-        return np.array([numbers.setdefault(key, len(numbers)) for key in keys], np.int32)
+        found = np.array([numbers.setdefault(key, len(numbers)) for key in keys], np.int32)
+        self._budget.hold(found.nbytes + (len(numbers) - before) * (_BYTES_FOR_A_NUMBER + 4 * own.shape[1]))
+        return found
 
     def catch_up(self) -> None:
         if len(self._numbers) > len(self.lines):
@@ -44,6 +56,7 @@ class Axis:
 
     def close(self) -> None:
         """Let go of what only `number` needs."""
+        self._budget.hold(-len(self._numbers) * (_BYTES_FOR_A_NUMBER + 2 * len(self.variables)))
         self._numbers = {}
 
     def find(self, values: Mapping[Variable, int]) -> int | None:
@@ -59,6 +72,8 @@ class Axis:
         """Sort lines by the values of what the stop touches."""
         if not self._touched:
             return {(): numbers.tolist()}
+        self._budget.spend(len(numbers) * LINE)
+        self._budget.make_room(len(numbers) * (_BYTES_FOR_A_NUMBER + 12 * len(self.variables)))
         groups = defaultdict(list)
         for number, key in zip(numbers.tolist(), self.lines[numbers][:, self._touched].tolist(), strict=True):
             groups[tuple(key)].append(number)
@@ -78,11 +93,12 @@ class Landing(NamedTuple):
     rows: Array
     columns: Array
 
-    def gather(self, matrix: Array) -> Array:
-        """Return what a matrix over the landing's table has for each state of the block."""
-        if len(self.columns) * matrix.shape[-2] < len(self.rows) * matrix.shape[-1] / 2:
-            return matrix.take(self.columns, axis=-1).take(self.rows, axis=-2)
-        return matrix.take(self.rows, axis=-2).take(self.columns, axis=-1)
+    def gather(self, matrix: Array, band: slice = slice(None)) -> Array:
+        """Return what a matrix over the landing's table has for each state of the block, or of some rows."""
+        if len(self.columns) * 8 < matrix.shape[-1]:
+            cells = self.rows[band, None] * np.intp(matrix.shape[-1]) + self.columns
+            return matrix.reshape(*matrix.shape[:-2], -1).take(cells, axis=-1, mode="clip")
+        return matrix.take(self.rows[band], axis=-2).take(self.columns, axis=-1, mode="clip")
 
 
 @dataclass(eq=False, slots=True)
@@ -98,6 +114,8 @@ class Block:
     ways: Sequence[Way]
     landings: Sequence[Landing | None]
     """For each way that leads to a stop."""
+    came_by: Sequence["Arrival"]
+    """The arrivals that first brought its states."""
     best: dict[Fork, Array] = field(default_factory=dict)
     """For each choice, the branch to take in each state."""
 
@@ -162,8 +180,20 @@ class StateTable:
             self._found[row, column] = self._search(row, column)
         return self._found[row, column]
 
+    @cached_property
+    def _block_numbers(self) -> Array:
+        numbers = np.zeros(self.shape, np.int32)
+        for number, block in enumerate(self.blocks):
+            numbers[block.cells] = np.where(block.reached, number, numbers[block.cells])
+        return numbers
+
     def _search(self, row: int | None, column: int | None) -> State | None:
-        for block in self.blocks:
+        blocks = self.blocks
+        if row is None or column is None:
+            return None
+        if len(blocks) > _FEW_BLOCKS:
+            blocks = [blocks[self._block_numbers[row, column]]]
+        for block in blocks:
             for own_row in np.flatnonzero(block.rows == row):
                 for own_column in np.flatnonzero(block.columns == column):
                     if block.reached[own_row, own_column]:

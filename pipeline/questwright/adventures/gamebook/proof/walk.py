@@ -25,7 +25,6 @@ from questwright.adventures.gamebook.proof.tables import (
 from questwright.adventures.gamebook.reader import LOAD, Reader
 from questwright.table import Table
 
-_BYTES_FOR_A_NUMBERED_LINE = 160
 _BYTES_FOR_A_WAY = 500
 
 
@@ -40,6 +39,8 @@ class Walk:
         self._waiting: dict[Place, dict[StateTable, list[Arrival]]] = defaultdict(dict)
         self._reached: dict[StateTable, Array] = {}
         self._courses: dict[tuple[Place, Values, Values], Course] = {}
+        self._came_by: Sequence[Arrival] = ()
+        """The arrivals whose states are being followed."""
 
     def start_at(self, place: Place) -> None:
         table = self._table(Stop(place, Reader(self.book, Table()).excess(place)))
@@ -58,9 +59,7 @@ class Walk:
                 for place in places:
                     self._leave(place)
             for table in self.tables_in(region):
-                self.budget.hold(
-                    -self._reached.pop(table).size - sum(table.shape) * _BYTES_FOR_A_NUMBERED_LINE
-                )
+                self.budget.hold(-self._reached.pop(table).size)
                 table.rows.close()
                 table.columns.close()
 
@@ -90,7 +89,9 @@ class Walk:
             marks = {each: most for each, most in ceilings.items() if each not in counters}
             touched = self.needs.touched(stop.place)
             self.budget.spend(ARRAY_CALLS + len(ceilings))
-            self.tables[stop] = StateTable(stop, Axis(marks, touched), Axis(counters, touched))
+            self.tables[stop] = StateTable(
+                stop, *(Axis(own, touched, self.budget) for own in (marks, counters))
+            )
             self._at[stop.place].append(self.tables[stop])
         return self.tables[stop]
 
@@ -104,7 +105,8 @@ class Walk:
         waiting = self._waiting[place]
         while waiting:
             table = max(waiting, key=lambda each: each.stop.excess)
-            fresh = self._fresh_states(table, waiting.pop(table))
+            self._came_by = waiting.pop(table)
+            fresh = self._fresh_states(table, self._came_by)
             if len(rows := np.flatnonzero(fresh.any(axis=1))):
                 if table.stop.excess:
                     self._drop_something(table, rows, fresh)
@@ -117,14 +119,16 @@ class Walk:
         known = self._reached.get(table, np.zeros((0, 0), bool))
         table.rows.catch_up()
         table.columns.catch_up()
-        new_lines = sum(table.shape) - sum(known.shape)
         self.budget.spend(ARRAY_CALLS + table.size * CELL / 10 + sum(table.shape) * LINE / 10)
-        self.budget.hold(table.size - known.size + new_lines * _BYTES_FOR_A_NUMBERED_LINE)
+        self.budget.hold(table.size - known.size)
         self.budget.make_room(table.size * 20)
         fresh = np.zeros(table.shape, bool)
         for block, _, (_, rows, columns) in arrivals:
             cells = rows[:, None] * np.intp(table.shape[1]) + columns
             fresh.ravel()[cells[block.reached] if block else cells] = True
+        if not known.size:
+            self._reached[table] = fresh
+            return fresh
         earlier = np.zeros(table.shape, bool)
         earlier[: known.shape[0], : known.shape[1]] = known
         self._reached[table] = earlier | fresh
@@ -174,15 +178,13 @@ class Walk:
                 continue
             target = self._table(way.to)
             if way not in rows_after:
-                self._pay_for_rows(len(rows))
                 rows_after[way] = target.rows.number(table.rows.changed(rows, way.marks), table.rows.position)
             scores = table.columns.changed(columns, counts[:, number])
             landings.append(
                 Landing(target, rows_after[way], target.columns.number(scores, table.columns.position))
             )
-        self._enter(
-            Block(table, rows, columns, states.take(columns, axis=1), course.tree, course.ways, landings)
-        )
+        reached = states.take(columns, axis=1)
+        self._enter(Block(table, rows, columns, reached, course.tree, course.ways, landings, self._came_by))
 
     def _drop_something(self, table: StateTable, rows: Array, fresh: Array) -> None:
         """Every state here carries the same number of things, so one block holds them all."""
@@ -191,7 +193,6 @@ class Walk:
         columns = np.flatnonzero(fresh.any(axis=0))
         count = int(table.rows.lines[rows[0], load])
         self._pay_for(len(rows), len(columns), count)
-        self._pay_for_rows(len(rows) * count)
         columns_after = target.columns.number(table.columns.lines[columns], table.columns.position)
         landings = []
         for dropped in self.things_carried(table, rows).T:
@@ -201,15 +202,13 @@ class Walk:
             landings.append(Landing(target, target.rows.number(lines, table.rows.position), columns_after))
         choice = Fork(True, (1 / count,) * count, tuple(range(count)))
         ways = [Way(target.stop, ())] * count
-        self._enter(Block(table, rows, columns, fresh[rows][:, columns], choice, ways, landings))
+        self._enter(
+            Block(table, rows, columns, fresh[rows][:, columns], choice, ways, landings, self._came_by)
+        )
 
     def _pay_for(self, rows: int, columns: int, ways: int) -> None:
-        self.budget.spend(ways * (ARRAY_CALLS + columns * LINE + rows * columns * CELL))
-        self.budget.hold(2 * rows * columns + ways * (_BYTES_FOR_A_WAY + 4 * columns))
-
-    def _pay_for_rows(self, rows: int) -> None:
-        self.budget.spend(rows * LINE)
-        self.budget.hold(rows * 32)
+        self.budget.spend(ways * (ARRAY_CALLS + rows * columns * CELL))
+        self.budget.hold(2 * rows * columns + ways * _BYTES_FOR_A_WAY)
 
     def _enter(self, block: Block) -> None:
         block.table.blocks.append(block)

@@ -1,4 +1,4 @@
 format: 1
-id: cellar
-name: The Cellar
+id: my-gamebook       # The name of its output folder.
+name: My Gamebook     # The title on the cover.
 game: gamebook
