@@ -12,6 +12,7 @@ from pathlib import Path
 from benchmarks import packs
 from benchmarks.adopted import adopted_database
 from benchmarks.bench import Bench, Row
+from benchmarks.gamebooks import explored_books
 from benchmarks.processes import ENVIRONMENT, Command, Cost, cost_of, questwright, side_by_side, tool
 from tests.oversized import PAST
 
@@ -122,6 +123,7 @@ def growth(bench: Bench) -> Iterator[Row]:
 def explore(bench: Bench) -> Iterator[Row]:
     [cost] = side_by_side([[sys.executable, "-c", _EXPLORE, bench.box]], 3)
     yield "Exploring the real box's five adventures completely", str(cost), "5 s", cost.seconds <= 5
+    yield from explored_books(bench.folder / "gamebooks", [sys.executable, "-c", _EXPLORE])
 
 
 def simulate(bench: Bench) -> Iterator[Row]:
