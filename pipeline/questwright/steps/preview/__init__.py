@@ -1,1 +1,0 @@
-"""The live preview: what it shows, and the server that shows it."""

@@ -1,0 +1,58 @@
+// The card or the page that a record prints as.
+
+import { address, get, latestOnly } from "../core/api.js";
+import { button, empty, fill, h } from "../core/dom.js";
+import { keepPlaceInFrame } from "../core/places.js";
+import { state } from "../core/state.js";
+import { enlarge } from "./cards.js";
+
+export function previewPane() {
+  const note = h("p.stale", { hidden: true }, "As it last printed. Mend the errors to see it change.");
+  const holder = h("div.printed");
+  const frame = h("iframe", { title: "The page", sandbox: "allow-same-origin" });
+  let [wanted, page] = [{}, {}];
+
+  keepPlaceInFrame(frame, () => `page ${wanted.kind} ${wanted.id} ${wanted.part}`, (inside) => {
+    const named = [...inside.document.querySelectorAll("main :is(h2, h3, h4, b, td, dt, li)")];
+    const target = inside.document.getElementById(page.anchor) ?? named.find((each) => each.textContent.trim() === wanted.name);
+    if (target && !page.alone) inside.scrollTo(0, target.getBoundingClientRect().top - 60);
+  });
+  frame.addEventListener("load", () => frame.contentDocument.addEventListener("click", (event) => event.preventDefault()));
+
+  // The old card stays until the new one has loaded, so nothing flickers.
+  async function load() {
+    const found = await get("preview", { kind: wanted.kind, id: wanted.id, part: wanted.part });
+    const images = found.sides?.map((side) => {
+      const src = address("card.png", { ...found.card, side, edition: found.edition });
+      return h("img", { src, alt: `The ${side} of ${found.card.name}` });
+    });
+    await Promise.allSettled(images?.map((image) => image.decode()) ?? []);
+    return { ...found, images };
+  }
+
+  const refresh = latestOnly(load, (found = {}, refusal) => {
+    note.hidden = !found.stale;
+    holder.dataset.edition = found.edition;
+    if (found.images) {
+      const open = () => enlarge({ ...found.card, back: found.images.length > 1 });
+      fill(holder, found.images.map((image) => button(image, open, { class: "card", title: "Enlarge" })));
+    } else if (found.page) {
+      const trimmed = `<style>.top, footer${found.alone ? ", .title" : ""} { display: none } body { background: #fffdf8; font-size: .9rem }
+        .page { margin: 0; padding: .5rem 1.2rem; box-shadow: none }</style>`;
+      if (found.page !== page.page) frame.srcdoc = found.page + trimmed;
+      if (!frame.isConnected) fill(holder, frame);
+    } else {
+      const reason = state.stale ? "It will be shown here once the errors are mended." : "This has no card or page of its own.";
+      fill(holder, empty(refusal?.message ?? reason));
+    }
+    page = found;
+  });
+
+  return {
+    element: h("aside.preview", { "aria-label": "As printed" }, note, holder),
+    show({ kind, id, name }, part) {
+      wanted = { kind, id, name, part };
+      refresh();
+    },
+  };
+}

@@ -1,0 +1,29 @@
+// The settings of a game, such as its quest and its players, for a playtest or a simulation.
+
+import { h, labelled, select } from "../core/dom.js";
+import { state } from "../core/state.js";
+import { asWords } from "../core/words.js";
+
+function questName(id) {
+  const names = state.kinds.flatMap((kind) => kind.records.filter((record) => record.id === id && record.name !== id));
+  return names[0]?.name ?? asWords(id);
+}
+
+// `game` is what the server says of the game's settings. Gives the controls, and `read()` for their values.
+export function settingsFields(game, chosen = {}) {
+  const controls = new Map();
+  const fields = game.settings.map(({ name, help }) => {
+    const value = chosen[name] ?? "";
+    const quests = [...new Set([...Object.keys(game.quests), value].filter(Boolean))].map((id) => [id, questName(id)]);
+    const control = name === "quest" && quests.length ? select([["", "The first"], ...quests], { value }) : h("input", { value });
+    controls.set(name, control);
+    const field = h("div", {}, labelled(asWords(name), control), name !== "quest" && h("p.advice", {}, help));
+    return { field, isMain: name === "quest" };
+  });
+  const others = fields.filter((each) => !each.isMain).map((each) => each.field);
+  return {
+    main: fields.filter((each) => each.isMain).map((each) => each.field),
+    more: others.length > 0 && h("details", {}, h("summary", {}, "More settings"), others),
+    read: () => Object.fromEntries([...controls].map(([name, control]) => [name, control.value.trim()]).filter(([, value]) => value)),
+  };
+}
