@@ -91,6 +91,12 @@ def test_sentences_follow_a_new_name_and_other_rules_keep_their_long_form(studio
     assert cellar.read_text() == before.replace("Brass Key", "Iron Key")
 
 
+def test_settings_that_would_leave_no_pack_to_edit_are_not_saved(studio, pack):
+    server = studio(pack)
+    assert server.change("pack.yaml", "core", extends=["nowhere"]) == (400, {"error": 'no pack "nowhere".'})
+    assert server.change("pack.yaml", "core", name="Renamed")[1]["name"] == "Renamed"
+
+
 def test_an_inherited_record_is_changed_in_a_version_of_the_pack_s_own(studio, copy_pack):
     pack = copy_pack("monster-hunter")
     server = studio(pack)

@@ -9,7 +9,7 @@ from questwright.editing.changes import Change, EditError, Insert, Put, Remove, 
 from questwright.editing.plans import FileEdits, FileFinder, file_edits, following, path_of
 from questwright.editing.references import Reference, Target, all_references
 from questwright.editing.rename import refuse_id, sharing_the_id
-from questwright.editing.revision import FileChange, bytes_on_disk, source_text
+from questwright.editing.revision import FileChange, SourceText, bytes_on_disk, source_text
 from questwright.editing.texts import edited, is_workbook, text_edits
 from questwright.editing.written import WrittenRecord
 from questwright.link.items import Item
@@ -18,7 +18,7 @@ from questwright.link.mapped.records import name_field
 from questwright.link.names import names_of
 from questwright.link.source_maps import source_maps
 from questwright.records import Json
-from questwright.steps.check import Checked
+from questwright.steps.check import Checked, check_pack
 
 
 def named_references(linker: Linker, item: Item) -> list[Reference]:
@@ -35,8 +35,18 @@ def save_record(record: WrittenRecord, new: Json) -> list[FileChange]:
         editable = (each for each in references if not is_workbook(each.written_at.source.file))
         others = file_edits(linker, (following(each, names[0].strip()) for each in editable))
     own = record.saved_as(new, {each.file.path: each.new_text for each in others})
+    if record.item.source is linker.own.source:
+        _refuse_unusable_settings(linker, own[0])
     paths = {change.path for change in own}
     return [*own, *(change for each in others if each.file.path not in paths for change in each.changes())]
+
+
+def _refuse_unusable_settings(linker: Linker, change: FileChange) -> None:
+    """With those there would be no form left in which to mend them."""
+    text = SourceText.of(change.path, change.after or b"").text
+    after = check_pack(linker.own.folder, unsaved={change.path: text})
+    if after.linker is None:
+        raise EditError(f"{after.diagnostics[0].message}.")
 
 
 def id_after_saving(checked: Checked, item: Item) -> str:

@@ -4,13 +4,14 @@ import hashlib
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, is_dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
+from questwright import work
 from questwright.bundle.model import FORMAT, Bundle
 from questwright.diagnostics import Finding
 from questwright.records import At, Json, Text
-from questwright.sheets.anchors import anchor_id
+from questwright.sheets.anchors import anchor_id, anchors_of
 from questwright.sheets.book import write_sheets
 from questwright.sheets.cards.copies import Copy, copies_of, in_box_order
 from questwright.sheets.cards.fitting import fit
@@ -71,9 +72,12 @@ def card_faults(target: Target, language: str | None) -> list[Finding]:
     """Return what printing the cards would find, without printing them."""
     composer = composer_for(target, CardOptions(language=language))
     cards, findings = designs_of(target, composer.materials)
-    copies = in_box_order(copies_of(cards, composer))
+    copies: list[Copy] = []
+    for done, card in enumerate(cards, 1):
+        copies += copies_of([card], composer)
+        work.current().progress("Cards", done, len(cards))
     with open_typesetter(composer.materials) as typesetter:
-        findings += [*fit(copies, typesetter), *composer.graphics.findings()]
+        findings += [*fit(in_box_order(copies), typesetter), *composer.graphics.findings()]
         return list(proofread(Printed("cards", findings=findings), target, typesetter).findings)
 
 
@@ -114,7 +118,7 @@ class Previews:
         """Return the panel with an anchor, or else the sheet that has most of the texts at an address."""
         counts = Counter[int]()
         for position, sheet in enumerate(self.sheets):
-            for block in _nodes(sheet.body):
+            for block in _nodes(sheet.body) if anchor in anchors_of(sheet) else ():
                 if isinstance(block, Panel | Heading) and block.anchor == anchor and _is_about(block, at):
                     if isinstance(block, Heading):
                         return Excerpt(sheet, anchor_id(anchor))
@@ -139,12 +143,18 @@ def _texts_at(node: object, at: At) -> int:
     return len({each.at for each in _nodes(node) if isinstance(each, Text) and each.at[: len(at)] == at})
 
 
-def _nodes(node: object) -> Iterator[object]:
+def _nodes(root: object) -> Iterator[object]:
     """Yield a part of a sheet, and every block and text in it."""
-    yield node
-    if isinstance(node, tuple | list):
-        for item in node:
-            yield from _nodes(item)
-    elif is_dataclass(node) and not isinstance(node, Drawing):
-        for each in fields(node):
-            yield from _nodes(getattr(node, each.name))
+    waiting = [root]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, tuple | list):
+            waiting += node
+        elif node is not None and type(node) not in (str, int):
+            yield node
+            waiting += [getattr(node, name) for name in _parts_of(type(node))]  # type: ignore[arg-type]
+
+
+@cache
+def _parts_of(sort: type) -> list[str]:
+    return [each.name for each in fields(sort)] if is_dataclass(sort) and sort is not Drawing else []

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from questwright.editing.history import History
+from questwright.editing.history import History, Step
 from questwright.link.items import Memory
 from questwright.records import Json
 from questwright.sources.folder import shown
@@ -95,13 +95,19 @@ class OpenPack:
 
     @contextmanager
     def changing(self) -> Iterator[Checked]:
-        """Give the pack as it is on disk now to one writer at a time, and check it again afterwards."""
+        """Give the pack as it is on disk now to one writer at a time."""
         with self._lock:
-            try:
-                yield self.refresh().checked
-            finally:
-                self.refresh()
-                self.announce()
+            yield self.refresh().checked
+
+    def make(self, step: Step) -> Checked:
+        """Write a change, and return the pack as it then is."""
+        self.history.make(step)
+        return self.after_writing()
+
+    def after_writing(self) -> Checked:
+        checked = self.refresh().checked
+        self.announce()
+        return checked
 
     def refresh(self) -> Edition:
         with self._lock:

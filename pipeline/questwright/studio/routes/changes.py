@@ -41,8 +41,7 @@ def save(call: Call, checked: Checked) -> Json:
     if record.value != call.get("shown", dict):
         raise ChangedOnDiskError(f"this {item.kind.noun} has been changed by another program.")
     changes = records.save_record(record, call.get("value", dict))
-    call.pack.history.make(Step(f"the change to {name_of(item)}", changes, call.get("burst", str, "")))
-    after = call.pack.refresh().checked
+    after = call.pack.make(Step(f"the change to {name_of(item)}", changes, call.get("burst", str, "")))
     return described(after, kind, item.id if kind == MANIFEST_FILE else records.id_after_saving(after, item))
 
 
@@ -53,7 +52,7 @@ def add(call: Call, checked: Checked) -> Json:
         raise QuestwrightError("there is no such kind.")
     refuse_id(call.linker, kind, new_id)
     change = records.add_record(call.linker, kind.name, new_id, call.get("value", dict))
-    call.pack.history.make(Step(f"adding {new_id}", [change]))
+    call.pack.make(Step(f"adding {new_id}", [change]))
     return {"id": _added_id(call, checked, new_id)}
 
 
@@ -62,7 +61,7 @@ def _added_id(call: Call, before: Checked, wanted: str) -> str:
     kind = call.get("kind", str)
     old, new = (
         each.linker.index.records.get(kind, {}) if each.linker else {}
-        for each in (before, call.pack.refresh().checked)
+        for each in (before, call.pack.latest.checked)
     )
     return wanted if wanted in new else next((each for each in new if each not in old), wanted)
 
@@ -71,14 +70,14 @@ def _added_id(call: Call, before: Checked, wanted: str) -> str:
 def copy(call: Call, checked: Checked) -> Json:
     record, whole = _record(call, checked), call.get("belongings", bool, False)
     change = records.copy_record(record, call.get("new", str), call.get("name", str, ""), whole)
-    call.pack.history.make(Step(f"copying {name_of(record.item)}", [change]))
+    call.pack.make(Step(f"copying {name_of(record.item)}", [change]))
     return {"id": _added_id(call, checked, call.get("new", str))}
 
 
 @writing
 def override(call: Call, checked: Checked) -> Json:
     record = _record(call, checked)
-    call.pack.history.make(Step(f"your own {name_of(record.item)}", [records.override_record(record)]))
+    call.pack.make(Step(f"your own {name_of(record.item)}", [records.override_record(record)]))
     return {}
 
 
@@ -86,16 +85,14 @@ def override(call: Call, checked: Checked) -> Json:
 def delete(call: Call, checked: Checked) -> Json:
     item = find_record(call.linker, call.get("kind", str), call.get("id", str))
     others = records.belongings(call.linker, item) if call.get("belongings", bool, False) else []
-    call.pack.history.make(
-        Step(f"deleting {name_of(item)}", records.delete_records(checked, [item, *others]))
-    )
+    call.pack.make(Step(f"deleting {name_of(item)}", records.delete_records(checked, [item, *others])))
     return {}
 
 
 @writing
 def rename(call: Call, checked: Checked) -> Json:
     plan = plan_rename(checked, call.get("kind", str), call.get("id", str), call.get("new", str))
-    call.pack.history.make(Step(f"renaming {call.get('id', str)}", plan.changes()))
+    call.pack.make(Step(f"renaming {call.get('id', str)}", plan.changes()))
     return {}
 
 
@@ -107,7 +104,7 @@ def renumber(call: Call, checked: Checked) -> Json:
     else:
         moves = entries.shuffled(call.get("seed", int, 0)) if how == "shuffle" else entries.compacted()
     plan = entries.plan(moves)
-    call.pack.history.make(Step("renumbering", plan.changes()))
+    call.pack.make(Step("renumbering", plan.changes()))
     mentions = [{"words": each.words, "old": each.old, "new": each.new} for each in plan.mentions]
     return {"moves": dict(moves), "mentions": mentions}
 
@@ -115,18 +112,22 @@ def renumber(call: Call, checked: Checked) -> Json:
 @writing
 def upload(call: Call, checked: Checked) -> Json:
     path, change = add_picture(call.pack.folder, call.query.get("name", ""), call.body)
-    call.pack.history.make(Step(f"adding {path}", [change]))
+    call.pack.make(Step(f"adding {path}", [change]))
     return {"path": path}
 
 
 @writing
 def undo(call: Call, checked: Checked) -> Json:
-    return {"label": call.pack.history.undo().label}
+    step = call.pack.history.undo()
+    call.pack.after_writing()
+    return {"label": step.label}
 
 
 @writing
 def redo(call: Call, checked: Checked) -> Json:
-    return {"label": call.pack.history.redo().label}
+    step = call.pack.history.redo()
+    call.pack.after_writing()
+    return {"label": step.label}
 
 
 ROUTES = {

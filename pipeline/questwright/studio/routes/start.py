@@ -8,6 +8,7 @@ from questwright.records import Json
 from questwright.sheets.file_names import file_name
 from questwright.sources.folder import MANIFEST_FILE
 from questwright.sources.model import slug
+from questwright.steps.check import check_pack
 from questwright.steps.starting import start_pack
 from questwright.studio.routes.calls import Call
 
@@ -32,10 +33,9 @@ def start(call: Call) -> Json:
         raise QuestwrightError("a pack is open already." if call.session.opened else "give the pack a name.")
     folder = call.session.home / file_name(slug(name) or name)
     start_pack(find_game(call.get("game", str)), folder)
+    settings = WrittenRecord(check_pack(folder), MANIFEST_FILE, "")
+    write_changes(folder, settings.saved_as(settings.value | {"name": name}))
     call.session.open(folder)
-    with call.pack.changing() as checked:
-        settings = WrittenRecord(checked, MANIFEST_FILE, "")
-        write_changes(folder, settings.saved_as(settings.value | {"name": name}))
     return {}
 
 

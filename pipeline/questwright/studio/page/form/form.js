@@ -3,7 +3,7 @@
 import { fill, h, keepingFocus } from "../core/dom.js";
 import { gameLink } from "../core/router.js";
 import { faultsAt, state } from "../core/state.js";
-import { asSentence } from "../core/words.js";
+import { asSentence, asWords } from "../core/words.js";
 import { control } from "./controls.js";
 
 export class Form {
@@ -74,12 +74,14 @@ export class Form {
   showFaults() {
     const { kind, id } = this.draft.record;
     const { omit = [], steps } = this.place();
-    const faults = faultsAt(kind, id).filter(({ at }) => !(omit.includes(at[steps.length + 2]) && at.length > 3 && !steps.length));
+    // The faults of an adventure's entries are shown with each entry, and not with the whole.
+    const isElsewhere = ({ at }) => !steps.length && at.length > 3 && omit.includes(at[2]);
+    const faults = faultsAt(kind, id).filter((fault) => !isElsewhere(fault));
     if (JSON.stringify(faults) === this.#shownFaults) return;
     this.#shownFaults = JSON.stringify(faults);
     for (const old of this.element.querySelectorAll(".fault")) old.remove();
     for (const old of this.element.querySelectorAll("[aria-invalid]")) old.ariaInvalid = null;
-    for (const fault of faults) {
+    for (const fault of faults.flatMap(byMissingField)) {
       const holder = this.#nearest(fault.at.slice(2));
       const own = holder?.querySelector(":scope > :is(input, textarea, select), :scope > .rules > textarea");
       if (own) own.ariaInvalid = "true";
@@ -87,6 +89,14 @@ export class Form {
       else holder?.append(faultNote(fault));
     }
   }
+}
+
+// A file has no place for a field that is missing, but a form has.
+function byMissingField(fault) {
+  const needed = fault.check === "schema" && / needs ((?:"[^"]+"(?:, | and )?)+)$/.exec(fault.message);
+  if (!needed) return [fault];
+  const keys = [...needed[1].matchAll(/"([^"]+)"/g)].map(([, key]) => key);
+  return keys.map((key) => ({ ...fault, at: [...fault.at, key], message: `${asWords(key)} is needed`, hint: null }));
 }
 
 export function faultNote(fault) {

@@ -49,7 +49,9 @@ function sizeOf(field, key, value) {
   if (field.widget === "numbers") return "narrow";
   const isLong = typeof value === "string" && value.length > 24;
   if (field.rules || field.widget === "text" || field.widget === "art" || field.types.includes("array")) return "wide";
-  return isLong && !field.ref ? "wide" : field.ref ? "medium" : "narrow";
+  if (field.ref) return "medium";
+  if (isLong) return "wide";
+  return String(field.types) === "string" && !field.choices ? "medium" : "narrow";
 }
 
 function moreFields(form, steps, members) {

@@ -42,7 +42,7 @@ export function previewPane() {
       if (found.page !== page.page) frame.srcdoc = found.page + trimmed;
       if (!frame.isConnected) fill(holder, frame);
     } else {
-      const reason = state.stale ? "It will be shown here once the errors are mended." : "This has no card or page of its own.";
+      const reason = state.stale && wanted.kind !== "pack.yaml" ? "It will be shown here once the errors are mended." : "This has no card or page of its own.";
       fill(holder, empty(refusal?.message ?? reason));
     }
     page = found;

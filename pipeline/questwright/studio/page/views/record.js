@@ -26,7 +26,8 @@ export function takeArt(preview, form) {
 
 export function recordPane(draft, fields) {
   const { kind, idField } = draft.record;
-  const form = new Form(draft, fields, () => ({ steps: [], field: fields[0], omit: [idField] }));
+  const omit = kind === "pack.yaml" ? ["format", "game"] : [idField];
+  const form = new Form(draft, fields, () => ({ steps: [], field: fields[0], omit }));
   const heading = h("header");
   const sheet = h("div.sheet", {}, heading, form.element);
   const restorePlace = keepPlace(sheet, () => `form ${kind} ${draft.record.id}`);
