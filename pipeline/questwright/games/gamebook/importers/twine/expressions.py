@@ -21,8 +21,8 @@ from questwright.games.gamebook.importers.twine.nodes import (
     negated,
 )
 
-STRING = r""""(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+'"""
-VARIABLE = r"[$_][^\W\d]\w*"
+STRING = r"""(?<!\\)"(?:\\.|[^"\\])*+"|(?<!\\)'(?:\\.|[^'\\])*+'"""
+VARIABLE = r"(?<!\w)[$_][^\W\d]\w*+"
 HIGHEST = 9_998
 _TOKEN = re.compile(rf"{STRING}|{VARIABLE}|\(\s*[\w-]+:|\d+(?:\.\d+)?|\w+|[=!]==?|[<>+-]=|\+\+|--|&&|\|\||\S")
 _MOST_TOKENS, _MOST_BRACKETS = 400, 4

@@ -15,6 +15,7 @@ from questwright.sources.text import decode_text, read_bytes
 MOST_PASSAGES = 5_000
 MOST_CHARACTERS = 2_000_000
 """Of all passages together, without scripts and styles."""
+MOST_IN_A_PASSAGE = 100_000
 MOST_TAGS = 50_000
 _NOT_TEXT = {
     "script",
@@ -55,6 +56,10 @@ class TwineStory:
         if earlier := self.passages.get(passage.name):
             raise DamagedFileError(
                 f'{passage.place}: the passage at {earlier.place} is also called "{passage.name}".'
+            )
+        if len(passage.text) > MOST_IN_A_PASSAGE:
+            raise DamagedFileError(
+                f"{passage.place}: this passage has over {MOST_IN_A_PASSAGE:,} characters."
             )
         self.passages[passage.name] = passage
         self.characters += len(passage.text)
