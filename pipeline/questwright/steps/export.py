@@ -5,6 +5,7 @@ from pathlib import Path
 from questwright.diagnostics.reports import counted
 from questwright.errors import QuestwrightError
 from questwright.link.workbook import Workbook
+from questwright.sheets.file_names import file_name
 from questwright.sources.grid_writer import allowed_name, to_csv, to_xlsx
 from questwright.steps.check import Checked
 from questwright.steps.printed import Printed
@@ -24,7 +25,7 @@ def export(checked: Checked, form: str, out: Path) -> list[str]:
         )
     workbook = workbook_of(checked, spare_columns=form == "xlsx")
     if form == "xlsx":
-        files = {f"{checked.name}.xlsx": to_xlsx(workbook.sheets, workbook.columns())}
+        files = {f"{file_name(checked.name)}.xlsx": to_xlsx(workbook.sheets, workbook.columns())}
     else:
         files = {f"{allowed_name(name)}.csv": to_csv(rows) for name, rows in workbook.sheets.items()}
     what = f"{counted(len(items), 'record')} in {counted(len(files), 'file')}"
