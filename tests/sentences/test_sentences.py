@@ -136,6 +136,12 @@ def test_a_cell_holds_sentences_or_the_long_form(write):
             "gain 1 Ancient Bine.",
         ),
         ("[Gain 1 potion. Gain 1 potion., shuffle-in: nothing]", "unknown-reference", "nothing"),
+        ("On 1-3, gain 1 potion. On 4-6, nothing.", "unknown-rule", "gain 1 potion."),
+        (
+            "Gain 1 potion or sharpen, then draw 1 attack card.",
+            "unknown-rule",
+            "Gain 1 potion or sharpen, then draw 1 attack card.",
+        ),
         ("[gain: {Ancient Bone: 500}]", "schema", "500"),
         ("[gain: {Ancient Bone: 1, ancient-bone: 2}]", "unknown-reference", "Ancient Bone"),
         (

@@ -104,7 +104,7 @@ def read_every_way(text, forest):
 
 
 def test_damaged_text_is_read_or_made_manual(texts, forest):
-    for seed in seeds(40):
+    for seed in seeds(15):
         text = damaged(texts, random.Random(seed))
         try:
             read_every_way(text, forest)

@@ -23,7 +23,7 @@ from questwright.rules.sentences.chart import (
 from questwright.rules.sentences.grammar import Grammar
 from questwright.rules.sentences.names import Names
 from questwright.rules.sentences.splitting import Results, Sentence, split
-from questwright.rules.sentences.structure import Heading, Throw
+from questwright.rules.sentences.structure import Heading
 from questwright.rules.sentences.tables import Passage, last_row
 from questwright.rules.wording import Voice
 
@@ -129,19 +129,20 @@ class Reader:
             found = None if opening.row else self._heading(waiting, speaker)
             if found:
                 del waiting[0]
-                table = self._table(found.meaning, waiting)
+                table = self.table(found.meaning, waiting)
                 effects += tuple(self.kept(found, opening, effect) for effect in table)
-            elif opening.row and "roll" in self.grammar.vocabulary.effects:
+            elif opening.row:
                 effects += self.headless(waiting, speaker)
             else:
                 effects += self._passage(waiting, speaker).effects
         return effects
 
     def headless(self, waiting: list[Sentence], speaker: Speaker) -> Effects:
-        """Take a table that no sentence announces from the start of `waiting`."""
-        roll: Any = self.grammar.vocabulary.effects["roll"]
-        opening = waiting[0]
-        return (self.kept(Found(None), opening, self._table(Heading(Throw.of(roll), speaker), waiting)[0]),)
+        """Take the rows of a table that no sentence announces from the start of `waiting`."""
+        self.unread.append(Unread(waiting[0], "row", speaker.voice))
+        while waiting and waiting[0].row:
+            del waiting[0]
+        return ()
 
     def _heading(self, waiting: Sequence[Sentence], speaker: Speaker) -> Found | None:
         return self.parse("heading", waiting[0], speaker) if len(waiting) > 1 and waiting[1].row else None
@@ -171,7 +172,7 @@ class Reader:
             return Passage(sentence, self.no_rule(sentence, speaker))
         return Passage(sentence, tuple(self.kept(found, sentence, effect) for effect in found.meaning))
 
-    def _table(self, heading: Heading, waiting: list[Sentence]) -> Effects:
+    def table(self, heading: Heading, waiting: list[Sentence]) -> Effects:
         """Take the rows of a table from the start of `waiting`."""
         totals = heading.roll.dice.totals
         results: list[Results] = []

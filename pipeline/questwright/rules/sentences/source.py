@@ -118,6 +118,10 @@ class PackSentences:
 
         sentence, symbol, voice = unread
         words, hint = reader.words(sentence), None
+        span = At((sentence.start, sentence.end))
+        if symbol == "row":
+            message = f"{_quoted(words)} is in a row of a die table, but nothing has been rolled"
+            return UNKNOWN_RULE.found(message, span, hint='Put "Roll a die." before it, in the same text.')
         self._hinted += 1
         if self._hinted <= _HINTED:
             nearest = Suggester(self._grammar, self._names, voice).nearest(words, symbol)
@@ -128,7 +132,7 @@ class PackSentences:
             )
         noun = {"sentence": "a rule", "requirement": "a condition", "ability": "an ability"}[symbol]
         message = f"{_quoted(words)} cannot be read as {noun}"
-        return UNKNOWN_RULE.found(message, At((sentence.start, sentence.end)), hint=hint)
+        return UNKNOWN_RULE.found(message, span, hint=hint)
 
     def _advice(self, words: str, voice: Voice) -> str | None:
         from questwright.rules.sentences.suggestions import Suggester

@@ -163,7 +163,12 @@ def _choices(wordings: Wordings, words: Wording) -> None:
     wordings.several("choices", "sequence", "or")
     wordings.rule("compound", words.say("choose", choices="<choices>"), printed=True)(choose)
     wordings.rule("compound", "[<_:group> [may | must]] (choose to | either) <choices>")(choose)
-    wordings.rule("statement", "<choices>")(choose)
+
+    @wordings.rule("statement", "<choices>")
+    def bare(context: Context, choices: tuple[Effects, ...]) -> Effects | None:
+        """In "this or that, then the other", the other could follow either choice or only the last."""
+        is_plain = len({len(choice) > 1 for choice in choices}) == 1
+        return choose(context, choices) if is_plain else None
 
 
 def _offers(wordings: Wordings, words: Wording) -> None:

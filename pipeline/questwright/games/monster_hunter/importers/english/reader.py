@@ -20,6 +20,7 @@ from questwright.rules.sentences.chart import Budget, Found, LimitError, Speaker
 from questwright.rules.sentences.grammar import grammar_of
 from questwright.rules.sentences.reader import Reader
 from questwright.rules.sentences.splitting import Sentence
+from questwright.rules.sentences.structure import Heading, Throw
 from questwright.rules.sentences.suggestions import respelt
 
 GRAMMAR = grammar_of(VOCABULARY)
@@ -160,8 +161,9 @@ class FileReader(Reader):
         return bool(sentence.row and following and not (following.row or following.after_roll))
 
     def headless(self, waiting: list[Sentence], speaker: Speaker) -> Effects:
-        self._headless = True
-        return super().headless(waiting, speaker)
+        self._headless, opening = True, waiting[0]
+        [table] = self.table(Heading(Throw.of(flow.Roll), speaker), waiting)
+        return (self.kept(Found(None), opening, table),)
 
     def _without_asides(self, sentence: Sentence, speaker: Speaker, narrates: bool) -> Effects | None:
         """Read a reminder as nothing, and "gain 1 potion as you pass the camp" as its rule."""
