@@ -90,6 +90,19 @@ def test_so_does_a_list_of_abilities(language):
         language.assert_reads_back([any_rule.rule("ability") for _ in range(2)], "ability", random)
 
 
+@pytest.mark.parametrize("language", ["monster-hunter"], indirect=True)
+@pytest.mark.parametrize(
+    "written",
+    [
+        {"each-hunter": [{"own-next-turn": [{"modify": {"agility": 1}}]}]},
+        {"each-hunter": [{"roll": {"1-3": [{"each-hunter": [{"dull": 1}]}], "4-6": [{"dull": 1}]}}]},
+    ],
+)
+def test_what_longer_runs_found(language, written):
+    for seed in range(8):  # The seed picks the voice.
+        language.assert_reads_back([written], "effect", Random(seed))
+
+
 @pytest.mark.parametrize("text_of", [effects_text, partial(effects_text, wording=_OnTarget)])
 def test_so_does_an_effect_of_glory_of_the_hunt_on_its_reader_or_on_a_target(text_of):
     vocabulary = find_game("glory-of-the-hunt").model.vocabulary

@@ -92,6 +92,13 @@ WORDINGS.same(
 )
 
 
+@rule("compound", "<effects:compound@each>")
+def _said_of_each(context: Context, effects: Effects) -> Effects | None:
+    """Where one hunter is meant, a phrase with "each hunter" anywhere in it still concerns them all."""
+    applies = context.speaker in (Speaker(Voice.YOUR), Speaker(Voice.THAT))
+    return (EachHunter(effects),) if applies and len(effects) == 1 and _are_personal(effects) else None
+
+
 @rule("effect", "(the | your) (hunters | group) <predicates>")
 def _the_hunters(context: Context, predicates: Effects) -> Effects:
     return _all_hunters(context, predicates) if _are_personal(predicates[:1]) else predicates
