@@ -1,4 +1,7 @@
-"""Packs, bundles and saves that a release wrote. Never change them: every later version must open them."""
+"""Packs, workbooks, bundles and saves that a release wrote. Never change them: later ones must open them.
+
+`1` is from the first release. `1-added` has one of each sort that format 1 has gained since.
+"""
 
 import hashlib
 import json
@@ -12,8 +15,10 @@ from questwright import shipped
 from questwright.game import engine_for, find_game
 from questwright.table import RandomBot
 from tests.conftest import ROOT
+from tests.sheets.support import ink_of, pages, text_of
 
 FORMATS = ROOT / "tests" / "fixtures" / "formats"
+ADDED = FORMATS / "1-added"
 PACKS = pytest.mark.parametrize(
     "folder",
     sorted(bundle.parent for bundle in FORMATS.glob("*/*/bundle.json")),
@@ -52,6 +57,53 @@ def test_a_stored_pack_compiles_to_the_records_that_it_had(folder):
 
 
 @PACKS
+def test_a_stored_pack_keeps_its_markup_layouts_and_other_settings(folder):
+    stored = json.loads((folder / "bundle.json").read_bytes())["pack"]
+    assert holds(json.loads(questwright.compile(folder / "pack").to_bytes())["pack"], stored)
+
+
+@pytest.mark.parametrize(
+    "workbook", sorted(FORMATS.glob("*/*/exported.xlsx")), ids=lambda path: path.parent.name
+)
+def test_an_exported_workbook_has_the_records_of_its_pack(workbook, tmp_path):
+    pack = shutil.copytree(workbook.with_name("pack"), tmp_path / "pack")
+    for source in set(pack.glob("*.yaml")) - {pack / "pack.yaml"}:
+        source.unlink()
+    shutil.copy(workbook, pack)
+    stored = own_records(workbook.with_name("bundle.json").read_bytes())
+    assert holds(own_records(questwright.compile(pack).to_bytes()), stored)
+
+
+def test_a_stored_workbook_of_entries_is_the_gamebook_that_it_spells_out():
+    stored = own_records((ADDED / "gamebook" / "bundle.json").read_bytes())
+    assert holds(own_records(questwright.compile(ADDED / "workbook" / "pack").to_bytes()), stored)
+
+
+@pytest.mark.parametrize("target", ["pack", "bundle.json"])
+def test_a_stored_gamebook_keeps_its_odds(target, run):
+    """Comb the mud twice, with even odds each time, and then swim."""
+    [pack] = json.loads(run("smoke", ADDED / "gamebook" / target, "--format", "json").stdout)["packs"]
+    assert pack["adventures"][0]["starts"][0]["win-chance"]["best"] == pytest.approx(3 / 4 + 1 / 4 * 1 / 6)
+
+
+@pytest.mark.parametrize("target", ["pack", "bundle.json"])
+def test_a_stored_layout_still_follows_the_data_and_the_markup(target, run, tmp_path):
+    assert run("cards", ADDED / "layout" / target).exit_code == 0
+    pdf = tmp_path / "build" / "lanterns" / "cards" / "cards.pdf"
+    text = text_of(pdf)
+    assert "Storm Lamp Burns Oil Seen from afar It never blows out." in text
+    assert "Stub Burns Tallow It lasts one night." in text
+    assert {"#8c2a24", "#27507f"} <= ink_of(pages(pdf)[0]).fills.keys()
+
+
+@pytest.mark.parametrize("target", ["pack", "bundle.json"])
+def test_a_stored_adopted_pack_still_prints_its_copies_references_and_markup(target, run, tmp_path):
+    assert json.loads(run("cards", ADDED / "adopted" / target, "--format", "json").stdout)["cards"] == 6
+    text = text_of(tmp_path / "build" / "quay" / "cards" / "cards.pdf")
+    assert (text.count("Moor a boat."), text.count("Salters")) == (2, 3)
+
+
+@PACKS
 def test_a_stored_bundle_opens_and_prints(folder, run):
     assert run("render", folder / "bundle.json").exit_code == 0
 
@@ -70,14 +122,15 @@ def fingerprint(text):
 def assert_goes_on_as_released(save, run):
     """`outcomes.json` has what the release made of each save, when the person always let the bot choose."""
     expected = json.loads(save.with_name("outcomes.json").read_bytes())[save.stem]
-    pack = expected.pop("pack")
-    if pack.startswith("./"):
-        pack = save.parent / pack
+    pack = expected.pop("pack", None)
+    named = []  # A save that keeps its content needs no pack.
+    if pack:
+        named = [save.parent / pack if pack.startswith("./") else pack]
     copy = Path(shutil.copy(save, "."))
-    resumed = run("play", pack, "--resume", copy, input="a\n" * 5000)
+    resumed = run("play", *named, "--resume", copy, input="a\n" * 5000)
     assert resumed.exit_code == 0
     keys = json.loads(copy.read_bytes())["keys"]
-    told = run("replay", pack, copy).stdout
+    told = run("replay", *named, copy).stdout
     assert expected == {
         "choices": len(keys),
         "keys": fingerprint("\n".join(keys)),
