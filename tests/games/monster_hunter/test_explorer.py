@@ -361,9 +361,7 @@ def test_thirty_four_way_rolls_in_one_entry_are_explored_completely(with_adventu
 def test_the_budget_counts_the_sums_of_track_tokens_and_no_figure_is_given_past_it(
     with_adventure, mossback, run
 ):
-    tokens = [
-        {"id": f"odd-{n}", "type": "track", "value": n - 9, "copies": 40} for n in range(30)
-    ]
+    tokens = [{"id": f"odd-{n}", "type": "track", "value": n - 9, "copies": 40} for n in range(30)]
     sifting = [{"try-tracks": 6}, {"sift-tracks": True}]
     with_adventure([entry(1, option(*sifting * 6, {"goto": 9})), END], more={"tokens": tokens})
     [explored] = json.loads(run("smoke", mossback, "--rounds", 1, "--format", "json").stdout)["packs"][0][
