@@ -182,6 +182,16 @@ def test_a_language_falls_back_and_the_summary_says_where(run, pack):
     assert not (CARDS / "untranslated.txt").exists()
 
 
+@pytest.mark.parametrize(
+    ("asked", "name"), [("zh-TW", "Traditional"), ("zh-CN", "Simplified"), ("pt-br", "Brazilian")]
+)
+def test_the_nearest_form_of_a_language_is_printed(run, pack, asked, name):
+    forms = "zh-Hans: Simplified, zh-Hant: Traditional, pt-PT: European, pt-BR: Brazilian"
+    edit(pack / "spells.yaml", "fr: Givre", forms)
+    run("cards", pack, "--language", asked, "--numbers", "4")
+    assert name in text_of(PDF)
+
+
 @pytest.mark.parametrize("command", ["cards", "render"])
 def test_a_pack_with_errors_prints_nothing(run, pack, command):
     edit(pack / "spells.yaml", "[nettle]", "[netle]")
@@ -191,34 +201,3 @@ def test_a_pack_with_errors_prints_nothing(run, pack, command):
         True,
         False,
     )
-
-
-def test_each_monster_has_an_emblem_and_a_colour_of_its_own():
-    from questwright.games.monster_hunter.printing.wording import wording_for
-    from questwright.steps.printing import materials_for
-    from questwright.steps.target import open_target
-
-    target = open_target("ancient-forest")
-    words, icons = wording_for(target.bundle, "en"), materials_for(target, "en").icons
-    monsters = list(words.box.monsters)
-    assert len({words.colour(monster) for monster in monsters}) == len(monsters) == 5
-    outlines = {
-        re.sub(rb'#\w{6}|aria-label="[^"]*"', b"", icons[words.emblem(each)].data) for each in monsters
-    }
-    assert len(outlines) == 5
-
-
-def test_the_entry_that_starts_a_hunt_links_to_its_quest(run, copy_pack):
-    run("render", copy_pack("monster-hunter"))
-    [book] = Path("build").glob("*/sheets/quest-book.html")
-    assert re.search(r'Set up the hunt:.*?href="#quest/', book.read_text(encoding="utf-8"))
-
-
-def test_a_marker_has_tokens_and_its_rule_on_the_sheet_of_the_monster_that_places_it(run, copy_pack):
-    pack = copy_pack("monster-hunter")
-    edit(pack / "monster.yaml", "do: [damage-monster: 3]", "do: [place-tokens: {token: ember, on: monster}]")
-    append(pack / "monster.yaml", "markers: [{id: ember, name: Cinder, supply: 5, text: It glows.}]")
-    assert "Wrote 5 cards" in run("cards", pack, "--kind", "markers", "--backs", "none").stdout
-    assert text_of(next(Path("build").glob("*/cards/cards.pdf"))).count("Cinder") == 5
-    run("render", pack)
-    assert "Cinder ×5 · It glows." in text_of(next(Path("build").glob("*/sheets/monster-*.pdf")))

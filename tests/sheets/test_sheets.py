@@ -228,11 +228,13 @@ def test_a_booklet_is_padded_and_ordered_for_stapling():
     assert booklet_order(6) == [(None, 1), (2, None), (6, 3), (4, 5)]
 
 
-def test_an_entry_that_fits_a_column_is_not_broken():
+@pytest.mark.parametrize("book", [False, True])
+def test_an_entry_that_fits_a_column_is_not_broken(book):
     entries = [
         Panel("", [Paragraph(f"start{n} {'word ' * 270}end{n}")], badge=n, framed=False) for n in range(5)
     ]
-    for page in pages(sheet_files(Sheet("tale", "Tale", [Flow(entries)]))["tale.pdf"]):
+    sheet = Sheet("tale", "Tale", entries if book else [Flow(entries)], book=book)
+    for page in pages(sheet_files(sheet)["tale.pdf"]):
         words = page.extract_text().split()
         assert [w[5:] for w in words if w.startswith("start")] == [
             w[3:] for w in words if w.startswith("end")

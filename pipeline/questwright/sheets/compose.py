@@ -50,7 +50,8 @@ class Composer:
             self._text(doc.Icon(sheet.emblem), page.across) if sheet.emblem in self._materials.icons else []
         )
         source = joined([pack.name, Verbatim(pack.origin) if pack.origin else None], " · ")
-        footer = [self._materials.plain(each) for each in (source, pack.credits, sheet.title)]
+        running_title = None if sheet.title == pack.name else sheet.title
+        footer = [self._materials.plain(each) for each in (source, pack.credits, running_title)]
         line = page.across / (measures.FOOTER_POINTS * MM_PER_POINT) / 1.15
         short = [
             shortened(" ".join(words.split()), line * share)
@@ -262,8 +263,6 @@ class Composer:
         looks = {"framed": panel.framed, "keep": self._short(tall)}
         # Heights here are estimates, so the template measures a panel that may or may not fit a page.
         looks["measure"] = not looks["keep"] and tall < self._page.down * 1.2
-        if self._sheet.book and not panel.framed:  # A book's pages would be left half empty.
-            looks |= {"keep": tall < self._page.down * 0.35, "measure": False}
         looks["sticky"] = bool(body) and self._short(tall - total(body))
         looks["boxed"] = len(measures.letters(head["badge"])) <= 12
         return {

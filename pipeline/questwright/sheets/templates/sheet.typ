@@ -118,8 +118,16 @@
   }
 }
 
+// A block breaks only if it is too tall for a page.
+#let kept(node, whole) = if node.measure {
+  context {
+    let column = room.height - room.margin - room.foot
+    whole(breakable: measure(whole(), width: node.width * 1mm).height > column * 0.88mm)
+  }
+} else { whole(breakable: not node.keep) }
+
 #let entries = state("entries", ())
-#let entry(node, body) = block(width: 100%, breakable: not node.keep, above: 1.5em, {
+#let entry(node, body) = kept(node, block.with(width: 100%, above: 1.5em, {
   marked(node.id, block(width: 100%, sticky: true, below: 0.6em, {
     if node.number != "" { entries.update(numbers => numbers + (node.number,)) }
     set align(center)
@@ -130,16 +138,11 @@
     }
   }))
   body
-})
+}))
 
 #let panel(node, body) = {
   let frame = if node.framed { hairline }
-  let whole = block.with(width: 100%, spacing: 0.9em, stroke: frame, panel-inside(node, body))
-  if not node.measure { return whole(breakable: not node.keep) }
-  context {
-    let column = room.height - room.margin - room.foot
-    whole(breakable: measure(whole(), width: node.width * 1mm).height > column * 0.88mm)
-  }
+  kept(node, block.with(width: 100%, spacing: 0.9em, stroke: frame, panel-inside(node, body)))
 }
 
 #let blocks(nodes) = for node in nodes {

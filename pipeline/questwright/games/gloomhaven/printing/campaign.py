@@ -17,6 +17,7 @@ from questwright.sheets.document import (
     Inline,
     Paragraph,
     Sheet,
+    Strong,
     Table,
     WritingLines,
     joined,
@@ -49,11 +50,14 @@ def campaign_sheet(wording: Wording) -> Sheet:
         if each.id not in upgrades
     ]
     steps = zip(tables.PROSPERITY, tables.PROSPERITY[1:], strict=False)
-    track: list[Inline] = [[Boxes(high - low), f"\xa0{level}"] for level, (low, high) in enumerate(steps, 2)]
+    track: list[Inline] = [
+        [Boxes(high - low), "\xa0", Strong(level)] for level, (low, high) in enumerate(steps, 2)
+    ]
+    rows = joined([joined(track[:5], "\u2003"), joined(track[5:], "\u2003")], "\n")
     body: list[Block | None] = [
         *_graphs(wording),
         Heading(fill("progress")),
-        Facts([(fill("prosperity-level"), joined(track, "  "))]),
+        Facts([(fill("prosperity-level"), rows)]),
         WritingLines(1, fill("reputation-track")),
         Table([fill("unlocked"), fill("completed"), fill("scenario"), fill("requires")], progress, "ccll"),
         Heading(fill("achievements")) if achievements else None,

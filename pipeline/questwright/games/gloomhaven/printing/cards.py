@@ -232,8 +232,8 @@ def _monster_cards(wording: Wording, deck: MonsterDeck) -> Iterator[PrintedCard]
             card.name or deck.name,
             size=_WIDE,
             colour=colour,
-            subtitle=[deck.name, [" ", wording.term("shuffle")] if card.shuffle else None],
-            corner=card.initiative,
+            subtitle=deck.name,
+            corner=[card.initiative, "\u202f", Icon("shuffle")] if card.shuffle else card.initiative,
             body=_rules(wording, card_lines(wording, card), card.do),
         )
         yield _part(deck, number, card.name or deck.name, (face, back), card.copies, card.at)
@@ -286,7 +286,12 @@ def _quest(wording: Wording, quest: PersonalQuest) -> PrintedCard:
 
 def _battle_goal(wording: Wording, goal: BattleGoal) -> PrintedCard:
     face = standard.face(
-        goal.name, size=MINI, colour=standard.RUST, art=goal.art, body=[wording.battle_goal(goal)]
+        goal.name,
+        size=MINI,
+        colour=standard.RUST,
+        icon="quest",
+        art=goal.art,
+        body=[wording.battle_goal(goal)],
     )
     back = standard.back(wording.fill("battle-goal"), size=MINI, colour=standard.RUST, icon="quest")
     return PrintedCard.of(goal, goal.name, face, back, size=MINI)

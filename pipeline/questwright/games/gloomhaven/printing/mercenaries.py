@@ -49,8 +49,9 @@ def _class(wording: Wording, class_: Class, new_page: bool) -> Blocks:
         ]
         for card in wording.box.cards_of(class_.id)
     ]
+    checkmarks = joined([joined([Boxes(3)] * 3, "  ")] * 2, "\n")
     notes: list[Block] = [
-        Facts([(fill("hand-size"), class_.hand_size), (fill("checkmarks"), joined([Boxes(3)] * 6, "  "))]),
+        Facts([(fill("hand-size"), class_.hand_size), (fill("checkmarks"), checkmarks)]),
         *(
             WritingLines(count, fill(key))
             for key, count in (("name", 1), ("experience", 1), ("gold", 1), ("items", 2))

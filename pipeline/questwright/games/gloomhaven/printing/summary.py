@@ -8,12 +8,12 @@ from questwright.phrasebook import Phrasebook
 from questwright.sheets.document import (
     Block,
     Columns,
-    Facts,
     Heading,
     Icon,
     Inline,
     Paragraph,
     Sheet,
+    Strong,
     Table,
     joined,
 )
@@ -30,8 +30,8 @@ def rules_summary(wording: Wording) -> Sheet:
     def named(icon: str) -> Inline:
         return [Icon(icon), "\u00a0", wording.say(f"icon-{icon}").replace(" ", "\u00a0")]
 
-    conditions: list[tuple[Inline, Inline]] = [
-        (named(name), words.say(f"rules-{name}")) for name in _CONDITIONS
+    conditions: list[Inline] = [
+        [Strong(named(name)), "\u2002", words.say(f"rules-{name}")] for name in _CONDITIONS
     ]
     left = [
         *section(words.say("rules-round"), numbered=True),
@@ -42,19 +42,16 @@ def rules_summary(wording: Wording) -> Sheet:
     right = [
         *section(words.say("rules-monster")),
         Heading(words.say("rules-conditions"), 3),
-        Facts(conditions),
+        Paragraph(joined(conditions, "\n")),
         Paragraph(words.say("rules-lasting"), "note"),
+        *section(words.say("rules-before")),
         *section(words.say("rules-after", donation=tables.DONATION)),
+        Paragraph(joined(map(named, _SYMBOLS), "\u2003"), "note"),
     ]
     return Sheet(
         "rules-summary",
         words.say("rules-title"),
-        [
-            Columns([left, right]),
-            Heading(words.say("rules-levels"), 3),
-            Columns(_levels(words)),
-            Paragraph(joined(map(named, _SYMBOLS), "\u2003"), "note"),
-        ],
+        [Columns([left, right]), Columns(_levels(words))],
         summary=words.say("rules-aim"),
         emblem="round",
         dense=True,

@@ -87,7 +87,7 @@ def opening(turns: int, cards: int) -> Inline:
 
 
 def behaviour_note(card: Behaviour, words: HuntWording) -> Inline:
-    tags = Emphasis(joined(words.fill("tag-symbol", name=words.box.tags[tag].name) for tag in card.tags))
+    tags = joined((_tag(tag, words) for tag in card.tags), GAP)
     wind_up: Inline = None
     if card.wind_up:
         wind_up = [
@@ -95,15 +95,19 @@ def behaviour_note(card: Behaviour, words: HuntWording) -> Inline:
             " ",
             opening(card.wind_up["hunter-turns"], card.wind_up["attack-cards"]),
         ]
-    return joined(
-        [wind_up, tags if card.tags else None, words.lasting(card.do, card.abilities, card.text)], "\n"
-    )
+    return joined([tags, wind_up, words.lasting(card.do, card.abilities, card.text)], "\n")
 
 
-def behaviour_role(card: Behaviour, words: HuntWording) -> str:
-    return (
-        words.say(f"deck-{card.deck}") if card.deck else words.say(f"band-{card.track}") if card.track else ""
-    )
+def _tag(tag: str, words: HuntWording) -> Inline:
+    label = Emphasis(words.fill("tag-symbol", name=words.box.tags[tag].name))
+    return counted_icon(tag, label) if tag in words.icons else label
+
+
+def behaviour_role(card: Behaviour, words: HuntWording) -> Inline:
+    """Say how a card comes into play, unless it is always in the deck."""
+    if card.deck:
+        return words.say(f"deck-{card.deck}")
+    return counted_icon("tracking", words.say(f"band-{card.track}")) if card.track else None
 
 
 def special(rule: SpecialRule | None, words: HuntWording) -> Inline:
@@ -138,7 +142,7 @@ def reward(row: Reward, words: HuntWording) -> Inline:
 
 
 def break_reward(row: Reward) -> Inline:
-    arc = Icon(f"arc-{row.break_arc}") if row.break_arc else None
+    arc: Inline = ["\u202f", Icon(f"arc-{row.break_arc}")] if row.break_arc else None
     return row.break_ and [Icon(row.break_), arc, f"\u00a0+{row.break_count}"]
 
 
@@ -184,22 +188,32 @@ def damage_deck(deck: Mapping[int, int]) -> Inline:
     return joined([[f"{count}×", Icon("damage-card"), Strong(value)] for value, count in deck.items()], GAP)
 
 
-def swaps(weapon: Weapon, words: HuntWording) -> str:
-    cards, said = words.box.attack_cards, []
+def swaps(weapon: Weapon, words: HuntWording) -> Inline:
+    """Word what a weapon changes in the attack deck: first swaps, then what leaves, then what joins."""
+    cards = words.box.attack_cards
+    said: list[Inline] = []
+    removed: list[tuple[int, Text | None]] = []
+    added: list[tuple[int, Text | None]] = []
     for swap in weapon.swaps:
-        sides = {"remove": swap.remove, "add": swap.add}
-        names = {side: cards[card].name for side, card in sides.items() if card}
-        said.append(words.say("swap" if len(names) == 2 else f"swap-{min(names)}", count=swap.count, **names))
-    if weapon.remove_any:
-        said.append(words.plural("swap-remove-any", weapon.remove_any))
+        if swap.remove and swap.add:
+            names = {"remove": cards[swap.remove].name, "add": cards[swap.add].name}
+            said.append(words.fill("swap", swap.count, **names))
+        elif swap.remove:
+            removed.append((swap.count, cards[swap.remove].name))
+        elif swap.add:
+            added.append((swap.count, cards[swap.add].name))
     if printed := weapon.printed_swaps:
-        for each in printed.remove:
-            if each.name:
-                said.append(words.say("swap-remove", count=each.count, remove=each.name))
-            else:
-                said.append(words.plural("swap-remove-any", each.count))
-        said += [words.say("swap-add", count=each.count, add=each.name) for each in printed.add]
-    return " ".join(said)
+        removed += [(each.count, each.name) for each in printed.remove]
+        added += [(each.count, each.name) for each in printed.add]
+    if weapon.remove_any:
+        removed.append((weapon.remove_any, None))
+    for key, changes in (("swap-remove", removed), ("swap-add", added)):
+        listed: list[Inline] = [
+            [count, "\u00a0", name] if name else words.plural("swap-any", count) for count, name in changes
+        ]
+        if listed:
+            said.append(words.fill(key, cards=words.listing(listed)))
+    return joined(said, " ")
 
 
 def deviation(weapon: Weapon, words: HuntWording) -> Inline:

@@ -16,10 +16,14 @@ from questwright.sheets.cards.model import Colour
 from questwright.sheets.cards.standard import colour_for
 from questwright.sheets.inline import Inline, joined
 
+_ICONS = Path(__file__).parents[1] / "icons"
+
 
 @dataclass(frozen=True)
 class HuntWording(Wording):
     box: Box
+    icons: frozenset[str] = frozenset()
+    """The names of the game's icons and the pack's."""
 
     def name(self, kind: str, record_id: str) -> Inline:
         if kind != "quests":
@@ -50,4 +54,5 @@ class HuntWording(Wording):
 
 def wording_for(bundle: Bundle, language: str) -> HuntWording:
     phrases = Phrasebook(*Box.vocabulary.phrase_folders, Path(__file__).parent / "phrases", language=language)
-    return HuntWording(phrases, Box.vocabulary.terms, bundle.view(Box, language))
+    icons = frozenset([*(file.stem for file in _ICONS.glob("*.svg")), *bundle.pack.icons])
+    return HuntWording(phrases, Box.vocabulary.terms, bundle.view(Box, language), icons=icons)

@@ -67,7 +67,10 @@ def _passage(box: Box, card: TaleCard, words: Phrasebook) -> Panel:
         return phrase(words, "read-card", card=Link(label, card_id))
 
     bonus = worded(card.do, words, card.text)
-    ways = [joined([Strong(wording.named(p.symbol, words)), p.prompt, read(p.goto)], " ") for p in card.paths]
+    ways = [
+        joined([Strong([wording.named(path.symbol, words), "."]), path.prompt, read(path.goto)], " ")
+        for path in card.paths
+    ]
     body = [
         Paragraph(card.story, "story"),
         Paragraph([Strong(words.say("bonus")), " ", bonus]) if bonus else None,

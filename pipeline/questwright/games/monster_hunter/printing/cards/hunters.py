@@ -88,7 +88,10 @@ def _gear_face(
 
 def weapon(card: Weapon, words: HuntWording) -> PrintedCard:
     hunter = words.box.hunters[card.hunter]
-    deck = Stats([Stat(value, f"×{count}", "damage-card") for value, count in card.damage_deck.items()])
+    piles: list[Inline] = [
+        [f"{count}×", Icon("damage-card"), value] for value, count in card.damage_deck.items()
+    ]
+    deck = Stats([Stat(pile) for pile in piles], columns=3, scale=1.15)
     body: list[Block | Inline] = [deck, card_parts.deviation(card, words), card_parts.swaps(card, words)]
     body += [Paragraph(card_parts.class_rule(hunter, words), 0.85)] if card.starting else []
     face = _gear_face(card, hunter.icon, hunter.name, body, words)
@@ -137,7 +140,10 @@ def attack_card(card: AttackCard, words: HuntWording) -> PrintedCard:
 
 
 def damage_card(card: DamageCard, icon: str, words: HuntWording) -> PrintedCard:
-    colour, title = standard.RUST if icon == "damage-card" else standard.TEAL, words.say(f"icon-{icon}")
+    if icon == "damage-card":
+        colour, title = standard.RUST, words.say("damage-card")
+    else:
+        colour, title = standard.TEAL, words.say(f"icon-{icon}")
     value = Paragraph(card.value, 5, bold=True, align="center")
     face = standard.face(title, size=MINI, colour=colour, art=card.art, picture=Emblem(icon), body=[value])
     back = standard.back(title, size=MINI, colour=colour, icon=icon)
@@ -160,25 +166,34 @@ def palico(card: Palico, words: HuntWording) -> PrintedCard:
 
 
 def forge_reference(card: ForgeReference, words: HuntWording) -> Iterator[PrintedCard]:
-    """Weapons are on the face and armour on the back. What is too long goes on to unnumbered cards."""
+    """Weapons come first and then armour, each on as many sides as it needs. Further cards have no number."""
     box = words.box
     hunter, title = box.hunters[card.hunter], words.say("forge-reference")
-
-    def side(rows: Sequence[Sequence[Inline]] | None, icon: str) -> Side:
-        colour, body = _colour(hunter.id, words), [Table(rows or (), (1, 2.6), scale=0.9)]
-        return standard.face(title, size=LARGE, colour=colour, subtitle=hunter.name, icon=icon, body=body)
-
+    colour = _colour(hunter.id, words)
     weapons = _sidefuls([_forge_row(box.weapons[name], words) for name in card.weapons])
     armour = _sidefuls([_forge_row(box.armour[name], words) for name in card.armour])
-    for page, (front, behind) in enumerate(zip_longest(weapons, armour), 1):
-        face, back = side(front, hunter.icon), side(behind, "armour")
+    lists = [(hunter.icon, rows) for rows in weapons] + [("armour", rows) for rows in armour]
+    sides = [
+        standard.face(
+            title,
+            size=LARGE,
+            colour=colour,
+            subtitle=hunter.name,
+            icon=icon,
+            corner=f"{page}/{len(lists)}" if len(lists) > 2 else None,
+            body=[Table(rows, (1, 2.6), scale=0.9)],
+        )
+        for page, (icon, rows) in enumerate(lists, 1)
+    ]
+    cover = standard.back(title, size=LARGE, colour=colour, icon=hunter.icon, subtitle=hunter.name)
+    pairs = zip_longest(sides[::2] or [cover], sides[1::2], fillvalue=cover)
+    for page, (face, back) in enumerate(pairs, 1):
         printed = PrintedCard.of(card, f"{title}, {hunter.name}", face, back, size=LARGE, group=hunter.id)
         yield printed if page == 1 else replace(printed, record=f"{card.id}/{page}", numbers=())
 
 
 def _forge_row(gear: Gear, words: HuntWording) -> list[Inline]:
-    swaps = card_parts.swaps(gear, words) if isinstance(gear, Weapon) and gear.printed_swaps else None
-    return [Strong(gear.name), joined([card_parts.recipe(gear, words), swaps and Emphasis(swaps)], "\n")]
+    return [Strong(gear.name), card_parts.recipe(gear, words)]
 
 
 def _sidefuls(rows: Sequence[list[Inline]]) -> list[list[list[Inline]]]:
@@ -193,7 +208,7 @@ def _sidefuls(rows: Sequence[list[Inline]]) -> list[list[list[Inline]]]:
             filled = 0
         sides[-1].append(row)
         filled += height
-    return sides
+    return sides if rows else []
 
 
 def _lines_in(cell: Inline, width: int) -> int:

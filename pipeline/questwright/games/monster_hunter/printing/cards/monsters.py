@@ -4,6 +4,7 @@ from questwright.games.monster_hunter.model import Action, Attack, Behaviour, Mo
 from questwright.games.monster_hunter.model.symbols import AILMENTS, ELEMENTS
 from questwright.games.monster_hunter.printing import card_parts
 from questwright.games.monster_hunter.printing.drawings import attacked_arcs
+from questwright.games.monster_hunter.printing.markers import marker_name, marker_rule, markers_of
 from questwright.games.monster_hunter.printing.wording import HuntWording
 from questwright.sheets.cards import standard
 from questwright.sheets.cards.model import (
@@ -20,7 +21,7 @@ from questwright.sheets.inline import Icon, Inline, Strong, joined
 
 def behaviour(card: Behaviour, words: HuntWording) -> PrintedCard:
     monster, colour = words.box.monsters[card.monster].name, words.colour(card.monster)
-    emblem, role = words.emblem(card.monster), card_parts.behaviour_role(card, words)
+    emblem = words.emblem(card.monster)
     target = card_parts.labelled(card.target, words)
     part = card.part and card_parts.labelled(card.part, words)
     attacks = [action for action in card.actions if isinstance(action, Attack)]
@@ -29,7 +30,7 @@ def behaviour(card: Behaviour, words: HuntWording) -> PrintedCard:
     face = standard.face(
         card.name,
         colour=colour,
-        subtitle=joined([monster, role and [Icon("tracking") if card.track else None, " ", role]], " · "),
+        subtitle=joined([monster, card_parts.behaviour_role(card, words)], " · "),
         icon=emblem,
         art=card.art,
         picture=attacked_arcs(arcs, card.monster, words) if arcs else None,
@@ -70,6 +71,11 @@ def physiology(card: Physiology, words: HuntWording) -> PrintedCard:
     resistances = [
         [Paragraph(card_parts.resistances(card, each), 1.2, align="center")] for each in (ELEMENTS, AILMENTS)
     ]
+    markers = [
+        Paragraph([marker_name(marker, words), ". ", rule], 0.85)
+        for marker in markers_of(card.monster, words.box)
+        if (rule := marker_rule(marker, words))
+    ]
     rows = [card_parts.part_row(part, words) for part in card.parts]
     parts = Table(
         rows,
@@ -86,7 +92,7 @@ def physiology(card: Physiology, words: HuntWording) -> PrintedCard:
         icon=words.emblem(card.monster),
         art=card.art or monster.art,
         corner=[Icon("health"), "\u202f", card.health],
-        body=[Table(resistances, [1]), card_parts.special(card.special, words), parts],
+        body=[Table(resistances, [1]), card_parts.special(card.special, words), *markers, parts],
         foot=[Paragraph(words.say("token-stash"), 0.55, italic=True)],
     )
     rewards = [
@@ -94,7 +100,7 @@ def physiology(card: Physiology, words: HuntWording) -> PrintedCard:
         for row in sorted(card.rewards, key=lambda row: row.roll)
     ]
     header: list[Inline] = [Icon("die"), words.say("icon-resource"), Icon("broken")]
-    table = Table(rewards, (1, 7, 2), header, ("center", "start", "center"), 1.1)
+    table = Table(rewards, (1, 7, 2.6), header, ("center", "start", "center"), 1.1)
     body: list[Block] = [table, Paragraph(words.say("rewards-how"), 0.8, italic=True)]
     back = standard.face(
         words.say("rewards"),

@@ -38,7 +38,7 @@ from questwright.sheets.document import (
 )
 from questwright.sheets.sections import section
 
-_CAMPAIGN_GLOSSARY = "assigned investigation tempered day gem-blue palico".split()
+_CAMPAIGN_GLOSSARY = "assigned investigation tempered key day gem-blue gem-red palico".split()
 _GLOSSARY = """agility range damage-card break bonus-move combo armour stamina stamina-end no-stamina
     damage dodge attack-node attack-arc move-towards move-away move-left move-right closest farthest tracking
     hunter-turn hunter-attack-cards health potion sharpen broken elemental-damage immune
@@ -137,7 +137,7 @@ def character_sheet(words: HuntWording) -> Sheet:
             ]
         ),
         Heading(words.say("resources"), 3),
-        Grid([WritingLines(1, name) for name in stock], 3 if len(stock) <= 39 else 5),
+        Grid([WritingLines(1, name) for name in stock], 3 if len(stock) <= 39 else 4),
     ]
     return Sheet(
         "character-sheet",
@@ -170,17 +170,20 @@ def rules_summary(words: HuntWording) -> Sheet:
     monster = [*rules("monster", True), *rules("dodging"), *rules("fainting")]
     hunters = [*rules("turn"), *rules("attack", True)]
     before = [*rules("set-up"), *rules("campaign"), *rules("quest", True)]
+    if words.box.markers or any(card.deck or card.wind_up for card in words.box.behaviours.values()):
+        before += rules("rare")
     after = [*rules("hq", True), Table([words.say("hunters"), *map(Icon, QUEST_TYPES)], dice, "lccc")]
+    further = symbols((*ELEMENTS, *PARTS, *_CAMPAIGN_GLOSSARY), 2)
     body: Blocks = [
         Columns([[*monster, Heading(words.say("terrain"), 3), terrain], hunters]),
         Table(["", words.say("icon-hunter"), words.say("icon-monster")], ailments),
         Heading(words.say("symbols"), 3),
-        symbols((*_GLOSSARY, *ELEMENTS, *PARTS), 5),
+        symbols(_GLOSSARY, 5),
         PageBreak(),
         Columns(
             [
                 before,
-                [*after, *rules("arena"), Heading(words.say("symbols"), 3), symbols(_CAMPAIGN_GLOSSARY, 2)],
+                [*after, *rules("arena"), Heading(words.say("symbols"), 3), further],
             ]
         ),
     ]

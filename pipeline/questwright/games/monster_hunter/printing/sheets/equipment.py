@@ -1,9 +1,12 @@
 """Sheets for the hunters' side: each hunter with their forge, armour, Palicoes and damage cards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import compress
 
 from questwright.games.monster_hunter.model import Armour, AttackCard, DamageCard, HunterClass, Weapon
+from questwright.games.monster_hunter.model.symbols import SLOTS
 from questwright.games.monster_hunter.printing import card_parts
+from questwright.games.monster_hunter.printing.markers import marker_section
 from questwright.games.monster_hunter.printing.wording import HuntWording
 from questwright.rules import Voice
 from questwright.sheets.document import (
@@ -14,6 +17,7 @@ from questwright.sheets.document import (
     Heading,
     Icon,
     Inline,
+    Link,
     Panel,
     Paragraph,
     Picture,
@@ -22,14 +26,17 @@ from questwright.sheets.document import (
     Table,
     joined,
 )
+from questwright.sheets.inline import plain
 
 
 def hunter_sheet(hunter: HunterClass, words: HuntWording) -> Sheet:
     box = words.box
-    weapons = sorted(box.weapons_of[hunter.id], key=lambda weapon: (not weapon.starting, weapon.numbers))
+    in_lines = [name for card in box.forge_references_of[hunter.id] for name in card.weapons]
+    places = {name: place for place, name in enumerate(in_lines)}
+    weapons = sorted(box.weapons_of[hunter.id], key=lambda each: (each.numbers, places.get(each.id, 0)))
     cards = sorted(box.attack_cards_of[hunter.id], key=lambda card: card.numbers)
     forged = [weapon for weapon in weapons if not weapon.starting]
-    forgeable = [box.armour[name].name for card in box.forge_references_of[hunter.id] for name in card.armour]
+    forgeable = _forgeable(hunter, words)
     rule, lender = card_parts.class_rule(hunter, words), box.lender(hunter.id)
     body: list[Block | None] = [
         Picture(hunter.art, hunter.name) if hunter.art else None,
@@ -53,8 +60,34 @@ def hunter_sheet(hunter: HunterClass, words: HuntWording) -> Sheet:
     )
 
 
+def _forgeable(hunter: HunterClass, words: HuntWording) -> list[Inline]:
+    """Name the armour that a hunter can forge: a set where they can forge all of it, and else each piece."""
+    box = words.box
+    pieces = [box.armour[name] for card in box.forge_references_of[hunter.id] for name in card.armour]
+    lacking = {piece.armour_set for piece in box.armour.values() if piece not in pieces}
+    names = (
+        box.armour_sets[piece.armour_set].name
+        if piece.armour_set and piece.armour_set not in lacking
+        else piece.name
+        for piece in pieces
+    )
+    return [Link(name, sheet="armour") for name in dict.fromkeys(names)]
+
+
 def _header(words: HuntWording, *keys: str) -> list[Inline]:
     return [words.say(key) for key in ("number", *keys)]
+
+
+def _table(header: Sequence[Inline], rows: list[list[Inline]], align: str, widths: Sequence[float]) -> Table:
+    """Return a table without the columns in which no row has anything. The last takes their room."""
+    used = [any(plain(row[column]) for row in rows) for column in range(len(header))]
+    *first, _ = list(compress(widths, used)) or [0]
+    return Table(
+        list(compress(header, used)),
+        [list(compress(row, used)) for row in rows],
+        "".join(compress(align, used)),
+        [*first, sum(widths) - sum(first)],
+    )
 
 
 def _weapons(weapons: Iterable[Weapon], words: HuntWording) -> Table:
@@ -81,9 +114,8 @@ def _weapons(weapons: Iterable[Weapon], words: HuntWording) -> Table:
         ]
         for weapon in weapons
     ]
-    return Table(
-        _header(words, "icon-weapon", "damage-deck", "rules", "cost"), rows, "r", (1, 3, 5, 3.8, 3.8)
-    )
+    header = _header(words, "icon-weapon", "damage-deck", "rules", "cost")
+    return _table(header, rows, "r", (1.1, 3.2, 3.9, 4.8, 4.8))
 
 
 def _armour(pieces: Iterable[Armour], words: HuntWording) -> Table:
@@ -95,11 +127,10 @@ def _armour(pieces: Iterable[Armour], words: HuntWording) -> Table:
             card_parts.own_rule(words, (), piece.abilities, piece.text),
             card_parts.recipe(piece, words),
         ]
-        for piece in sorted(pieces, key=lambda piece: piece.numbers)
+        for piece in sorted(pieces, key=lambda piece: (piece.numbers, SLOTS.index(piece.slot)))
     ]
-    return Table(
-        _header(words, "icon-armour", "protection", "rules", "cost"), rows, "r", (1.6, 3.6, 2.4, 4.4, 4.2)
-    )
+    header = _header(words, "icon-armour", "protection", "rules", "cost")
+    return _table(header, rows, "r", (1.6, 3.6, 2.1, 4.6, 4.6))
 
 
 def _attacks(cards: Iterable[AttackCard], words: HuntWording) -> Table:
@@ -118,7 +149,7 @@ def _attacks(cards: Iterable[AttackCard], words: HuntWording) -> Table:
         for card in cards
     ]
     header = [*_header(words, "attack-card"), Icon("agility"), words.say("actions"), "", words.say("rules")]
-    return Table(header, rows, "rlc", (1.6, 4.4, 0.8, 2.4, 2.8, 4.2))
+    return _table(header, rows, "rlc", (1.6, 4.4, 0.8, 2.4, 2.8, 4.2))
 
 
 def armour_sheet(words: HuntWording) -> Sheet:
@@ -161,7 +192,7 @@ def supplies_sheet(words: HuntWording) -> Sheet:
     body: Blocks = [
         Heading(words.say("palicoes"), 2),
         Paragraph(words.say("palico-how")),
-        Table(_header(words, "icon-palico", "rules"), palicoes, "r", (1, 6, 8)),
+        _table(_header(words, "icon-palico", "rules"), palicoes, "r", (1, 6, 8)),
         Columns(
             [
                 [Heading(words.say("damage-cards"), 3), _values(box.damage_cards.values(), words)],
@@ -172,13 +203,21 @@ def supplies_sheet(words: HuntWording) -> Sheet:
                 ],
             ]
         ),
+        *marker_section(box.markers.values(), words),
     ]
     return Sheet("supplies", words.say("supplies"), body, group=words.say("group-hunters"), emblem="palico")
 
 
 def _values(cards: Iterable[DamageCard], words: HuntWording) -> Table:
+    by_value: dict[int, list[DamageCard]] = {}
+    for card in sorted(cards, key=lambda card: card.value):
+        by_value.setdefault(card.value, []).append(card)
     rows: list[list[Inline]] = [
-        [card_parts.numbers(card.numbers), card.value, card.copies]
-        for card in sorted(cards, key=lambda c: c.value)
+        [
+            joined(card_parts.numbers(card.numbers) for card in alike),
+            value,
+            sum(card.copies for card in alike),
+        ]
+        for value, alike in by_value.items()
     ]
-    return Table(_header(words, "value", "copies"), rows, "rcc")
+    return _table(_header(words, "value", "copies"), rows, "rcc", (3, 2, 2))

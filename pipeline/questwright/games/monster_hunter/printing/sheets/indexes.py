@@ -1,7 +1,8 @@
 """Sheets for looking things up: the time deck, card numbers and resources."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from questwright.games.monster_hunter.model import Activity, Box, Palico, TimeCard
 from questwright.games.monster_hunter.printing import card_parts
@@ -46,33 +47,33 @@ def _places(found: dict[str, list[Inline]]) -> Inline:
 
 
 def time_deck(words: HuntWording) -> Sheet:
-    sources, yours = _entries_with(words.box, ShuffleIn), words.voiced(Voice.YOUR)
     body: list[Block | None] = [
         Paragraph([Strong(words.say("every-time-card")), " ", words.say("time-card-steps")])
     ]
+    cards = sorted(words.box.time_cards.values(), key=lambda card: (card.set or "", card.numbers))
+    sources, has_several_sets = _entries_with(words.box, ShuffleIn), len({card.set for card in cards}) > 1
     for gem in ("blue", "red"):
-        cards = sorted(
-            (c for c in words.box.time_cards.values() if c.gem == gem), key=lambda c: (c.set or "", c.numbers)
-        )
-        rows = [
-            [
-                card_parts.numbers(card.numbers),
-                Strong(card.name),
-                yours.rules(card.do, card.text) or "–",
-                card.copies if gem == "blue" else _places(sources[card.id]),
-            ]
-            for card in cards
-        ]
-        header = [
-            words.say(key)
-            for key in ("number", "time-card", "rules", "copies" if gem == "blue" else "entries")
-        ]
-        if rows:
-            body += [
-                Heading([Icon(f"gem-{gem}"), " ", words.say(f"{gem}-cards")], 2),
-                Table(header, rows, "r", (1.5, 3, 8, 1.2 if gem == "blue" else 3.4)),
-            ]
+        if of_gem := [card for card in cards if card.gem == gem]:
+            body.append(Heading([Icon(f"gem-{gem}"), " ", words.say(f"{gem}-cards")], 2))
+        for code, of_set in groupby(of_gem, key=lambda card: card.set):
+            body.append(Heading(Verbatim(code), 3) if code and has_several_sets else None)
+            body.append(_time_cards(of_set, gem, sources, words))
     return Sheet("time-deck", words.say("time-deck"), body, group=words.say("group-play"), emblem="time")
+
+
+def _time_cards(cards: Iterable[TimeCard], gem: str, sources: Found, words: HuntWording) -> Table:
+    rows: list[list[Inline]] = [
+        [
+            card_parts.numbers(card.numbers),
+            Strong(card.name),
+            words.voiced(Voice.YOUR).rules(card.do, card.text) or "–",
+            card.copies if gem == "blue" else _places(sources[card.id]),
+        ]
+        for card in cards
+    ]
+    last, width = ("copies", 1.2) if gem == "blue" else ("entries", 3.4)
+    header = [words.say(key) for key in ("number", "time-card", "rules", last)]
+    return Table(header, rows, "r", (1.5, 3, 8, width))
 
 
 def _named_cards(words: HuntWording) -> Iterator[tuple[Card, str, Inline]]:
@@ -85,8 +86,10 @@ def _named_cards(words: HuntWording) -> Iterator[tuple[Card, str, Inline]]:
         (box.palicoes, "icon-palico"),
     ):
         yield from ((card, key, card.name) for card in cards.values())
-    yield from ((card, "icon-damage-card", card.value) for card in box.damage_cards.values())
-    yield from ((card, "icon-elemental-damage", card.value) for card in box.elemental_cards.values())
+    for damage in box.damage_cards.values():
+        yield damage, "damage-card", card_parts.counted_icon("damage-card", damage.value)
+    for damage in box.elemental_cards.values():
+        yield damage, "icon-elemental-damage", card_parts.counted_icon("elemental-damage", damage.value)
     yield from (
         (card, "forge-reference", box.hunters[card.hunter].name) for card in box.forge_references.values()
     )
@@ -131,9 +134,9 @@ def resource_finder(words: HuntWording) -> Sheet:
     for source in sources:
         effects = list(every(source.do))
         names = [name for effect in effects if isinstance(effect, Gain) for name in effect.resources]
-        for name in dict.fromkeys(
-            names + common * any(isinstance(effect, SwapResources) for effect in effects)
-        ):
+        if any(isinstance(effect, SwapResources) for effect in effects):
+            names += common
+        for name in dict.fromkeys(names):
             elsewhere[name].append(source.name)
     rows = [
         [Strong(each.name), _places(carved[each.id]), _places(gathered[each.id]), joined(elsewhere[each.id])]

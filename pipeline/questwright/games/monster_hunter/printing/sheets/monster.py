@@ -3,7 +3,7 @@
 from questwright.games.monster_hunter.model import Behaviour, Monster, Physiology
 from questwright.games.monster_hunter.model.symbols import AILMENTS, ELEMENTS
 from questwright.games.monster_hunter.printing import card_parts
-from questwright.games.monster_hunter.printing.markers import marker_rules
+from questwright.games.monster_hunter.printing.markers import marker_section, markers_of
 from questwright.games.monster_hunter.printing.wording import HuntWording
 from questwright.sheets.document import (
     Blocks,
@@ -33,7 +33,7 @@ def monster_sheet(monster: Monster, words: HuntWording) -> Sheet:
         *(_physiology(card, words) for card in physiologies),
         Heading(words.say("behaviour-deck"), 2),
         Table([words.say(key) for key in header], [_behaviour(card, words) for card in behaviours], "rlcll"),
-        *marker_rules(monster.id, words),
+        *marker_section(markers_of(monster.id, box), words),
         Heading(words.say("rewards"), 2),
         _rewards(physiologies, words),
         Paragraph(words.say("rewards-how"), "note"),
@@ -82,7 +82,7 @@ def _behaviour(card: Behaviour, words: HuntWording) -> list[Inline]:
     actions = joined([card_parts.action(symbol) for symbol in card.actions], " \u2002→\u2002 ")
     return [
         card_parts.numbers(card.numbers) or f"×{card.copies}",
-        [Strong(card.name), role and ["\n", Icon("tracking") if card.track else None, " ", Emphasis(role)]],
+        [Strong(card.name), role and ["\n", Emphasis(role)]],
         [Icon(card.target), card.part and [" ", Icon(card.part)]],
         joined([actions, card_parts.behaviour_note(card, words)], "\n"),
         card_parts.opening(card.hunter_turns, card.attack_cards),
