@@ -155,7 +155,8 @@ class Scene:
         attacks.play_attack(self.hunt, Turn(self.first, 3), self.card(**fields))
 
     def actions(self):
-        return set(hunter_turn.actions(self.hunt, Turn(self.first, self.hunt.attack_cards)))
+        turn = Turn(self.first, self.hunt.attack_cards)
+        return set(hunter_turn.actions(self.hunt, turn, attacks.playable(self.hunt, turn)))
 
     def turn(self, *answers, hunter=None):
         """Have a hunter take a turn, whatever their token shows."""

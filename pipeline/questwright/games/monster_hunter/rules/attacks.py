@@ -29,17 +29,21 @@ def reach_with_movement(hunt: Hunt, hunter: Hunter, card: AttackCard) -> int:
 
 
 def playable(hunt: Hunt, turn: Turn) -> list[AttackCard]:
-    """Return the cards in hand that the stamina board, the behaviour, the combo and the range allow."""
+    """Return the cards in hand that the turn, the stamina board, the combo and the range allow."""
+    if not turn.allows("combat"):
+        return []
     hunter = turn.hunter
     room = turn.cards_left > 0 and hunters.usable_slots(hunter) > 0
     face_up, distance = hunter.face_up_cards, DISTANCE[hunter.node][hunt.monster.node]
-    return [
-        card
-        for card in hunter.hand
-        if (room or card.stamina == "none")
-        and combo(hunt, hunter, card) <= face_up
-        and distance <= reach_with_movement(hunt, hunter, card)
-    ]
+    cards = []
+    for card in hunter.hand:
+        if not room and card.stamina != "none":
+            continue
+        if card.combo and combo(hunt, hunter, card) > face_up:
+            continue
+        if distance <= 1 or distance <= reach_with_movement(hunt, hunter, card):
+            cards.append(card)
+    return cards
 
 
 def play_attack(hunt: Hunt, turn: Turn, card: AttackCard) -> None:
@@ -50,8 +54,10 @@ def play_attack(hunt: Hunt, turn: Turn, card: AttackCard) -> None:
     aimed = bool(card.damage or card.break_ or card.inflicts)
     if aimed and hunt.rules.part_comes_first:
         hunt.part = choose_part(hunt, hunter)
-    hunt.abilities.add(card.abilities, hunter, "card")
-    hunt.run_as([hunter], card.do)
+    if card.abilities:
+        hunt.abilities.add(card.abilities, hunter, "card")
+    if card.do:
+        hunt.run_as([hunter], card.do)
     hunt.attack_damage = 0
     if card.move_first and hunter.on_board:
         direction, nodes = card.move_first

@@ -19,13 +19,16 @@ class RefillingDeck(Deck[T]):
         self._at_once = table.rules_in_force(VERSIONS).reshuffles_at_once
 
     def draw(self) -> T | None:
+        if len(self.cards) > 1:
+            return self.cards.pop()
         card = super().draw()
         self.refill()
         return card
 
     def discard(self, *cards: T) -> None:
-        self.discards.extend(cards)
-        self.refill()
+        self.discards += cards
+        if not self.cards:
+            self.refill()
 
     def refill(self) -> None:
         if not self.cards and self.discards and self._at_once:

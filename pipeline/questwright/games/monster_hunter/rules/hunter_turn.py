@@ -1,5 +1,8 @@
 """A hunter's turn, and the time card that ends it."""
 
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 from questwright.games.monster_hunter.model import AttackCard
@@ -42,10 +45,9 @@ def hunter_turn(hunt: Hunt) -> None:
         hunters.fill_hand(hunt, hunter)
     hunt.abilities.fire("hunter-turn-starts", hunter)
     while not (turn.over or hunter.fainted):
-        options = actions(hunt, turn)
-        act = hunt.table.decide(hunter.seat, "action", options, turn)
-        playable = [each.card for each in options.values() if each.card and each.verb == "attack"]
-        with hunt.table.playing(act.card if act.verb == "attack" else None, among=playable):
+        playable = attacks.playable(hunt, turn)
+        act = hunt.table.decide(hunter.seat, "action", actions(hunt, turn, playable), turn)
+        with hunt.table.playing(act.card if act.verb == "attack" else None, among=dict.fromkeys(playable)):
             take(hunt, turn, act)
     ending, hunter.ailments = hunter.ailments[:ailments], hunter.ailments[ailments:]
     if "poison" in ending:
@@ -63,24 +65,33 @@ def hunter_turn(hunt: Hunt) -> None:
     hunt.table.end_turn()
 
 
-def actions(hunt: Hunt, turn: Turn) -> dict[str, Act]:
-    hunter, options, once = turn.hunter, {}, ["walk"]
-    if turn.allows("combat"):
-        options = {f"attack:{card.id}": Act("attack", card) for card in attacks.playable(hunt, turn)}
+@lru_cache(maxsize=1024)
+def _attack(card: AttackCard) -> tuple[str, Act]:
+    return f"attack:{card.id}", Act("attack", card)
+
+
+@lru_cache(maxsize=1024)
+def _sprint(card: AttackCard) -> tuple[str, Act]:
+    return f"sprint:{card.id}", Act("sprint", card)
+
+
+def actions(hunt: Hunt, turn: Turn, playable: Iterable[AttackCard]) -> dict[str, Act]:
+    hunter, used = turn.hunter, turn.used
+    options = dict(map(_attack, playable))
+    if "walk" not in used:
+        options["walk"] = _PLAIN["walk"]
     if turn.allows("preparation"):
-        once += ["potion", "sharpen"] if hunt.party.potions else ["sharpen"]
+        if hunt.party.potions and "potion" not in used:
+            options["potion"] = _PLAIN["potion"]
+        if "sharpen" not in used:
+            options["sharpen"] = _PLAIN["sharpen"]
     palico = hunter.palico or hunter.borrowed_palico
     if palico and hunter.palico_uses < hunt.abilities.value("palico-uses", 1, hunter):
-        once.append("palico")
-    if hunt.terrain.get(hunter.node) == "rock" and f"rock-{hunter.node}" not in turn.used:
-        once.append("rock")
-    for verb in once:
-        if verb not in turn.used or verb == "palico":
-            options[verb] = _PLAIN[verb]
+        options["palico"] = _PLAIN["palico"]
+    if hunt.terrain.get(hunter.node) == "rock" and f"rock-{hunter.node}" not in used:
+        options["rock"] = _PLAIN["rock"]
     if hunters.usable_slots(hunter):
-        for card in hunter.hand:
-            if hunters.agility(hunt, hunter, card):
-                options[f"sprint:{card.id}"] = Act("sprint", card)
+        options.update(map(_sprint, compress(hunter.hand, hunters.agilities(hunt, hunter, hunter.hand))))
     if hunt.abilities.about("hunter-chooses"):
         for number, active in enumerate(hunt.abilities.usable("hunter-chooses", hunter), 1):
             if active not in turn.abilities_used:
@@ -92,33 +103,33 @@ def actions(hunt: Hunt, turn: Turn) -> dict[str, Act]:
 def take(hunt: Hunt, turn: Turn, act: Act) -> None:
     hunter = turn.hunter
     turn.used.append(f"rock-{hunter.node}" if act.verb == "rock" else act.verb)
-    match act:
-        case Act("attack", AttackCard() as card):
+    match act.verb:
+        case "end":
+            turn.over = True
+        case "attack" if act.card:
             turn.actions = "combat"
-            attacks.play_attack(hunt, turn, card)
-        case Act("sprint", AttackCard() as card):
+            attacks.play_attack(hunt, turn, act.card)
+        case "walk":
+            movement.move_hunter(hunt, hunter, hunt.abilities.value("walk", 1, hunter), at_least=1)
+        case "sprint" if card := act.card:
             hunter.play_face_down(card)
             nodes = hunters.card_value(hunt, hunter, card, "sprint", hunters.agility(hunt, hunter, card))
             movement.move_hunter(hunt, hunter, nodes, at_least=1)
-        case Act("walk"):
-            movement.move_hunter(hunt, hunter, hunt.abilities.value("walk", 1, hunter), at_least=1)
-        case Act("ability", ability=Active() as active):
-            turn.abilities_used.append(active)
-            hunt.abilities.resolve(active, hunter)
-        case Act("rock"):
+        case "ability" if act.ability:
+            turn.abilities_used.append(act.ability)
+            hunt.abilities.resolve(act.ability, hunter)
+        case "rock":
             movement.move_hunter(hunt, hunter, 1, at_least=1)
-        case Act("potion"):
+        case "potion":
             turn.actions = "preparation"
             hunters.use_potion(hunt, hunter)
-        case Act("sharpen"):
+        case "sharpen":
             turn.actions = "preparation"
             hunters.sharpen(hunt, hunter)
-        case Act("palico") if palico := hunter.palico or hunter.borrowed_palico:
+        case "palico" if palico := hunter.palico or hunter.borrowed_palico:
             hunter.palico_uses += 1
             hunt.table.saw(palico)
             hunt.run_as([hunter], palico.do)
-        case _:
-            turn.over = True
 
 
 def draw_time_card(hunt: Hunt, hunter: Hunter) -> None:
@@ -128,9 +139,9 @@ def draw_time_card(hunt: Hunt, hunter: Hunter) -> None:
     hunter.token_up = False
     if hunter.stamina:
         hunter.attack_deck.discard(hunter.stamina.pop()[0])
-    while unwanted := hunt.table.decide(
-        hunter.seat, "discard", {"-": None, **hunters.cards_in_hand(hunter)}, hunter
-    ):
+    options = {"-": None, **hunters.cards_in_hand(hunter)}
+    while unwanted := hunt.table.decide(hunter.seat, "discard", options, hunter):
         hunters.discard(hunter, unwanted)
+        options = {"-": None, **hunters.cards_in_hand(hunter)}
     hunters.fill_hand(hunt, hunter)
     hunt.run_as([hunter], card.do)

@@ -1,7 +1,15 @@
 """What befalls a hunter: damage, ailments and fainting, and the ways to recover."""
 
+from collections.abc import Sequence
+
 from questwright.games.monster_hunter.model import AttackCard
-from questwright.games.monster_hunter.model.symbols import FAINTS_TO_FAIL, FULL_HEALTH, HAND_SIZE
+from questwright.games.monster_hunter.model.symbols import (
+    BUSH_COVER,
+    FAINTS_TO_FAIL,
+    FULL_HEALTH,
+    HAND_SIZE,
+    STAMINA_SLOTS,
+)
 from questwright.games.monster_hunter.rules.hunt import Hunt
 from questwright.games.monster_hunter.rules.party import Hunter
 
@@ -17,10 +25,13 @@ def card_value(hunt: Hunt, hunter: Hunter, card: AttackCard, quantity: str, base
 
 
 def armour(hunt: Hunt, hunter: Hunter) -> int:
-    total = sum([gear.armour for gear in hunter.gear])
+    total = hunter.weapon.armour
+    for piece in hunter.worn.values():
+        total += piece.armour
+    modified = hunt.abilities.about("card-armour")
     for card, face_up in hunter.stamina:
         if face_up:
-            total += card_value(hunt, hunter, card, "card-armour", card.armour)
+            total += card_value(hunt, hunter, card, "card-armour", card.armour) if modified else card.armour
     total = hunt.abilities.value("armour", total, hunter)
     if "blast" in hunter.ailments:
         total -= severity(hunt, hunter, "blast", "blast-armour")
@@ -40,15 +51,20 @@ def agility(hunt: Hunt, hunter: Hunter, card: AttackCard) -> int:
     return card_value(hunt, hunter, card, "agility", card.agility)
 
 
+def agilities(hunt: Hunt, hunter: Hunter, cards: Sequence[AttackCard]) -> list[int]:
+    if hunt.abilities.about("agility"):
+        return [agility(hunt, hunter, card) for card in cards]
+    return [card.agility for card in cards]
+
+
 def threat(hunt: Hunt, hunter: Hunter) -> int:
-    return hunt.abilities.value("threat", hunter.threat, hunter) - 4 * (
-        hunt.terrain.get(hunter.node) == "bush"
-    )
+    value = hunt.abilities.value("threat", hunter.threat, hunter)
+    return value - BUSH_COVER if hunt.terrain.get(hunter.node) == "bush" else value
 
 
 def usable_slots(hunter: Hunter) -> int:
     """Return how many cards the hunter can place to attack, move or dodge."""
-    return 0 if "sleep" in hunter.ailments else hunter.free_slots
+    return 0 if "sleep" in hunter.ailments else STAMINA_SLOTS - len(hunter.stamina)
 
 
 def lose_health(hunt: Hunt, hunter: Hunter, amount: int) -> None:

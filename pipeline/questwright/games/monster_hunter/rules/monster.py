@@ -57,6 +57,8 @@ class Quarry:
         self.behaviours: RefillingDeck[Behaviour] = RefillingDeck(table, ())
         self.other_deck: RefillingDeck[Behaviour] | None = None
         """The rage deck once it has been used, or the usual deck while the monster is enraged."""
+        self.found = False
+        """Whether the gathering phase is over, and it stands on the board."""
         self.enraged = False
         self.coming: list[Behaviour] = []
         """Cards that it plays in place of its next draws."""

@@ -1,16 +1,21 @@
 """The monster's turn, and how hunters stand up to its attacks."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import combinations
+from operator import attrgetter
 from typing import NamedTuple
 
 from questwright.games.monster_hunter.model import Attack, AttackCard, Behaviour, Move
+from questwright.games.monster_hunter.model.symbols import STAMINA_SLOTS
 from questwright.games.monster_hunter.rules import hunters, movement, wounds
 from questwright.games.monster_hunter.rules.hunt import Hunt
 from questwright.games.monster_hunter.rules.hunter_turn import hunter_turns
 from questwright.games.monster_hunter.rules.monster import Sweep
 from questwright.games.monster_hunter.rules.party import Hunter
 from questwright.table import RuleError
+
+_ID = attrgetter("id")
 
 
 class Blow(NamedTuple):
@@ -122,26 +127,36 @@ def attack(hunt: Hunt, behaviour: Behaviour, action: Attack, target: Hunter) -> 
             suffer(hunt, blow, behaviour)
 
 
+@lru_cache(maxsize=1024)
+def _ways_to_dodge(
+    hand: tuple[AttackCard, ...], agilities: tuple[int, ...]
+) -> Sequence[tuple[str, Sequence[AttackCard], int, int]]:
+    """Return each set of cards, the smallest first, with its key, its agility and its least card's."""
+    ways: dict[Sequence[AttackCard], tuple[int, int]] = {}
+    for size in range(1, min(STAMINA_SLOTS, len(hand)) + 1):
+        for cards, values in zip(combinations(hand, size), combinations(agilities, size), strict=True):
+            ways[cards] = sum(values), min(values)
+    return [("+".join(map(_ID, cards)), cards, total, least) for cards, (total, least) in ways.items()]
+
+
 def dodges(hunt: Hunt, blow: Blow) -> bool:
     hunter = blow.hunter
-    agility = {card: hunters.agility(hunt, hunter, card) for card in hunter.hand}
-    hand = sorted(hunter.hand, key=lambda card: card.id)
+    hand, slots = sorted(hunter.hand, key=_ID)[:10], hunters.usable_slots(hunter)
+    agilities = hunters.agilities(hunt, hunter, hand)
     needed = blow.dodge - hunt.abilities.value("dodge-agility", 0, hunter)
     may_overpay = hunt.rules.dodge_may_overpay
     options: dict[str, Sequence[AttackCard]] = {"-": ()}
-    for size in range(1, min(hunters.usable_slots(hunter), len(hand)) + 1):
-        for cards in combinations(hand[:10], size):
-            total = sum([agility[card] for card in cards])
-            if total < needed:
-                continue
-            if may_overpay or size == 1 or total - min([agility[card] for card in cards]) < needed:
-                options["+".join([card.id for card in cards])] = cards
+    for key, cards, total, least in _ways_to_dodge(tuple(hand), tuple(agilities)):
+        if len(cards) > slots:
+            break
+        if total >= needed and (may_overpay or len(cards) == 1 or total - least < needed):
+            options[key] = cards
     if not (played := hunt.table.decide(hunter.seat, "dodge", options, blow)):
         return False
     for card in played:
         hunter.play_face_down(card)
     hunter.dodged_with = played
-    nodes = hunt.abilities.value("dodge-move", sum(agility[card] for card in played), hunter)
+    nodes = hunt.abilities.value("dodge-move", sum(agilities[hand.index(card)] for card in played), hunter)
     movement.move_hunter(hunt, hunter, nodes)
     hunt.abilities.fire("hunter-dodges", hunter)
     hunter.dodged_with = ()

@@ -1,6 +1,7 @@
 """How hunters and the monster move, and whom the monster targets."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from questwright.games.monster_hunter.model.board import (
@@ -8,6 +9,7 @@ from questwright.games.monster_hunter.model.board import (
     DISTANCE,
     NAMES,
     NUMBERS,
+    SIDE,
     arcs_holding,
     facing_towards,
     step,
@@ -18,9 +20,59 @@ from questwright.games.monster_hunter.rules.party import Hunter
 
 
 class Stride(NamedTuple):
+    """What is left of a hunter's move."""
+
     hunter: Hunter
     left: int
     """The nodes that the hunter may still move."""
+    direction: str = "any"
+    at_least: int = 0
+    """The nodes that they must still move."""
+    within: int = 99
+    """The distance from the monster at which they must end, if that can be done."""
+
+    def after_a_step(self) -> "Stride":
+        return Stride(self.hunter, self.left - 1, self.direction, max(0, self.at_least - 1), self.within)
+
+    def steps(self, node: int, monster: int) -> Mapping[str, int]:
+        """Return the nodes that may come after one, and `stop` as -1 if the hunter may stay."""
+        _, left, direction, at_least, within = self
+        now = DISTANCE[monster][node]
+        nearest = now + 1 if direction == "away" else 1
+        farthest = within if direction == "away" else within + left - 1
+        if direction == "towards":
+            farthest = min(farthest, now - 1)
+        return _steps(node, monster, nearest, min(farthest, SIDE), not at_least and now <= within)
+
+
+class Chase(NamedTuple):
+    """What is left of the monster's move."""
+
+    target: Hunter
+    direction: str
+    left: int
+
+    def steps(self, node: int) -> Mapping[str, int]:
+        return _monster_steps(node, self.target.node, self.direction)
+
+
+@cache
+def _steps(node: int, monster: int, nearest: int, farthest: int, may_stop: bool) -> Mapping[str, int]:
+    distance = DISTANCE[monster]
+    options = _named(near for near in ADJACENT[node] if nearest <= distance[near] <= farthest)
+    if may_stop or not options:
+        options["stop"] = -1
+    return options
+
+
+@cache
+def _monster_steps(node: int, target: int, direction: str) -> Mapping[str, int]:
+    if direction in ("left", "right"):
+        beside = step(node, facing_towards(node, target) + (2 if direction == "right" else -2))
+        return _named([] if beside is None else [beside])
+    distance = DISTANCE[target]
+    wanted = distance[node] + (-1 if direction == "towards" else 1)
+    return _named(near for near in ADJACENT[node] if distance[near] == wanted)
 
 
 def _named(nodes: Iterable[int]) -> dict[str, int]:
@@ -47,18 +99,9 @@ def move_hunter(
 ) -> None:
     """Move node by node, up to `nodes`, ending `within` a distance of the monster if that can be done."""
     for moved in range(nodes):
-        distance, left = DISTANCE[hunt.monster.node], nodes - moved
-        now = distance[hunter.node]
-        nearest = now + 1 if direction == "away" else 1
-        farthest = within if direction == "away" else within + left - 1
-        if direction == "towards":
-            farthest = min(farthest, now - 1)
-        options = {
-            NAMES[node]: node for node in ADJACENT[hunter.node] if nearest <= distance[node] <= farthest
-        }
-        if not options or (moved >= at_least and now <= within):
-            options["stop"] = -1
-        if (node := hunt.table.decide(hunter.seat, "step", options, Stride(hunter, left))) < 0:
+        stride = Stride(hunter, nodes - moved, direction, max(0, at_least - moved), within)
+        options = stride.steps(hunter.node, hunt.monster.node)
+        if (node := hunt.table.decide(hunter.seat, "step", options, stride)) < 0:
             return
         hunter.deeds.add("moved")
         enter(hunt, hunter, node)
@@ -89,17 +132,11 @@ def find_target(hunt: Hunt) -> Hunter | None:
 def move_monster(hunt: Hunt, target: Hunter, direction: str, nodes: int) -> None:
     monster = hunt.monster
     monster.facing = facing_towards(monster.node, target.node)
-    for _ in range(nodes):
-        if direction in ("left", "right"):
-            beside = step(monster.node, monster.facing + (2 if direction == "right" else -2))
-            ways = [] if beside is None else [beside]
-        else:
-            distance = DISTANCE[target.node]
-            wanted = distance[monster.node] + (-1 if direction == "towards" else 1)
-            ways = [node for node in ADJACENT[monster.node] if distance[node] == wanted]
-        if not ways:
+    for moved in range(nodes):
+        chase = Chase(target, direction, nodes - moved)
+        if not (ways := chase.steps(monster.node)):
             break
-        _land(hunt, hunt.table.decide(None, "monster-step", _named(ways), target))
+        _land(hunt, hunt.table.decide(None, "monster-step", ways, chase))
         if target.fainted:
             break
         monster.facing = facing_towards(monster.node, target.node)

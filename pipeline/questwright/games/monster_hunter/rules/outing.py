@@ -53,6 +53,10 @@ class Outing:
             party.potions = int(setup.get("potions", arena.potions))
             self.hunt.set_out(quest, time_limit=arena.time_limit)
             return play_arena(self.hunt)
+        if setup["mode"] == "hunt":
+            self.hunt.set_out(quest)
+            self.hunt.time.discard(quest.time_limit - int(setup.get("time", quest.time_limit)))
+            return play_arena(self.hunt)
         self.hunt.set_out(quest, int(setup.get("start", "1")) - 1)
         self.hunt.first_entry = int(setup.get("entry", self.hunt.first_entry))
         return play_gathering(self.hunt) if setup["mode"] == "gathering" else play_quest(self.hunt)

@@ -108,7 +108,10 @@ class Hunter:
 
     @property
     def face_up_cards(self) -> int:
-        return sum([face_up for _, face_up in self.stamina])
+        count = 0
+        for _, face_up in self.stamina:
+            count += face_up
+        return count
 
     def resistance(self, element: str) -> int:
         return sum(gear.resistances.get(element, 0) for gear in self.gear) + self.meal.get(element, 0)

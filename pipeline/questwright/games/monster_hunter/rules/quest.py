@@ -47,6 +47,7 @@ def play_hunting(hunt: Hunt) -> Result:
 
 def prepare(hunt: Hunt) -> None:
     physiology = hunt.monster.physiology
+    hunt.monster.found = True
     hunt.table.saw(physiology)
     hunt.table.emit("hunt-begins")
     for figure in ("faints", "parts-broken"):

@@ -10,15 +10,17 @@ from questwright.table import Setting, Setup, SetupError
 SETTINGS = (
     Setting(
         "mode",
-        "quest, gathering, arena, solo, or a campaign: campaign, explorer, speed-run-medium and so on.",
+        "quest, gathering, hunt, arena, solo, or a campaign: campaign, explorer, speed-run-medium and so on.",
     ),
     Setting("quest", "A quest or an arena quest. The default is the one that a campaign opens with."),
     Setting("players", "From 1 to 4. One player takes two hunters."),
     Setting("party", "Two to four hunters, such as great-sword,bow."),
     Setting("palicoes", "yes gives 3 or 4 hunters Palicoes too, which reduces the difficulty."),
+    Setting("gear", "starting, or quest for what a campaign's party would have forged by that quest."),
     Setting("equipment", "Weapons and armour to start with. Each hunter wears all of the armour."),
     Setting("start", "Which of the quest's starting points to take, from 1."),
     Setting("entry", "An entry of the adventure to begin at, in place of a starting point."),
+    Setting("time", "With the mode hunt: the time cards that are left. The default is all of them."),
     Setting("potions", "The potions that the group starts with."),
     Setting("inventory", "Resources that the group starts with, such as ancient-bone:2."),
     Setting("completed", "Quests that count as completed."),
@@ -26,7 +28,7 @@ SETTINGS = (
     Setting("wielding", "Monsters whose weapons count as equipped."),
     Setting("dice", "The first results for a quest's die tables, such as 6,1."),
 )
-SINGLE_MODES = ("quest", "gathering", "arena")
+SINGLE_MODES = ("quest", "gathering", "hunt", "arena")
 
 
 def listed(setup: Setup, name: str) -> list[str]:
@@ -73,6 +75,10 @@ def set_up(box: Box, chosen: Setup, own_pack: str) -> Setup:
         _choose_quest(box, setup, own_pack)
     elif extra := setup.keys() & {"quest", "start", "entry", "dice"}:
         raise SetupError(f"a campaign takes no {min(extra)}: the players choose each day's quest.")
+    _known("gear", [setup.get("gear", "starting")], ["starting", "quest"])
+    if setup.get("gear") == "quest" and mode not in SINGLE_MODES:
+        raise SetupError("a campaign forges its own gear, so it begins with starting gear.")
+    _check_time(box, setup)
     _choose_party(box, setup)
     _known("weapon or armour", listed(setup, "equipment"), [*box.weapons, *box.armour])
     for weapon in (box.weapons[name] for name in listed(setup, "equipment") if name in box.weapons):
@@ -86,6 +92,16 @@ def set_up(box: Box, chosen: Setup, own_pack: str) -> Setup:
     for die in listed(setup, "dice"):
         _number("a die", die, range(1, 7))
     return {setting.name: setup[setting.name] for setting in SETTINGS if setting.name in setup}
+
+
+def _check_time(box: Box, setup: Setup) -> None:
+    if setup["mode"] != "hunt":
+        if "time" in setup:
+            raise SetupError("time is a setting of the mode hunt, which skips the gathering phase.")
+    elif extra := setup.keys() & {"start", "entry"}:
+        raise SetupError(f"the mode hunt takes no {min(extra)}: it skips the adventure.")
+    elif "time" in setup:
+        _number("time", setup["time"], range(1, box.quests[setup["quest"]].time_limit + 1))
 
 
 def _choose_quest(box: Box, setup: dict[str, str], own_pack: str) -> None:

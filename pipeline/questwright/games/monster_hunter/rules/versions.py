@@ -15,6 +15,10 @@ class Rules:
     blunt_places_elements: bool = True
     winds_up: bool = True
     """Otherwise a behaviour's wind-up is only printed."""
+    careful_bot: bool = True
+    """Otherwise the sensible bot is the first release's."""
+    brief_terminal: bool = True
+    """Otherwise a person is asked every decision singly, and the table is drawn as it first was."""
 
 
 VERSIONS = {
@@ -25,6 +29,8 @@ VERSIONS = {
         armour_is_unlimited=False,
         blunt_places_elements=False,
         winds_up=False,
+        careful_bot=False,
+        brief_terminal=False,
     ),
     2: Rules(),
 }
