@@ -20,6 +20,7 @@ from questwright.games.monster_hunter.rules.party import Hunter, Party
 from questwright.games.monster_hunter.rules.time_deck import QuestOver
 from questwright.steps.target import open_target
 from questwright.table import Run, Table
+from tests.authoring import edit
 from tests.conftest import PACKS
 
 END = {"number": 9, "do": [{"hunt": True}]}
@@ -369,3 +370,13 @@ def test_the_budget_counts_the_sums_of_track_tokens_and_no_figure_is_given_past_
     ]
     assert (explored["complete"], explored["starts"][0]["chances"]) == (False, None)
     assert "%" not in run("smoke", mossback, "--rounds", 1).stdout
+
+
+def test_a_loop_that_pays_and_can_be_left_is_a_free_loop_and_no_endless_game(run, tmp_path):
+    run("init", "monster-hunter", "starter")
+    last_option = "            do: Discard 1 time card. Go to entry 3.\n"
+    again = "          - {prompt: Again, do: [gain: {ancient-bone: 5}, goto: 2]}\n"
+    edit(tmp_path / "starter" / "quest.yaml", last_option, last_option + again)
+    result = run("smoke", "starter", "--format", "json")
+    found = [(each["check"], each["severity"]) for each in json.loads(result.stdout)["diagnostics"]]
+    assert (found, result.exit_code) == ([("free-loop", "warning")], 0)

@@ -1,1 +1,1 @@
-"""A bot that plays as a careful newcomer would. It reads only what the players may see."""
+"""A bot that plays as a careful person would. It reads only what the players may see."""

@@ -1,173 +1,231 @@
-"""Rules of thumb for the hunting phase."""
+"""A hunter's turn, hand and dodges.
+
+A turn frees one slot of the stamina board, and attacks, sprints and dodges all take slots. So each is
+weighed against what a slot could otherwise earn.
+"""
 
 from collections.abc import Mapping, Sequence
 
-from questwright.games.monster_hunter.model import Attack, AttackCard, Behaviour
-from questwright.games.monster_hunter.model.board import DISTANCE, arcs_holding
-from questwright.games.monster_hunter.model.symbols import FAINTS_TO_FAIL, FULL_HEALTH
-from questwright.games.monster_hunter.rules import attacks, hunters
+from questwright.games.monster_hunter.bots import danger, footwork, worth
+from questwright.games.monster_hunter.model import AttackCard
+from questwright.games.monster_hunter.model.board import ADJACENT, DISTANCE
+from questwright.games.monster_hunter.model.symbols import FULL_HEALTH
+from questwright.games.monster_hunter.rules import attacks, hunters, wounds
 from questwright.games.monster_hunter.rules.hunt import Hunt, Turn
 from questwright.games.monster_hunter.rules.hunter_turn import Act
 from questwright.games.monster_hunter.rules.monster import Part
 from questwright.games.monster_hunter.rules.monster_turn import Blow
 from questwright.games.monster_hunter.rules.movement import Stride
 from questwright.games.monster_hunter.rules.party import Hunter
-from questwright.rules import Effects
+from questwright.rules import Ability, Effects
 
-_FRAIL = 4
-"""At this health or less, most attacks would make a hunter faint."""
+_KEEP = 0.9
+"""A card stays in hand if it earns this share of a slot's worth."""
+_DODGE_CARD = 1.0
+"""What a dodge costs for each card, in slots."""
+_POTION = 8
+"""The health and the slots that a potion should restore between them."""
+_POTION_ALONE = 11
+"""The same where the turn could go to attacks instead."""
+_WORTH_A_DODGE = 4.0
+"""Slots are kept free against a hit that would cost this many."""
+_BLUNT = 2
+"""With fewer damage cards than this, a turn goes to sharpening."""
+_RIPE = 0.75
+"""The share of its best that something with few uses should give."""
 
 
-def worth(hunter: Hunter, card: AttackCard) -> float:
-    """Weigh a card in hand, as an attack or else as a dodge."""
-    attack = (
-        card.damage
-        + 0.3 * card.break_
-        + 0.6 * bool(card.inflicts)
-        + 0.7 * (card.stamina == "none" or bool(card.do))
-    )
-    return max(attack - 0.8 * max(0, card.combo - hunter.face_up_cards), 0.55 * card.agility)
+def _last_turn(hunt: Hunt) -> bool:
+    """Say whether the hunter may get no other turn, so that nothing is worth saving."""
+    return len(hunt.time.deck.cards) < len(hunt.hunters)
 
 
-def needs_potion(hunter: Hunter) -> bool:
-    return FULL_HEALTH - hunter.health + len(hunter.stamina) >= 7
+def _closing(hunt: Hunt) -> bool:
+    return len(hunt.time.deck.cards) <= 3 * len(hunt.hunters)
+
+
+def wants_potion(hunt: Hunt, hunter: Hunter, *, costs_a_turn: bool = False) -> bool:
+    restored = FULL_HEALTH - hunter.health + len(hunter.stamina)
+    if costs_a_turn:
+        return restored >= _POTION_ALONE and not _last_turn(hunt)
+    return restored >= (_POTION / 2 if hunt.party.potions > 1 or _closing(hunt) else _POTION)
+
+
+def _is_ripe(hunt: Hunt, hunter: Hunter, effects: Effects) -> bool:
+    """Say whether now is the time for something that has few uses."""
+    gain = worth.now(hunt, hunter, effects)
+    return gain > 0 and (_closing(hunt) or gain >= _RIPE * worth.at_best(effects))
+
+
+def wants_ability(hunt: Hunt, ability: Ability) -> bool:
+    """One that takes the place of a misfortune is always wanted. Others must do some good."""
+    if ability.instead or not hunt.hunting:
+        return True
+    return any(worth.now(hunt, hunter, ability.do) > 0 for hunter in hunt.standing)
 
 
 def readiness(hunt: Hunt, about: None, hunter: Hunter) -> float:
-    if hunter.fainted:
-        return 4
-    if hunt.party.potions and needs_potion(hunter):
-        return 9
-    return hunters.usable_slots(hunter) - DISTANCE[hunter.node][hunt.monster.node] / 2
-
-
-def _spare_slots(hunt: Hunt, hunter: Hunter) -> int:
-    """Keep room to dodge, counting the slot that the time card will free, unless the end is near."""
-    pressed = hunt.monster.health <= 6 or len(hunt.time) <= 3
-    return hunters.usable_slots(hunter) - (0 if pressed or hunter.health > _FRAIL else 1)
-
-
-def _wanted_attacks(hunt: Hunt, turn: Turn) -> list[AttackCard]:
-    """Return the attacks that the hunter would play from the right place."""
-    hunter = turn.hunter
-    if turn.actions == "preparation" or not hunter.damage_deck:
-        return []
-    room, face_up = turn.cards_left > 0 and _spare_slots(hunt, hunter) > 0, hunter.face_up_cards
-    return [
-        card
-        for card in hunter.hand
-        if card.damage and card.combo <= face_up and (room or card.stamina == "none")
-    ]
+    """Let whoever is in most need go first, as the monster may act before the others do."""
+    return -1 if hunter.fainted else len(hunter.stamina) + FULL_HEALTH - hunter.health
 
 
 def action(hunt: Hunt, turn: Turn, options: Mapping[str, Act]) -> str:
     hunter = turn.hunter
-    if "palico" in options and (
-        hunter.health <= _FRAIL + 1 or len(hunter.stamina) >= 3 or len(hunt.time) < 8
-    ):
-        return "palico"
-    for key, act in options.items():
-        if act.ability and _worth_using(hunt, turn, act.ability.ability.do):
-            return key
-    if "potion" in options and needs_potion(hunter) and hunt.monster.health > 5:
-        return "potion"
-    wanted = _wanted_attacks(hunt, turn)
-    if "sharpen" in options and hunter.damage_deck.discards and (len(hunter.damage_deck) < 2 or turn.actions):
+    if not turn.used and "palico" in options:
+        palico = hunter.palico or hunter.borrowed_palico
+        if palico and _is_ripe(hunt, hunter, palico.do):
+            return "palico"
+    if hunt.abilities.about("hunter-chooses"):
+        for key, act in options.items():
+            if act.ability and _is_ripe(hunt, hunter, act.ability.ability.do):
+                return key
+    if "sharpen" in options and _is_blunt(hunt, hunter):
         return "sharpen"
-    for key, act in options.items():
-        free = act.card if act.verb == "attack" and act.card and act.card.stamina == "none" else None
-        if free and not free.damage and hunter.stamina and (free.do or not wanted):
-            return key
-    if ready := [card for card in wanted if f"attack:{card.id}" in options]:
-        last = turn.cards_left == 1 or _spare_slots(hunt, hunter) == 1 or len(ready) == 1
-        best = max(ready, key=lambda card: _strength(hunter, card) - 9 * (card.stamina == "end" and not last))
-        return f"attack:{best.id}"
-    return _without_an_attack(hunt, turn, options, wanted)
+    if "potion" in options and wants_potion(hunt, hunter, costs_a_turn=not (turn.actions or turn.mixed)):
+        one_blow_left = hunt.monster.health <= worth.kit_of(hunt, hunter).slot and hunter.free_slots
+        if not one_blow_left:
+            return "potion"
+    if (card := _next_card(hunt, turn)) and (way := _way_to_play(hunt, turn, card, options)):
+        return way
+    if "sharpen" in options and hunter.damage_deck.discards:
+        return "sharpen"
+    return "walk" if "walk" in options and footwork.worth_walking(hunt, hunter) else "end"
 
 
-def _worth_using(hunt: Hunt, turn: Turn, effects: Effects) -> bool:
-    """Mix actions only to prepare in a turn that has a fight in it. Use anything else at once."""
-    if not any(effect.verb == "mix-actions" for effect in effects):
-        return True
+def _is_blunt(hunt: Hunt, hunter: Hunter) -> bool:
+    deck = hunter.damage_deck
+    return len(deck.cards) < _BLUNT and bool(deck.discards) and not (deck.cards and _last_turn(hunt))
+
+
+def _spare_slots(hunt: Hunt, hunter: Hunter) -> int:
+    """Keep room to dodge a hit that would be grave, counting the slot that the time card will free."""
+    slots = hunters.usable_slots(hunter)
+    if not 0 < slots <= 2 or _last_turn(hunt):
+        return slots
+    coming = danger.forecast(hunt)
+    if danger.of_the_next_hit(hunt, hunter, coming) < _WORTH_A_DODGE:
+        return slots
+    return slots + 1 - min(3, danger.cards_to_dodge(hunter, coming.dodge))
+
+
+def _next_card(hunt: Hunt, turn: Turn) -> AttackCard | None:
+    """Return the card to play next, if any is worth it, whether or not it is in reach yet."""
+    if turn.actions == "preparation" and not turn.mixed:
+        return None
     hunter = turn.hunter
-    spent = not hunter.damage_deck or (bool(hunt.party.potions) and needs_potion(hunter))
-    return spent and not turn.mixed
+    if attack := _best_attack(hunt, turn):
+        return attack
+    for card in hunter.hand:
+        if card.damage:
+            continue
+        has_room = card.stamina == "none" or (turn.cards_left and _spare_slots(hunt, hunter))
+        if has_room and _worth_playing(hunt, hunter, card):
+            return card
+    return None
 
 
-def menace(card: Behaviour) -> float:
-    """Weigh how much the hunters would like to be rid of a behaviour."""
-    attacks = [action for action in card.actions if isinstance(action, Attack)]
-    return sum(attack.damage + attack.dodge for attack in attacks) - card.hunter_turns * card.attack_cards
+def _worth_playing(hunt: Hunt, hunter: Hunter, card: AttackCard) -> bool:
+    """Weigh a card that does no damage. Cards that combos stand on stay on the stamina board."""
+    kit, face_up = worth.kit_of(hunt, hunter), hunter.face_up_cards
+    if card.combo and attacks.combo(hunt, hunter, card) > face_up:
+        return False
+    if card in kit.recovering and face_up == len(hunter.stamina) <= kit.combo + 1:
+        return False
+    if card.stamina == "none":
+        return worth.now(hunt, hunter, card.do) > 0 if card.do else kit.extras[card] > 0
+    return face_up < kit.combo or kit.in_hand[card] > _KEEP
 
 
-def _strength(hunter: Hunter, card: AttackCard) -> float:
-    drawn = min(card.damage, len(hunter.damage_deck))
-    return drawn + 0.3 * card.break_ + 0.6 * bool(card.inflicts) + 0.5 * bool(card.do) - 0.15 * card.agility
+def _best_attack(hunt: Hunt, turn: Turn) -> AttackCard | None:
+    hunter, monster = turn.hunter, hunt.monster
+    if not (sharp := len(hunter.damage_deck.cards)):
+        return None
+    kit, face_up = worth.kit_of(hunt, hunter), hunter.face_up_cards
+    room = min(turn.cards_left, _spare_slots(hunt, hunter)) if turn.cards_left else 0
+    distance = DISTANCE[hunter.node][monster.node] - (0 if "walk" in turn.used else 1)
+    best, most = None, 0.0
+    for card in hunter.hand:
+        free = card.stamina == "none"
+        if not card.damage or not (free or room > 0):
+            continue
+        if card.combo > face_up and attacks.combo(hunt, hunter, card) > face_up:
+            continue
+        drawn = card.damage if card.damage < sharp else sharp
+        value = max(1, drawn * kit.damage_card - kit.armour) + kit.extras[card]
+        if free:
+            value += kit.slot
+        elif card.stamina == "end" and room > 1 and sharp > card.damage:
+            value = 0.1  # It ends the turn, so others go first.
+        if distance > 1 and distance > attacks.reach_with_movement(hunt, hunter, card):
+            value /= 4
+        if value > most:
+            best, most = card, value
+    return best
 
 
-def _without_an_attack(
-    hunt: Hunt, turn: Turn, options: Mapping[str, Act], wanted: Sequence[AttackCard]
-) -> str:
-    hunter = turn.hunter
-    if "walk" in options and (wanted or _exposure(hunt, hunter, hunter.node) > 0):
-        return "walk"
-    if wanted and "rock" in options:
-        return "rock"
-    if wanted and _spare_slots(hunt, hunter) > 1:
-        gap = DISTANCE[hunter.node][hunt.monster.node] - max(
-            attacks.reach_with_movement(hunt, hunter, c) for c in wanted
-        )
-        spare = [card for card in hunter.hand if card.agility >= gap and wanted != [card]]
-        if spare and (key := f"sprint:{min(spare, key=lambda card: card.damage).id}") in options:
-            return key
-    return "sharpen" if "sharpen" in options and hunter.damage_deck.discards else "end"
+def _way_to_play(hunt: Hunt, turn: Turn, card: AttackCard, options: Mapping[str, Act]) -> str | None:
+    """Play a card, or first get in reach or round to a softer part."""
+    hunter, key = turn.hunter, f"attack:{card.id}"
+    if key in options:
+        walk_first = card.damage and "walk" in options and _softer_nearby(hunt, hunter, card)
+        return "walk" if walk_first else key
+    for free_move in ("walk", "rock"):
+        if free_move in options:
+            return free_move
+    if hunters.usable_slots(hunter) < (2 if _last_turn(hunt) else 4):
+        return None
+    gap = DISTANCE[hunter.node][hunt.monster.node] - attacks.reach_with_movement(hunt, hunter, card)
+    spare = [each for each in hunter.hand if each is not card and each.agility >= gap]
+    key = f"sprint:{min(spare, key=lambda each: each.damage).id}" if spare else ""
+    return key if key in options else None
 
 
-def _exposure(hunt: Hunt, hunter: Hunter, node: int) -> float:
-    """Weigh a node to wait on: close enough to attack from, out of the front arc, and alone."""
-    monster = hunt.monster
-    distance = DISTANCE[monster.node][node]
-    ideal = max([card.range or 1 for card in hunter.hand], default=1) + 1
-    exposure = 0.6 * max(0, distance - ideal) + 0.3 * (distance == 1)
-    exposure += 0.5 * ("front" in arcs_holding(monster.node, monster.facing, node))
-    return exposure + 0.5 * sum([other.node == node for other in hunt.hunters if other is not hunter])
+def _softer_nearby(hunt: Hunt, hunter: Hunter, card: AttackCard) -> bool:
+    armours, distances = footwork.armour_by_node(hunt, hunter), DISTANCE[hunt.monster.node]
+    here, reach = armours[hunter.node], attacks.reach_with_movement(hunt, hunter, card)
+    return any(armours[node] < here and 0 < distances[node] <= reach for node in ADJACENT[hunter.node])
 
 
-def place(hunt: Hunt, stride: Stride, node: int) -> float:
-    hunter, turn = stride.hunter, hunt.turn
-    staying, node = node < 0, hunter.node if node < 0 else node
-    score = 0.05 if staying else -0.8 * (hunt.terrain.get(node) == "pond")
-    if turn and turn.hunter is hunter and (wanted := _wanted_attacks(hunt, turn)):
-        reach = min(attacks.reach_with_movement(hunt, hunter, card) for card in wanted)
-        softest = min([part.card.armour for part in hunt.monster.parts_from(node)], default=9)
-        score -= 3 * max(0, DISTANCE[hunt.monster.node][node] - reach) + 0.7 * softest
-    return score - _exposure(hunt, hunter, node)
+def step(hunt: Hunt, stride: Stride, options: Mapping[str, int]) -> str:
+    hunter, turn, reach = stride.hunter, hunt.turn, None
+    if turn and turn.hunter is hunter and not hunter.playing:
+        card = _next_card(hunt, turn)
+        reach = attacks.reach_with_movement(hunt, hunter, card) if card and card.range else None
+    return footwork.step_with(hunt, stride, options, reach)
 
 
-def monster_place(hunt: Hunt, about: object, node: int) -> float:
-    """Keep the monster from standing beside several hunters at once."""
-    return -sum([DISTANCE[node][hunter.node] <= 1 for hunter in hunt.standing])
-
-
-def dodge(hunt: Hunt, blow: Blow, cards: Sequence[AttackCard]) -> float:
+def dodge(hunt: Hunt, blow: Blow, options: Mapping[str, Sequence[AttackCard]]) -> str:
+    """Dodge with the fewest and weakest cards, if the hit would cost more than their slots."""
     hunter = blow.hunter
-    if cards:
-        return -sum([2 + 0.2 * card.damage for card in cards])
-    if blow.damage + 2 * (blow.ailment == "poison" and blow.damage > 0) >= hunter.health:
-        return -99 if hunt.faints == FAINTS_TO_FAIL - 1 else -12
-    return -blow.damage - 1.5 * bool(blow.ailment and blow.damage)
+    in_hand = worth.kit_of(hunt, hunter).in_hand
+    best, least = "-", danger.of_a_hit(hunt, hunter, blow.damage, blow.ailment)
+    for key, cards in options.items():
+        if cards and (cost := _DODGE_CARD * len(cards)) < least:
+            cost += 0.1 * sum([in_hand[card] for card in cards])
+            if cost < least:
+                best, least = key, cost
+    return best
 
 
 def part(hunt: Hunt, hunter: Hunter, target: Part) -> float:
-    breaking = bool(hunter.playing and hunter.playing.break_) and not target.broken
-    return -target.card.armour + breaking * (0.5 + target.tokens / target.card.break_)
+    breaking = hunter.playing and hunter.playing.break_ and not target.broken
+    progress = 0.5 + target.tokens / target.card.break_ if breaking else 0
+    return progress - wounds.part_armour(hunt, target, hunter)
 
 
-def discard(hunt: Hunt, hunter: Hunter, card: AttackCard | None) -> float:
-    """Keep strong attacks and the best dodge, and look for better than the rest."""
-    if card is None:
-        return 0
-    nimble = [other for other in hunter.hand if other.agility >= card.agility]
-    if card.agility >= 3 and len(nimble) <= 2:
-        return -1
-    return 1.9 - worth(hunter, card)
+def discard(hunt: Hunt, hunter: Hunter, options: Mapping[str, AttackCard | None]) -> str:
+    """Keep strong cards that can be played and the best dodge, and look for better than the rest."""
+    kit, hand = worth.kit_of(hunt, hunter), hunter.hand
+    for card in hand:
+        if kit.in_hand[card] < _KEEP:
+            nimblest = all(other is card or other.agility < card.agility for other in hand)
+            if not nimblest or hand.count(card) > 1:
+                return card.id
+        elif (card.combo > 1 or card in kit.recovering) and hand.count(card) > 1:
+            return card.id
+    return "-"
+
+
+def least_useful(hunt: Hunt, hunter: Hunter, options: Mapping[str, AttackCard]) -> str:
+    in_hand = worth.kit_of(hunt, hunter).in_hand
+    return min(options, key=lambda key: in_hand[options[key]] + 0.2 * options[key].agility)

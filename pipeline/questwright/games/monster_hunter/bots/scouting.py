@@ -55,11 +55,20 @@ def _worth(hunt: Hunt, effect: Effect[Hunt]) -> float:
 
 def promise(hunt: Hunt, way: Option | Destination) -> float:
     """Weigh what an option gives against the way that is left, and hurry more as time passes."""
-    left = _way_left(hunt.box.adventures[hunt.quest.monster])
+    adventure = hunt.box.adventures[hunt.quest.monster]
+    left = _way_left(adventure)
     targets = (destinations(way.do) if isinstance(way, Option) else [way]) or [-1]
     hurry = 0.4 + hunt.time.discarded_count / 8
     gain = worth(hunt, way.do) if isinstance(way, Option) else 0
+    if hunt.rules.careful_bot and any(_visited(hunt, adventure, target) for target in targets):
+        gain = min(gain, 0)  # Otherwise a loop that costs nothing would be worth going round for ever.
     return gain - hurry * sum(left.get(target, _LOST) for target in targets) / len(targets)
+
+
+def _visited(hunt: Hunt, adventure: Adventure, target: Destination) -> bool:
+    """Say whether the players have read an entry, on this quest or an earlier one."""
+    entry = adventure.by_number.get(target) if isinstance(target, int) else None
+    return entry is not None and entry.at in hunt.table.seen
 
 
 @lru_cache(maxsize=16)
