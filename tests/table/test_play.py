@@ -15,7 +15,7 @@ def keys(path):
 
 def test_a_person_sees_a_board_and_numbered_choices_and_bots_take_the_other_seats(mossback, run):
     result = run(*PLAY, "game.save", input="a\n" * 2000)
-    assert "  A      B      C      D      E      F" in result.stdout
+    assert "  A    B    C    D    E    F" in result.stdout
     assert "  1. Follow the trail of fallen nests." in result.stdout
     assert "> Sword & Shield Hunter: Play" in result.stdout
     assert result.stdout.splitlines()[-3].startswith(("Won: ", "Lost: "))

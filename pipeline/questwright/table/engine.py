@@ -53,6 +53,10 @@ class Offer:
 
     question: str
     choices: Sequence[Choice]
+    in_columns: bool = False
+    """Whether short labels are set side by side, and long lines of the question are wrapped."""
+    shows_table: bool = True
+    """False where the question says enough. The person can still ask to see the table."""
 
 
 class RandomBot:

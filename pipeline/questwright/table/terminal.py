@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import groupby
 from typing import Protocol
 
 from questwright.errors import QuestwrightError
@@ -13,6 +14,8 @@ from questwright.table.runner import OutOfKeys, Run, WrongKeyError
 from questwright.table.table import Decision, Event, RuleError
 
 _WIDTH = 80
+_SHORT_LABEL = 34
+"""Two of this length fit on a line, with their numbers."""
 _HELP = "Type an option's number, or: u undo, b show the board, a let the bot choose, q save and quit."
 
 
@@ -41,11 +44,28 @@ def _plain_offer(match: Match, decision: Decision) -> Offer:
 def _menu(offer: Offer) -> str:
     """Word a question above its numbered choices."""
     lines = [offer.question]
-    for number, choice in enumerate(offer.choices, 1):
-        lines += textwrap.wrap(
-            choice.label, _WIDTH, initial_indent=f"{number:3}. ", subsequent_indent=" " * 5
-        )
+    if offer.in_columns:
+        lines = [
+            textwrap.fill(line, _WIDTH, subsequent_indent=" " * 5) for line in offer.question.split("\n")
+        ]
+    labels = {number: choice.label for number, choice in enumerate(offer.choices, 1)}
+    short = {number: offer.in_columns and len(label) <= _SHORT_LABEL for number, label in labels.items()}
+    for is_short, numbers in groupby(labels, key=short.__getitem__):
+        if is_short:
+            lines += _in_columns([f"{number:3}. {labels[number]}" for number in numbers])
+            continue
+        for number in numbers:
+            lines += textwrap.wrap(
+                labels[number], _WIDTH, initial_indent=f"{number:3}. ", subsequent_indent=" " * 5
+            )
     return "\n".join(lines)
+
+
+def _in_columns(items: Sequence[str]) -> list[str]:
+    width = max(map(len, items)) + 1
+    across = _WIDTH // width
+    rows = [items[start : start + across] for start in range(0, len(items), across)]
+    return ["".join(item.ljust(width) for item in row).rstrip() for row in rows]
 
 
 def _wrapped(words: str) -> str:
@@ -200,7 +220,7 @@ class Sitting:
     def _ask(self, decision: Decision, offer: Offer) -> _Answer:
         write = self._console.write
         board = self._run.match.draw(decision.seat)
-        if board != self._shown:
+        if offer.shows_table and board != self._shown:
             write(f"\n{board}")
             self._shown = board
         write(f"\n{_menu(offer)}")

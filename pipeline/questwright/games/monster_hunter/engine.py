@@ -5,20 +5,21 @@ from functools import cached_property
 from itertools import cycle
 
 from questwright.bundle import Bundle
+from questwright.games.monster_hunter.bots.gear import gear_by
 from questwright.games.monster_hunter.bots.sensible import SensibleBot
 from questwright.games.monster_hunter.model import Box
 from questwright.games.monster_hunter.model.symbols import PARTY_SIZES
 from questwright.games.monster_hunter.printing.wording import HuntWording, wording_for
 from questwright.games.monster_hunter.rules.audit import audit
 from questwright.games.monster_hunter.rules.outing import MOST_STEPS, Outing
-from questwright.games.monster_hunter.rules.setup import SETTINGS, SINGLE_MODES, set_up
+from questwright.games.monster_hunter.rules.setup import SETTINGS, SINGLE_MODES, listed, set_up
 from questwright.games.monster_hunter.rules.versions import VERSIONS
-from questwright.games.monster_hunter.terminal import narration, prompts, tabletop
+from questwright.games.monster_hunter.terminal import narration, offers, overview, prompts, tabletop
 from questwright.games.monster_hunter.verbs.placement import all_of, idle_behaviours
 from questwright.records import At
 from questwright.rules import Condition, Effect, Rule
 from questwright.rules.wording import as_typed
-from questwright.table import Chance, Decision, Engine, Event, Match, Player, Setup, Table
+from questwright.table import Chance, Decision, Engine, Event, Match, Offer, Player, Setup, Table
 
 
 class HuntMatch(Outing, Match):
@@ -30,10 +31,18 @@ class HuntMatch(Outing, Match):
         audit(self.hunt)
 
     def sensible_bot(self, chance: Chance) -> Player:
-        return SensibleBot(lambda: self.hunt, self.campaign, chance)
+        return SensibleBot(self, chance)
 
     def draw(self, seat: int | None) -> str:
-        return tabletop.draw(self.hunt, self.campaign, seat)
+        hunt = self.hunt
+        if hunt.rules.brief_terminal and hunt.under_way and hunt.monster.found:
+            return overview.draw(hunt, seat, self.words)
+        return tabletop.draw(hunt, self.campaign, seat)
+
+    def offer(self, decision: Decision) -> Offer | None:
+        if not self.party.rules.brief_terminal:
+            return None
+        return offers.offer(decision, self.hunt, self.words, in_campaign=self.campaign is not None)
 
     def ask(self, decision: Decision) -> str:
         return prompts.ask(decision)
@@ -57,7 +66,11 @@ class HuntEngine(Engine):
         self.words = wording_for(bundle, "en")
 
     def set_up(self, chosen: Setup) -> Setup:
-        return set_up(self.box, chosen, self.bundle.pack.id)
+        setup = set_up(self.box, chosen, self.bundle.pack.id)
+        if setup.get("gear") == "quest" and setup["mode"] != "arena" and "equipment" not in setup:
+            gear = gear_by(self.box, self.box.quests[setup["quest"]], listed(setup, "party"))
+            return {**setup, "equipment": ",".join(each.id for each in gear)}
+        return setup
 
     def start(self, setup: Setup, table: Table) -> Match:
         return HuntMatch(self.words, setup, table)

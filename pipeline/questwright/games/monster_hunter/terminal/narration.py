@@ -66,7 +66,7 @@ def _of_the_hunt(kind: str, facts: Mapping[str, Any], hunt: Hunt, words: HuntWor
         case "hunt-begins":
             rule = hunt.monster.physiology.special
             special = [f" {rule.name}: ", words.abilities(rule.abilities, rule.text)] if rule else None
-            return [f"\nThe hunt for {hunt.monster.name} begins.", special]
+            return [f"\nThe hunt for {hunt.monster.name} begins.", special, *_break_rules(hunt, words)]
         case "monster-moves":
             return f"It is at {NAMES[hunt.monster.node]}, facing {FACINGS[hunt.monster.facing]}."
         case "strike":
@@ -80,6 +80,19 @@ def _of_the_hunt(kind: str, facts: Mapping[str, Any], hunt: Hunt, words: HuntWor
         case "ability":
             return words.voiced(Voice.YOUR if facts["owner"] else Voice.EACH).abilities([facts["ability"]])
     return None
+
+
+def _break_rules(hunt: Hunt, words: HuntWording) -> list[Inline]:
+    if not hunt.rules.brief_terminal:
+        return []
+    parts = [part for part in hunt.monster.parts if part.card.do or part.card.abilities or part.card.text]
+    return [
+        [
+            f"\n{capitalised(part.key)}, once broken: ",
+            words.lasting(part.card.do, part.card.abilities, part.card.text),
+        ]
+        for part in parts
+    ]
 
 
 def _of_the_journey(kind: str, facts: Mapping[str, Any], words: HuntWording) -> Inline:

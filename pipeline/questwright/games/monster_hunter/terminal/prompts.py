@@ -125,7 +125,7 @@ def _act(act: Act, hunter: Hunter, words: HuntWording) -> Inline:
     if act.card and act.verb == "sprint":
         return f"Sprint {act.card.agility} with {act.card.name}"
     if act.card:
-        return ["Play ", _card(act.card, words)]
+        return ["Play ", card_text(act.card, words)]
     if act.ability:
         return words.abilities([act.ability.ability])
     if act.verb == "palico":
@@ -133,7 +133,7 @@ def _act(act: Act, hunter: Hunter, words: HuntWording) -> Inline:
     return _ACTS.get(act.verb) or capitalised(act.verb)
 
 
-def _card(card: AttackCard, words: HuntWording) -> Inline:
+def card_text(card: AttackCard, words: HuntWording) -> Inline:
     facts = [
         card.move_first and f"first move {card.move_first.nodes} {card.move_first.direction}",
         card.damage and f"damage cards {card.damage}",
@@ -155,7 +155,7 @@ def _thing(value: Any, words: HuntWording) -> Inline:
         case Hunter() | Behaviour() | TimeCard():
             return value.name
         case AttackCard():
-            return _card(value, words)
+            return card_text(value, words)
         case Option():
             return joined([value.prompt, words.rules(value.do, value.text)], " ")
         case Palico() | Activity():

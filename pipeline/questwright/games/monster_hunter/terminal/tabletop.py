@@ -1,4 +1,4 @@
-"""The table as plain text."""
+"""The table as plain text. Under version 2 of the rules, `overview` draws the hunting phase."""
 
 import textwrap
 from collections.abc import Hashable, Iterator
@@ -12,7 +12,7 @@ from questwright.games.monster_hunter.rules.markers import MONSTER
 from questwright.games.monster_hunter.rules.monster import Part
 from questwright.games.monster_hunter.rules.party import Hunter
 
-_TERRAIN = {"bush": '"', "rock": "#", "pond": "~"}
+TERRAIN = {"bush": '"', "rock": "#", "pond": "~"}
 _POINTS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 
 
@@ -22,7 +22,7 @@ def draw(hunt: Hunt, campaign: Campaign | None, seat: int | None) -> str:
         faints = f"faints {hunt.faints}/{FAINTS_TO_FAIL}" if hunt.hunting else f"track tokens {_tracks(hunt)}"
         lines.append(f"Time cards {len(hunt.time)}, potions {hunt.party.potions}, {faints}")
     if hunt.under_way and hunt.hunting:
-        lines += [*_board(hunt), *_monster(hunt), *_markers(hunt)]
+        lines += [*_board(hunt), *_monster(hunt), *markers(hunt)]
         for number, hunter in enumerate(hunt.hunters, 1):
             lines += _hunter(hunt, number, hunter, seat)
     else:
@@ -35,17 +35,17 @@ def _tracks(hunt: Hunt) -> str:
     return f"{len(hunt.tracks)} ({shown})" if shown else "0"
 
 
+def cell(hunt: Hunt, node: int) -> str:
+    figures = "".join(str(number) for number, hunter in enumerate(hunt.hunters, 1) if hunter.node == node)
+    if node == hunt.monster.node:
+        figures = f"M-{_POINTS[hunt.monster.facing]}{figures}"  # Hunters are there only as they leap.
+    return TERRAIN.get(hunt.terrain.get(node, ""), "") + figures or "."
+
+
 def _board(hunt: Hunt) -> Iterator[str]:
     yield "   " + "".join(letter.center(7) for letter in "ABCDEF")
     for row in range(SIDE):
-        cells = []
-        for node in range(row * SIDE, (row + 1) * SIDE):
-            figures = "".join(
-                str(number) for number, hunter in enumerate(hunt.hunters, 1) if hunter.node == node
-            )
-            if node == hunt.monster.node:
-                figures = f"M-{_POINTS[hunt.monster.facing]}{figures}"  # Hunters are there only as they leap.
-            cells.append((_TERRAIN.get(hunt.terrain.get(node, ""), "") + figures or ".").center(7))
+        cells = [cell(hunt, node).center(7) for node in range(row * SIDE, (row + 1) * SIDE)]
         yield f" {row + 1} {''.join(cells)}" + {0: '   " bush', 1: "   # rock", 2: "   ~ pond"}.get(row, "")
 
 
@@ -60,6 +60,11 @@ def _monster(hunt: Hunt) -> Iterator[str]:
     )
     parts = (f"{p.key} {'broken' if p.broken else f'{p.tokens}/{p.card.break_}'}" for p in monster.parts)
     yield f"   Break: {', '.join(parts)}"
+    yield from next_behaviour(hunt)
+
+
+def next_behaviour(hunt: Hunt) -> Iterator[str]:
+    monster = hunt.monster
     if monster.coming or (monster.revealed and monster.behaviours.cards[-1:] == [monster.revealed]):
         yield f"   Next behaviour: {(monster.coming or monster.behaviours.cards[-1:])[0].name}"
     elif monster.behaviours.cards:  # The back of the next card is there for all to see.
@@ -78,7 +83,7 @@ def holder_name(holder: Hashable) -> str:
     return f"the {holder}"
 
 
-def _markers(hunt: Hunt) -> Iterator[str]:
+def markers(hunt: Hunt) -> Iterator[str]:
     piles = [
         f"{count} {marker.name} on {holder_name(holder)}"
         for holder in (MONSTER, *hunt.monster.parts, *hunt.hunters, *NODES)
