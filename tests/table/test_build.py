@@ -103,7 +103,7 @@ def test_every_shipped_schema_is_valid_closed_and_describes_each_field():
 
 
 def test_smoke_names_an_unseen_card_in_one_line(mossback, run):
-    edit(mossback / "behaviours.yaml", "name: Yawn", 'name: "R\\n::error::boom"')
+    edit(mossback / "behaviours.yaml", "name: Stampede", 'name: "R\\n::error::boom"')
     edit(mossback / "monster.yaml", "health: 45", "health: 1")
     shown = run("smoke", "pack", "--rounds", 1, "--format", "github").stdout
     assert ("R ::error::boom" in shown, "\n::error" in shown) == (True, False)

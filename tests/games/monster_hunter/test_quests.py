@@ -29,7 +29,7 @@ def test_each_hunter_has_a_different_token_and_begins_the_hunt_with_five_cards(n
 
 def test_the_time_deck_is_as_many_blue_cards_as_the_time_limit(new_scene):
     cards = new_scene(hunting=False).hunt.time.deck.cards
-    assert (len(cards), {card.gem for card in cards}) == (35, {"blue"})
+    assert (len(cards), {card.gem for card in cards}) == (22, {"blue"})
 
 
 def test_a_quest_uses_the_blue_cards_of_its_own_box(box):
@@ -61,13 +61,13 @@ def test_the_physiology_card_matches_the_type_of_quest(new_scene, box):
 def test_a_red_card_joins_the_time_deck_as_often_as_the_box_has_it(new_scene):
     scene = new_scene(hunting=False)
     scene.do({"shuffle-in": "downwind"}, {"shuffle-in": "downwind"})
-    assert len(scene.hunt.time) == 36
+    assert len(scene.hunt.time) == 23
 
 
 def test_time_cards_set_aside_are_counted_apart(new_scene):
     scene = new_scene(hunting=False)
     scene.do({"set-time-aside": 2}, {"discard-time": 1})
-    assert (len(scene.hunt.time), scene.hunt.time.aside_count, scene.hunt.time.discarded_count) == (32, 2, 1)
+    assert (len(scene.hunt.time), scene.hunt.time.aside_count, scene.hunt.time.discarded_count) == (19, 2, 1)
 
 
 def test_every_hunter_gains_what_the_adventure_gives_and_the_group_holds_three_potions_at_most(new_scene):

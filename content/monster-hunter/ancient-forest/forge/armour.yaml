@@ -66,7 +66,7 @@ armour:
     armour-set: bone
     numbers: 300-303
     rarity: 1
-    armour: 1
+    armour: 0
     resistances: {thunder: 1}
     cost: {quality-bone: 2, monster-bone-medium: 2}
 
@@ -86,7 +86,7 @@ armour:
     armour-set: alloy
     numbers: 308-311
     rarity: 2
-    armour: 2
+    armour: 1
     cost: {machalite-ore: 2, carbalite-ore: 2}
 
   - id: alloy-greaves
@@ -95,7 +95,7 @@ armour:
     armour-set: alloy
     numbers: 312-315
     rarity: 2
-    armour: 1
+    armour: 0
     resistances: {water: 1}
     cost: {dragonite-ore: 2, machalite-ore: 2}
 
@@ -117,7 +117,7 @@ armour:
     armour-set: jagras
     numbers: 320-323
     rarity: 2
-    armour: 2
+    armour: 1
     resistances: {water: 1}
     cost: {great-jagras-hide: 2, great-jagras-claw: 2}
 
@@ -149,7 +149,7 @@ armour:
     armour-set: kadachi
     numbers: 332-335
     rarity: 2
-    armour: 2
+    armour: 1
     resistances: {thunder: 1}
     cost: {tobi-kadachi-pelt: 2, tobi-kadachi-scale: 2}
 
@@ -159,7 +159,7 @@ armour:
     armour-set: kadachi
     numbers: 336-339
     rarity: 2
-    armour: 1
+    armour: 0
     resistances: {thunder: 1}
     abilities:
       - {when: hunter-dodges, do: [draw-cards: 1]}
@@ -171,7 +171,7 @@ armour:
     armour-set: anja
     numbers: 340-343
     rarity: 3
-    armour: 2
+    armour: 1
     resistances: {fire: 1}
     cost: {anjanath-nosebone: 2, anjanath-pelt: 2}
 
@@ -181,7 +181,7 @@ armour:
     armour-set: anja
     numbers: 344-347
     rarity: 3
-    armour: 2
+    armour: 1
     resistances: {fire: 2}
     cost: {anjanath-pelt: 2, anjanath-scale: 2, flame-sac: 1}
 
@@ -191,7 +191,7 @@ armour:
     armour-set: anja
     numbers: 348-351
     rarity: 3
-    armour: 2
+    armour: 1
     resistances: {fire: 1}
     cost: {anjanath-scale: 2, anjanath-fang: 2, boulder-bone: 1}
 
@@ -211,7 +211,7 @@ armour:
     armour-set: rathalos
     numbers: 356-359
     rarity: 4
-    armour: 3
+    armour: 1
     resistances: {fire: 2}
     cost: {rathalos-shell: 2, rathalos-plate: 2}
 
@@ -221,7 +221,7 @@ armour:
     armour-set: rathalos
     numbers: 360-363
     rarity: 4
-    armour: 2
+    armour: 1
     resistances: {fire: 1}
     abilities:
       - {when: hunter-breaks-part, do: [recover-stamina: 1]}
@@ -244,7 +244,7 @@ armour:
     armour-set: azure
     numbers: 368-371
     rarity: 4
-    armour: 3
+    armour: 1
     resistances: {fire: 2}
     cost: {azure-rathalos-carapace: 2, wingdrake-hide: 2}
 
@@ -254,6 +254,6 @@ armour:
     armour-set: azure
     numbers: 372-375
     rarity: 4
-    armour: 2
+    armour: 1
     resistances: {fire: 2}
     cost: {azure-rathalos-wing: 2, azure-rathalos-scale: 2, coral-crystal: 1}

@@ -122,7 +122,7 @@ weapons:
     numbers: 467
     rarity: 4
     upgrades: sinew-of-rage
-    damage-deck: {2: 3, 3: 6, 4: 4, 5: 2}
+    damage-deck: {2: 5, 3: 5, 4: 3, 5: 1}
     swaps:
       - {remove: loose, add: wyrmbane-arrow, count: 5}
       - {remove: backstep-shot, add: through-and-through, count: 2}
@@ -133,36 +133,36 @@ attack-cards:
     name: Barbed Arrow
     hunter: bow
     numbers: 468-472
-    agility: 3
+    agility: 2
     range: 4
-    damage: 2
+    damage: 1
     break: 1
 
   - id: bodkin
     name: Bodkin
     hunter: bow
     numbers: 473-477
-    agility: 3
+    agility: 2
     range: 4
-    damage: 2
+    damage: 1
     abilities: [modify: {monster-armour: -2}]
 
   - id: charged-arrow
     name: Charged Arrow
     hunter: bow
     numbers: 478-482
-    agility: 3
+    agility: 2
     range: 4
-    damage: 2
+    damage: 1
     inflicts: thunder
 
   - id: wyrmbane-arrow
     name: Wyrmbane Arrow
     hunter: bow
     numbers: 483-487
-    agility: 3
+    agility: 2
     range: 4
-    damage: 2
+    damage: 1
     inflicts: dragon
     break: 1
 
@@ -172,14 +172,14 @@ attack-cards:
     numbers: 488-489
     agility: 2
     range: 3
-    damage: 3
+    damage: 2
     inflicts: blast
 
   - id: through-and-through
     name: Through and Through
     hunter: bow
     numbers: 490-491
-    agility: 3
+    agility: 2
     range: 4
     combo: 1
-    damage: 4
+    damage: 3

@@ -122,7 +122,7 @@ weapons:
     numbers: 438
     rarity: 4
     upgrades: tyrants-teeth
-    damage-deck: {2: 5, 3: 6, 4: 4, 5: 2}
+    damage-deck: {2: 6, 3: 6, 4: 3, 5: 1}
     swaps:
       - {remove: darting-cuts, add: wyrmbane-dash, count: 4}
       - {remove: cut-and-run, add: passing-storm, count: 2}
@@ -133,27 +133,27 @@ attack-cards:
     name: Hack and Hew
     hunter: dual-blades
     numbers: 439-442
-    agility: 3
+    agility: 2
     range: 1
     move-first: {towards: 2}
-    damage: 2
+    damage: 1
     break: 1
 
   - id: find-the-seam
     name: Find the Seam
     hunter: dual-blades
     numbers: 443-446
-    agility: 3
+    agility: 2
     range: 1
     move-first: {towards: 2}
-    damage: 2
+    damage: 1
     abilities: [modify: {monster-armour: -2}]
 
   - id: static-nick
     name: Static Nick
     hunter: dual-blades
     numbers: 447-450
-    agility: 3
+    agility: 2
     stamina: none
     range: 1
     damage: 1
@@ -163,26 +163,26 @@ attack-cards:
     name: Wyrmbane Dash
     hunter: dual-blades
     numbers: 451-454
-    agility: 4
+    agility: 3
     range: 1
     move-first: {towards: 2}
-    damage: 3
+    damage: 2
     inflicts: dragon
 
   - id: butchers-dance
     name: Butcher’s Dance
     hunter: dual-blades
     numbers: 455-456
-    agility: 3
+    agility: 2
     range: 1
-    damage: 3
+    damage: 2
     break: 2
 
   - id: passing-storm
     name: Passing Storm
     hunter: dual-blades
     numbers: 457-458
-    agility: 4
+    agility: 3
     range: 1
-    damage: 4
+    damage: 3
     move-after: {any: 2}

@@ -122,7 +122,7 @@ weapons:
     numbers: 384
     rarity: 4
     upgrades: jawbreaker
-    damage-deck: {2: 3, 3: 6, 4: 4, 5: 2}
+    damage-deck: {2: 5, 3: 5, 4: 3, 5: 1}
     swaps:
       - {remove: overhead-chop, add: wyrmbane-chop, count: 4}
       - {remove: jumping-slash, add: meteor-leap, count: 2}
@@ -135,7 +135,7 @@ attack-cards:
     numbers: 385-388
     agility: 2
     range: 1
-    damage: 2
+    damage: 1
     break: 2
 
   - id: flat-of-the-blade
@@ -144,7 +144,7 @@ attack-cards:
     numbers: 389-392
     agility: 2
     range: 1
-    damage: 3
+    damage: 2
     armour: 1
 
   - id: grounding-chop
@@ -153,7 +153,7 @@ attack-cards:
     numbers: 393-396
     agility: 2
     range: 1
-    damage: 2
+    damage: 1
     inflicts: thunder
     break: 1
 
@@ -163,7 +163,7 @@ attack-cards:
     numbers: 397-400
     agility: 2
     range: 1
-    damage: 3
+    damage: 2
     inflicts: dragon
     break: 1
 
@@ -175,16 +175,16 @@ attack-cards:
     stamina: end
     range: 1
     combo: 1
-    damage: 4
+    damage: 3
     break: 3
 
   - id: meteor-leap
     name: Meteor Leap
     hunter: great-sword
     numbers: 403-404
-    agility: 3
+    agility: 2
     range: 1
     combo: 1
     move-first: {towards: 2}
-    damage: 4
+    damage: 3
     break: 1

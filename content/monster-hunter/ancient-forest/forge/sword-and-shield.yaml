@@ -129,7 +129,7 @@ weapons:
     numbers: 413
     rarity: 4
     upgrades: fang-and-hide
-    damage-deck: {2: 3, 3: 6, 4: 4, 5: 2}
+    damage-deck: {2: 5, 3: 5, 4: 3, 5: 1}
     armour: 1
     swaps:
       - {remove: quick-cut, add: wyrmbane-cut, count: 3}
@@ -141,18 +141,18 @@ attack-cards:
     name: Drugged Edge
     hunter: sword-and-shield
     numbers: 414-416
-    agility: 3
+    agility: 2
     range: 1
-    damage: 2
+    damage: 1
     inflicts: sleep
 
   - id: riposte
     name: Riposte
     hunter: sword-and-shield
     numbers: 417-419
-    agility: 3
+    agility: 2
     range: 1
-    damage: 2
+    damage: 1
     armour: 1
     break: 1
 
@@ -160,18 +160,18 @@ attack-cards:
     name: Jolting Cut
     hunter: sword-and-shield
     numbers: 420-422
-    agility: 3
+    agility: 2
     range: 1
-    damage: 2
+    damage: 1
     inflicts: thunder
 
   - id: wyrmbane-cut
     name: Wyrmbane Cut
     hunter: sword-and-shield
     numbers: 423-425
-    agility: 3
+    agility: 2
     range: 1
-    damage: 3
+    damage: 2
     inflicts: dragon
 
   - id: ringing-blow
@@ -180,7 +180,7 @@ attack-cards:
     numbers: 426-427
     agility: 2
     range: 1
-    damage: 3
+    damage: 2
     inflicts: stun
     break: 2
 
@@ -188,8 +188,8 @@ attack-cards:
     name: Rallying Thrust
     hunter: sword-and-shield
     numbers: 428-429
-    agility: 3
+    agility: 2
     range: 1
     move-first: {towards: 1}
-    damage: 3
+    damage: 2
     do: [heal-hunter: 1]

@@ -9,7 +9,7 @@ weapons:
     hunter: bow
     numbers: 73
     starting: true
-    damage-deck: {1: 8, 2: 4, 3: 1}
+    damage-deck: {1: 8, 2: 2}
 armour:
   - id: fowlers-hat
     name: Fowler’s Hat
@@ -41,18 +41,18 @@ attack-cards:
     hunter: bow
     numbers: 77-81
     starting: true
-    agility: 3
+    agility: 2
     range: 4
-    damage: 2
+    damage: 1
 
   - id: backstep-shot
     name: Backstep Shot
     hunter: bow
     numbers: 82-84
     starting: true
-    agility: 4
+    agility: 2
     range: 3
-    damage: 2
+    damage: 1
     move-after: {away: 1}
 
   - id: arrow-rain
@@ -60,10 +60,10 @@ attack-cards:
     hunter: bow
     numbers: 85-87
     starting: true
-    agility: 2
+    agility: 1
     range: 4
     combo: 1
-    damage: 2
+    damage: 1
     break: 1
 
   - id: tipped-arrow
@@ -84,7 +84,7 @@ attack-cards:
     agility: 2
     range: 3
     combo: 1
-    damage: 3
+    damage: 2
 
   - id: heartseeker
     name: Heartseeker
@@ -96,7 +96,7 @@ attack-cards:
     range: 1
     combo: 2
     move-first: {towards: 1}
-    damage: 5
+    damage: 3
     break: 1
 
   - id: bide-your-time
@@ -104,6 +104,6 @@ attack-cards:
     hunter: bow
     numbers: 94-96
     starting: true
-    agility: 3
+    agility: 2
     stamina: none
     do: [recover-stamina: 1]

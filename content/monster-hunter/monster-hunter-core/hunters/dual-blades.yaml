@@ -9,7 +9,7 @@ weapons:
     hunter: dual-blades
     numbers: 49
     starting: true
-    damage-deck: {1: 10, 2: 5, 3: 1}
+    damage-deck: {1: 10, 2: 1}
 armour:
   - id: runners-band
     name: Runner’s Band
@@ -33,7 +33,7 @@ armour:
     hunter: dual-blades
     numbers: 52
     starting: true
-    armour: 1
+    armour: 0
 
 attack-cards:
   - id: nick
@@ -41,7 +41,7 @@ attack-cards:
     hunter: dual-blades
     numbers: 53-56
     starting: true
-    agility: 3
+    agility: 2
     stamina: none
     range: 1
     damage: 1
@@ -51,19 +51,19 @@ attack-cards:
     hunter: dual-blades
     numbers: 57-60
     starting: true
-    agility: 3
+    agility: 2
     range: 1
     move-first: {towards: 2}
-    damage: 2
+    damage: 1
 
   - id: cut-and-run
     name: Cut and Run
     hunter: dual-blades
     numbers: 61-63
     starting: true
-    agility: 4
+    agility: 3
     range: 1
-    damage: 2
+    damage: 1
     move-after: {any: 2}
 
   - id: scissor-cut
@@ -71,9 +71,9 @@ attack-cards:
     hunter: dual-blades
     numbers: 64-66
     starting: true
-    agility: 2
+    agility: 1
     range: 1
-    damage: 2
+    damage: 1
     break: 1
 
   - id: whirl-of-edges
@@ -84,7 +84,7 @@ attack-cards:
     agility: 2
     range: 1
     combo: 1
-    damage: 3
+    damage: 2
     break: 1
 
   - id: red-frenzy
@@ -92,11 +92,11 @@ attack-cards:
     hunter: dual-blades
     numbers: 69-70
     starting: true
-    agility: 3
+    agility: 2
     stamina: end
     range: 1
     combo: 2
-    damage: 4
+    damage: 3
     move-after: {away: 1}
 
   - id: light-feet
@@ -104,7 +104,7 @@ attack-cards:
     hunter: dual-blades
     numbers: 71-72
     starting: true
-    agility: 5
+    agility: 2
     stamina: none
     move-first: {any: 1}
     do: [recover-stamina: 1]

@@ -17,7 +17,7 @@ armour:
     hunter: great-sword
     numbers: 2
     starting: true
-    armour: 1
+    armour: 0
 
   - id: pit-jerkin
     name: Pit Jerkin
@@ -33,7 +33,7 @@ armour:
     hunter: great-sword
     numbers: 4
     starting: true
-    armour: 1
+    armour: 0
 
 attack-cards:
   - id: overhead-chop
@@ -41,9 +41,9 @@ attack-cards:
     hunter: great-sword
     numbers: 5-8
     starting: true
-    agility: 2
+    agility: 1
     range: 1
-    damage: 2
+    damage: 1
     break: 1
 
   - id: jumping-slash
@@ -51,17 +51,17 @@ attack-cards:
     hunter: great-sword
     numbers: 9-11
     starting: true
-    agility: 3
+    agility: 2
     range: 1
     move-first: {towards: 1}
-    damage: 2
+    damage: 1
 
   - id: gather-strength
     name: Gather Strength
     hunter: great-sword
     numbers: 12-14
     starting: true
-    agility: 3
+    agility: 2
     range: 1
     damage: 1
     armour: 1
@@ -75,7 +75,7 @@ attack-cards:
     agility: 1
     range: 1
     combo: 1
-    damage: 3
+    damage: 2
     break: 1
 
   - id: felling-blow
@@ -87,7 +87,7 @@ attack-cards:
     stamina: end
     range: 1
     combo: 2
-    damage: 5
+    damage: 3
     break: 2
 
   - id: shoulder-check
@@ -95,7 +95,7 @@ attack-cards:
     hunter: great-sword
     numbers: 20-21
     starting: true
-    agility: 3
+    agility: 2
     range: 1
     damage: 1
     inflicts: stun

@@ -9,8 +9,7 @@ weapons:
     hunter: sword-and-shield
     numbers: 25
     starting: true
-    damage-deck: {1: 7, 2: 5, 3: 1}
-    armour: 1
+    damage-deck: {1: 7, 2: 2, 3: 1}
 armour:
   - id: watch-hood
     name: Watch Hood
@@ -34,7 +33,7 @@ armour:
     hunter: sword-and-shield
     numbers: 28
     starting: true
-    armour: 1
+    armour: 0
 
 attack-cards:
   - id: quick-cut
@@ -42,9 +41,9 @@ attack-cards:
     hunter: sword-and-shield
     numbers: 29-32
     starting: true
-    agility: 3
+    agility: 2
     range: 1
-    damage: 2
+    damage: 1
 
   - id: closing-thrust
     name: Closing Thrust
@@ -54,16 +53,16 @@ attack-cards:
     agility: 2
     range: 1
     move-first: {towards: 1}
-    damage: 2
+    damage: 1
 
   - id: rim-strike
     name: Rim Strike
     hunter: sword-and-shield
     numbers: 36-38
     starting: true
-    agility: 2
+    agility: 1
     range: 1
-    damage: 2
+    damage: 1
     inflicts: stun
     break: 1
 
@@ -72,9 +71,9 @@ attack-cards:
     hunter: sword-and-shield
     numbers: 39-41
     starting: true
-    agility: 2
+    agility: 1
     range: 1
-    damage: 2
+    damage: 1
     armour: 1
 
   - id: wheeling-cut
@@ -85,7 +84,7 @@ attack-cards:
     agility: 2
     range: 1
     combo: 1
-    damage: 3
+    damage: 2
     move-after: {any: 1}
     break: 1
 
@@ -94,7 +93,7 @@ attack-cards:
     hunter: sword-and-shield
     numbers: 45-46
     starting: true
-    agility: 3
+    agility: 2
     stamina: none
     do: [recover-stamina: 1]
 
@@ -103,6 +102,6 @@ attack-cards:
     hunter: sword-and-shield
     numbers: 47-48
     starting: true
-    agility: 4
+    agility: 2
     stamina: none
     do: [heal-hunter: 2]

@@ -14,7 +14,7 @@ physiologies:
     monster: anjanath
     type: assigned
     numbers: 616
-    health: 90
+    health: 65
     resistances:
       fire: immune
       water: 1
@@ -40,7 +40,7 @@ physiologies:
         abilities: [{if: {behaviour-has: fire}, modify: {damage: -2}}]
       - part: legs
         arcs: [left, right]
-        armour: 3
+        armour: 2
         break: 4
         do: [damage-monster: 3]
         abilities: [modify: {move: -1}]
@@ -67,7 +67,7 @@ physiologies:
     monster: anjanath
     type: investigation
     numbers: 617
-    health: 104
+    health: 70
     resistances:
       fire: immune
       water: 1
@@ -121,7 +121,7 @@ physiologies:
     monster: anjanath
     type: tempered
     numbers: 618
-    health: 118
+    health: 75
     resistances:
       fire: immune
       water: 1
@@ -148,13 +148,13 @@ physiologies:
         abilities: [{if: {behaviour-has: fire}, modify: {damage: -2}}]
       - part: legs
         arcs: [left, right]
-        armour: 4
+        armour: 3
         break: 5
         do: [damage-monster: 3]
         abilities: [modify: {move: -1}]
       - part: tail
         arcs: [rear]
-        armour: 3
+        armour: 2
         break: 5
         abilities: [{if: {behaviour-has: tail}, modify: {range: -1}}]
     rewards:

@@ -3,7 +3,7 @@ quests:
     monster: anjanath
     type: assigned
     difficulty: 2
-    time-limit: 38
+    time-limit: 35
     scoutfly-level: {min: 2, max: 5}
     starts: [1]
     map:
@@ -15,7 +15,7 @@ quests:
     monster: anjanath
     type: investigation
     difficulty: 3
-    time-limit: 38
+    time-limit: 35
     scoutfly-level: {min: 3, max: 6}
     starts: [2, 3, 4, 5]
     map:
@@ -27,7 +27,7 @@ quests:
     monster: anjanath
     type: tempered
     difficulty: 3
-    time-limit: 38
+    time-limit: 35
     scoutfly-level: {min: 4, max: 7}
     starts: [2, 3, 4, 5]
     map:

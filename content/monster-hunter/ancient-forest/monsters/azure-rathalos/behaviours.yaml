@@ -5,7 +5,7 @@ behaviours:
     numbers: 597
     target: farthest
     part: head
-    actions: [move: {left: 1}, attack: {damage: 9, element: fire, range: 4, dodge: 5}]
+    actions: [move: {left: 1}, attack: {damage: 8, element: fire, range: 4, dodge: 5}]
     hunter-turns: 2
     attack-cards: 2
 
@@ -17,8 +17,8 @@ behaviours:
     part: head
     actions:
       - move: {right: 1}
-      - attack: {damage: 7, element: fire, range: 3, dodge: 3, arcs: [front]}
-      - attack: {damage: 7, element: fire, range: 3, dodge: 3, arcs: [front]}
+      - attack: {damage: 6, element: fire, range: 3, dodge: 3, arcs: [front]}
+      - attack: {damage: 6, element: fire, range: 3, dodge: 3, arcs: [front]}
     hunter-turns: 3
     attack-cards: 2
 
@@ -30,7 +30,7 @@ behaviours:
     part: wings
     actions:
       - move: {away: 1}
-      - attack: {damage: 9, element: fire, range: 3, dodge: 5, arcs: [front]}
+      - attack: {damage: 8, element: fire, range: 3, dodge: 5, arcs: [front]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -42,7 +42,7 @@ behaviours:
     part: wings
     actions:
       - move: {towards: 5}
-      - attack: {damage: 11, range: 1, dodge: 5, arcs: [front]}
+      - attack: {damage: 10, range: 1, dodge: 5, arcs: [front]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -54,7 +54,7 @@ behaviours:
     part: wings
     actions:
       - move: {towards: 3}
-      - attack: {damage: 10, range: 1, dodge: 5, arcs: [front, left]}
+      - attack: {damage: 9, range: 1, dodge: 5, arcs: [front, left]}
       - move: {left: 2}
     hunter-turns: 2
     attack-cards: 2
@@ -67,7 +67,7 @@ behaviours:
     part: wings
     actions:
       - move: {towards: 3}
-      - attack: {damage: 10, range: 1, dodge: 5, arcs: [front, right]}
+      - attack: {damage: 9, range: 1, dodge: 5, arcs: [front, right]}
       - move: {right: 2}
     hunter-turns: 2
     attack-cards: 2
@@ -78,7 +78,7 @@ behaviours:
     numbers: 603
     target: closest
     part: legs
-    actions: [move: {towards: 3}, attack: {damage: 10, ailment: poison, range: 1, dodge: 5}]
+    actions: [move: {towards: 3}, attack: {damage: 9, ailment: poison, range: 1, dodge: 5}]
     hunter-turns: 1
     attack-cards: 2
 
@@ -89,7 +89,7 @@ behaviours:
     target: closest
     part: tail
     actions:
-      - attack: {damage: 11, ailment: stun, range: 2, dodge: 5, arcs: [left, right, rear]}
+      - attack: {damage: 10, ailment: stun, range: 2, dodge: 5, arcs: [left, right, rear]}
       - move: {away: 1}
     hunter-turns: 2
     attack-cards: 2
@@ -102,7 +102,7 @@ behaviours:
     part: back
     actions:
       - move: {towards: 3}
-      - attack: {damage: 10, range: 1, dodge: 4, arcs: [front, left, right, rear]}
+      - attack: {damage: 9, range: 1, dodge: 4, arcs: [front, left, right, rear]}
     hunter-turns: 2
     attack-cards: 3
 
@@ -114,7 +114,7 @@ behaviours:
     part: legs
     actions:
       - move: {towards: 2}
-      - attack: {damage: 9, range: 1, dodge: 4, arcs: [front]}
+      - attack: {damage: 8, range: 1, dodge: 4, arcs: [front]}
     hunter-turns: 3
     attack-cards: 3
 
@@ -127,7 +127,7 @@ behaviours:
     part: wings
     actions:
       - move: {towards: 5}
-      - attack: {damage: 12, ailment: poison, range: 1, dodge: 6, arcs: [front, left, right]}
+      - attack: {damage: 11, ailment: poison, range: 1, dodge: 6, arcs: [front, left, right]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -140,7 +140,7 @@ behaviours:
     part: head
     actions:
       - move: {towards: 3}
-      - attack: {damage: 9, element: fire, range: 2, dodge: 5, arcs: [front, rear]}
+      - attack: {damage: 8, element: fire, range: 2, dodge: 5, arcs: [front, rear]}
       - move: {away: 1}
     hunter-turns: 2
     attack-cards: 2
@@ -154,6 +154,6 @@ behaviours:
     part: wings
     actions:
       - move: {towards: 2}
-      - attack: {damage: 8, range: 1, dodge: 3, arcs: [front, left, right]}
+      - attack: {damage: 7, range: 1, dodge: 3, arcs: [front, left, right]}
     hunter-turns: 3
     attack-cards: 3

@@ -13,7 +13,7 @@ physiologies:
     monster: azure-rathalos
     type: assigned
     numbers: 622
-    health: 98
+    health: 80
     resistances:
       fire: immune
       water: 2
@@ -62,7 +62,7 @@ physiologies:
     monster: azure-rathalos
     type: investigation
     numbers: 623
-    health: 114
+    health: 85
     resistances:
       fire: immune
       water: 2
@@ -112,7 +112,7 @@ physiologies:
     monster: azure-rathalos
     type: tempered
     numbers: 624
-    health: 150
+    health: 90
     resistances:
       fire: immune
       water: 2

@@ -15,7 +15,7 @@ quests:
     monster: azure-rathalos
     type: investigation
     difficulty: 3
-    time-limit: 40
+    time-limit: 42
     scoutfly-level: {min: 3, max: 6}
     starts: [2, 3, 4, 5]
     map:
@@ -28,7 +28,7 @@ quests:
     type: tempered
     difficulty: 4
     key: true
-    time-limit: 42
+    time-limit: 35
     scoutfly-level: {min: 4, max: 7}
     starts: [2, 3, 4, 5]
     map:

@@ -7,7 +7,7 @@ behaviours:
     part: body
     actions:
       - move: {towards: 3}
-      - attack: {damage: 8, range: 1, dodge: 4, arcs: [front]}
+      - attack: {damage: 8, range: 1, dodge: 3, arcs: [front]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -19,7 +19,7 @@ behaviours:
     part: head
     actions:
       - move: {towards: 2}
-      - attack: {damage: 8, range: 1, dodge: 4, arcs: [front]}
+      - attack: {damage: 8, range: 1, dodge: 3, arcs: [front]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -29,7 +29,7 @@ behaviours:
     numbers: 547
     target: closest
     part: head
-    actions: [move: {towards: 3}, attack: {damage: 7, range: 1, dodge: 4}]
+    actions: [move: {towards: 3}, attack: {damage: 7, range: 1, dodge: 3}]
     hunter-turns: 1
     attack-cards: 2
 
@@ -39,7 +39,7 @@ behaviours:
     numbers: 548
     target: farthest
     part: head
-    actions: [move: {towards: 0}, attack: {damage: 6, element: water, range: 4, dodge: 4}]
+    actions: [move: {towards: 0}, attack: {damage: 6, element: water, range: 4, dodge: 3}]
     hunter-turns: 2
     attack-cards: 2
 
@@ -51,7 +51,7 @@ behaviours:
     part: body
     actions:
       - move: {left: 1}
-      - attack: {damage: 7, range: 1, dodge: 3, arcs: [front, left]}
+      - attack: {damage: 7, range: 1, dodge: 2, arcs: [front, left]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -63,7 +63,7 @@ behaviours:
     part: body
     actions:
       - move: {right: 1}
-      - attack: {damage: 7, range: 1, dodge: 3, arcs: [front, right]}
+      - attack: {damage: 7, range: 1, dodge: 2, arcs: [front, right]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -75,7 +75,7 @@ behaviours:
     part: claws
     actions:
       - move: {towards: 3}
-      - attack: {damage: 7, range: 1, dodge: 5, arcs: [front, right]}
+      - attack: {damage: 7, range: 1, dodge: 4, arcs: [front, right]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -86,7 +86,7 @@ behaviours:
     target: closest
     part: claws
     actions:
-      - attack: {damage: 7, range: 1, dodge: 4, arcs: [left, right, rear]}
+      - attack: {damage: 7, range: 1, dodge: 3, arcs: [left, right, rear]}
       - move: {away: 1}
     hunter-turns: 2
     attack-cards: 3
@@ -99,7 +99,7 @@ behaviours:
     part: body
     actions:
       - move: {towards: 2}
-      - attack: {damage: 8, ailment: stun, range: 1, dodge: 5, arcs: [front, left, right]}
+      - attack: {damage: 8, ailment: stun, range: 1, dodge: 4, arcs: [front, left, right]}
     hunter-turns: 3
     attack-cards: 2
 
@@ -111,7 +111,7 @@ behaviours:
     part: claws
     actions:
       - move: {towards: 3}
-      - attack: {damage: 7, range: 2, dodge: 3, arcs: [front]}
+      - attack: {damage: 7, range: 2, dodge: 2, arcs: [front]}
     hunter-turns: 3
     attack-cards: 3
 
@@ -124,7 +124,7 @@ behaviours:
     part: body
     actions:
       - move: {towards: 3}
-      - attack: {damage: 9, ailment: stun, range: 1, dodge: 5, arcs: [front, left, right]}
+      - attack: {damage: 9, ailment: stun, range: 1, dodge: 4, arcs: [front, left, right]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -137,7 +137,7 @@ behaviours:
     part: head
     actions:
       - move: {towards: 2}
-      - attack: {damage: 6, element: water, range: 3, dodge: 4, arcs: [front]}
+      - attack: {damage: 6, element: water, range: 3, dodge: 3, arcs: [front]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -150,6 +150,6 @@ behaviours:
     part: claws
     actions:
       - move: {towards: 0}
-      - attack: {damage: 6, range: 1, dodge: 3, arcs: [front]}
+      - attack: {damage: 6, range: 1, dodge: 2, arcs: [front]}
     hunter-turns: 3
     attack-cards: 3

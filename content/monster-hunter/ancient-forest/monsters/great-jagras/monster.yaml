@@ -13,7 +13,7 @@ physiologies:
     monster: great-jagras
     type: assigned
     numbers: 610
-    health: 84
+    health: 50
     resistances:
       fire: 1
       water: immune
@@ -32,7 +32,7 @@ physiologies:
     parts:
       - part: head
         arcs: [front]
-        armour: 1
+        armour: 0
         break: 3
         abilities: [{if: {behaviour-has: water}, switch: no-element}]
       - part: claws
@@ -42,7 +42,7 @@ physiologies:
         abilities: [{if: {behaviour-has: claws}, modify: {damage: -1}}]
       - part: body
         arcs: [rear]
-        armour: 2
+        armour: 0
         break: 3
         do: [damage-monster: 3]
         abilities: [switch: no-regain]
@@ -64,7 +64,7 @@ physiologies:
     monster: great-jagras
     type: investigation
     numbers: 611
-    health: 92
+    health: 60
     resistances:
       fire: 1
       water: immune
@@ -84,7 +84,7 @@ physiologies:
     parts:
       - part: head
         arcs: [front]
-        armour: 2
+        armour: 0
         break: 4
         abilities: [{if: {behaviour-has: water}, switch: no-element}]
       - part: claws
@@ -94,7 +94,7 @@ physiologies:
         abilities: [{if: {behaviour-has: claws}, modify: {damage: -1}}]
       - part: body
         arcs: [rear]
-        armour: 2
+        armour: 1
         break: 4
         do: [damage-monster: 3]
         abilities: [switch: no-regain]
@@ -116,7 +116,7 @@ physiologies:
     monster: great-jagras
     type: tempered
     numbers: 612
-    health: 100
+    health: 65
     resistances:
       fire: 1
       water: immune
@@ -146,7 +146,7 @@ physiologies:
         abilities: [{if: {behaviour-has: claws}, modify: {damage: -1}}]
       - part: body
         arcs: [rear]
-        armour: 2
+        armour: 1
         break: 4
         do: [damage-monster: 3]
         abilities: [switch: no-regain]

@@ -4,7 +4,7 @@ quests:
     type: assigned
     difficulty: 1
     opening: true
-    time-limit: 35
+    time-limit: 22
     scoutfly-level: {min: 2, max: 5}
     starts: [1]
     map: {monster: {at: D3, facing: south}, hunters: [A6, C6, D6, F6], terrain: {bush: [B4, E4]}}
@@ -13,7 +13,7 @@ quests:
     monster: great-jagras
     type: investigation
     difficulty: 2
-    time-limit: 35
+    time-limit: 28
     scoutfly-level: {min: 3, max: 6}
     starts: [2, 3, 4, 5]
     map:
@@ -25,7 +25,7 @@ quests:
     monster: great-jagras
     type: tempered
     difficulty: 3
-    time-limit: 35
+    time-limit: 28
     scoutfly-level: {min: 4, max: 7}
     starts: [2, 3, 4, 5]
     map:

@@ -5,7 +5,7 @@ behaviours:
     numbers: 584
     target: farthest
     part: head
-    actions: [move: {towards: 0}, attack: {damage: 9, element: fire, range: 4, dodge: 5}]
+    actions: [move: {towards: 0}, attack: {damage: 8, element: fire, range: 4, dodge: 5}]
     hunter-turns: 2
     attack-cards: 2
 
@@ -17,7 +17,7 @@ behaviours:
     part: head
     actions:
       - move: {towards: 2}
-      - attack: {damage: 9, element: fire, range: 2, dodge: 5, arcs: [front, left, right]}
+      - attack: {damage: 8, element: fire, range: 2, dodge: 5, arcs: [front, left, right]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -29,7 +29,7 @@ behaviours:
     part: wings
     actions:
       - move: {towards: 0}
-      - attack: {damage: 9, element: fire, range: 1, dodge: 5, arcs: [front]}
+      - attack: {damage: 8, element: fire, range: 1, dodge: 5, arcs: [front]}
       - move: {away: 2}
     hunter-turns: 2
     attack-cards: 3
@@ -40,7 +40,7 @@ behaviours:
     numbers: 587
     target: farthest
     part: wings
-    actions: [move: {towards: 5}, attack: {damage: 12, ailment: stun, range: 1, dodge: 6}]
+    actions: [move: {towards: 5}, attack: {damage: 11, ailment: stun, range: 1, dodge: 6}]
     hunter-turns: 2
     attack-cards: 2
 
@@ -52,7 +52,7 @@ behaviours:
     part: legs
     actions:
       - move: {towards: 3}
-      - attack: {damage: 10, ailment: poison, range: 1, dodge: 5, arcs: [front]}
+      - attack: {damage: 9, ailment: poison, range: 1, dodge: 5, arcs: [front]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -62,7 +62,7 @@ behaviours:
     numbers: 589
     target: farthest
     part: legs
-    actions: [move: {towards: 3}, attack: {damage: 10, ailment: poison, range: 1, dodge: 5}]
+    actions: [move: {towards: 3}, attack: {damage: 9, ailment: poison, range: 1, dodge: 5}]
     hunter-turns: 2
     attack-cards: 2
 
@@ -74,7 +74,7 @@ behaviours:
     part: head
     actions:
       - move: {towards: 4}
-      - attack: {damage: 11, range: 1, dodge: 5, arcs: [front]}
+      - attack: {damage: 10, range: 1, dodge: 5, arcs: [front]}
     hunter-turns: 2
     attack-cards: 3
 
@@ -86,7 +86,7 @@ behaviours:
     part: head
     actions:
       - move: {towards: 2}
-      - attack: {damage: 11, range: 1, dodge: 5, arcs: [front, right]}
+      - attack: {damage: 10, range: 1, dodge: 5, arcs: [front, right]}
     hunter-turns: 1
     attack-cards: 2
 
@@ -97,7 +97,7 @@ behaviours:
     target: closest
     part: tail
     actions:
-      - attack: {damage: 11, range: 2, dodge: 5, arcs: [left, right, rear]}
+      - attack: {damage: 10, range: 2, dodge: 5, arcs: [left, right, rear]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -109,7 +109,7 @@ behaviours:
     part: wings
     actions:
       - move: {left: 1}
-      - attack: {damage: 9, range: 2, dodge: 4, arcs: [front, left, right]}
+      - attack: {damage: 8, range: 2, dodge: 4, arcs: [front, left, right]}
     hunter-turns: 3
     attack-cards: 3
 
@@ -141,7 +141,7 @@ behaviours:
     part: wings
     actions:
       - move: {right: 2}
-      - attack: {damage: 9, element: fire, range: 3, dodge: 5, arcs: [front]}
+      - attack: {damage: 8, element: fire, range: 3, dodge: 5, arcs: [front]}
     hunter-turns: 2
     attack-cards: 2
 
@@ -154,6 +154,6 @@ behaviours:
     part: legs
     actions:
       - move: {towards: 3}
-      - attack: {damage: 9, range: 1, dodge: 4, arcs: [front, left, right, rear]}
+      - attack: {damage: 8, range: 1, dodge: 4, arcs: [front, left, right, rear]}
     hunter-turns: 3
     attack-cards: 3

@@ -14,7 +14,7 @@ physiologies:
     monster: rathalos
     type: assigned
     numbers: 619
-    health: 104
+    health: 80
     resistances:
       fire: immune
       water: 2
@@ -69,7 +69,7 @@ physiologies:
     monster: rathalos
     type: investigation
     numbers: 620
-    health: 120
+    health: 85
     resistances:
       fire: immune
       water: 2
@@ -125,7 +125,7 @@ physiologies:
     monster: rathalos
     type: tempered
     numbers: 621
-    health: 160
+    health: 90
     resistances:
       fire: immune
       water: 2

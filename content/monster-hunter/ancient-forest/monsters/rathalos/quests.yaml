@@ -3,7 +3,7 @@ quests:
     monster: rathalos
     type: assigned
     difficulty: 3
-    time-limit: 40
+    time-limit: 36
     scoutfly-level: {min: 2, max: 5}
     starts: [1]
     map:
@@ -28,7 +28,7 @@ quests:
     type: tempered
     difficulty: 4
     key: true
-    time-limit: 42
+    time-limit: 32
     scoutfly-level: {min: 4, max: 7}
     starts: [2, 3, 4, 5]
     map:

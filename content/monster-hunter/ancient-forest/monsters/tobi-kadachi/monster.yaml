@@ -13,7 +13,7 @@ physiologies:
     monster: tobi-kadachi
     type: assigned
     numbers: 613
-    health: 82
+    health: 60
     resistances:
       fire: 2
       water: 1
@@ -29,15 +29,15 @@ physiologies:
       name: Bristling
       abilities: [{if: {behaviour-has: thunder}, modify: {move: 1}}]
     parts:
-      - {part: head, arcs: [front], armour: 2, break: 3, do: [remove-behaviour: needle-teeth]}
+      - {part: head, arcs: [front], armour: 1, break: 3, do: [remove-behaviour: needle-teeth]}
       - part: body
         arcs: [left, right]
-        armour: 2
+        armour: 1
         break: 4
         abilities: [{if: {behaviour-has: wings}, modify: {move: -2}}]
       - part: tail
         arcs: [rear]
-        armour: 1
+        armour: 2
         break: 4
         abilities: [{if: {behaviour-has: thunder}, modify: {damage: -1}}]
     rewards:
@@ -58,7 +58,7 @@ physiologies:
     monster: tobi-kadachi
     type: investigation
     numbers: 614
-    health: 92
+    health: 65
     resistances:
       fire: 2
       water: 1
@@ -78,12 +78,12 @@ physiologies:
       - {part: head, arcs: [front], armour: 2, break: 4, do: [remove-behaviour: needle-teeth]}
       - part: body
         arcs: [left, right]
-        armour: 3
+        armour: 2
         break: 5
         abilities: [{if: {behaviour-has: wings}, modify: {move: -2}}]
       - part: tail
         arcs: [rear]
-        armour: 2
+        armour: 3
         break: 5
         abilities: [{if: {behaviour-has: thunder}, modify: {damage: -1}}]
     rewards:
@@ -104,7 +104,7 @@ physiologies:
     monster: tobi-kadachi
     type: tempered
     numbers: 615
-    health: 104
+    health: 70
     resistances:
       fire: 2
       water: 1
@@ -125,12 +125,12 @@ physiologies:
       - {part: head, arcs: [front], armour: 3, break: 4, do: [remove-behaviour: needle-teeth]}
       - part: body
         arcs: [left, right]
-        armour: 3
+        armour: 2
         break: 5
         abilities: [{if: {behaviour-has: wings}, modify: {move: -2}}]
       - part: tail
         arcs: [rear]
-        armour: 2
+        armour: 3
         break: 5
         abilities: [{if: {behaviour-has: thunder}, modify: {damage: -1}}]
     rewards:

@@ -15,7 +15,7 @@ quests:
     monster: tobi-kadachi
     type: investigation
     difficulty: 2
-    time-limit: 35
+    time-limit: 33
     scoutfly-level: {min: 3, max: 6}
     starts: [2, 3, 4, 5]
     map:
@@ -27,7 +27,7 @@ quests:
     monster: tobi-kadachi
     type: tempered
     difficulty: 3
-    time-limit: 35
+    time-limit: 30
     scoutfly-level: {min: 4, max: 7}
     starts: [2, 3, 4, 5]
     map:
