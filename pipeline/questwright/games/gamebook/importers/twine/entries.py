@@ -202,7 +202,7 @@ class EntryWriter:
                 return self._branch(arms, context)
             case Code(source, body):
                 own = self._manual(
-                    f"by hand: {in_words(source)}", self._book.passages.targets_of_code(source)
+                    f"by hand: {in_words(source)}.", self._book.passages.targets_of_code(source)
                 )
                 return [*own, *self._effects(body, context._replace(by_hand=True))]
         return []
