@@ -5,7 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import keystroke, measures, release
+from benchmarks import keystroke, measures, release, studio
 from benchmarks.bench import Bench
 from benchmarks.processes import cost_of, questwright
 
@@ -15,6 +15,7 @@ _ALL = [
     measures.adopted,
     measures.watch,
     keystroke.keystroke,
+    studio.studio,
     measures.start,
     measures.simulate,
     measures.limits,

@@ -8,6 +8,7 @@ import statistics
 import subprocess
 import sys
 import tarfile
+import tomllib
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -15,6 +16,7 @@ from pathlib import Path
 from benchmarks import packs
 from benchmarks.bench import Bench, Row
 from benchmarks.processes import Command, Cost, cost_of, questwright, side_by_side
+from questwright.game import ENTRY_POINTS
 
 COMMIT = "dbdb149"
 _ROOT = Path(__file__).parent.parent
@@ -26,7 +28,16 @@ def _checkout(folder: Path) -> Path:
     archive = subprocess.check_output(["git", "archive", COMMIT], cwd=_ROOT)
     tarfile.open(fileobj=io.BytesIO(archive)).extractall(folder / "release", filter="data")  # noqa: SIM115
     subprocess.check_call([sys.executable, "-m", "compileall", "-q", folder / "release" / "pipeline"])
+    _declare_games(folder / "release")
     return folder / "release"
+
+
+def _declare_games(checkout: Path) -> None:
+    """Give the release its own entry points, as it cannot load the games that came later."""
+    project = tomllib.loads((checkout / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    games = [f"{name} = {place}" for name, place in project["entry-points"][ENTRY_POINTS].items()]
+    (installed := checkout / "pipeline" / "questwright-0.dist-info").mkdir()
+    (installed / "entry_points.txt").write_text("\n".join([f"[{ENTRY_POINTS}]", *games]), encoding="utf-8")
 
 
 def released(bench: Bench, *arguments: str | Path) -> Command:

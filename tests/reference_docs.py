@@ -7,7 +7,8 @@ from pathlib import Path
 
 from questwright.game import find_game, game_ids
 from questwright.rules.sentences.listing import listing
-from questwright.schema.catalog import core_kind, game_catalog
+from questwright.schema.catalog import core_kind
+from questwright.steps.catalogs import catalog_for
 from questwright.steps.registry import core_checks
 
 FOLDER = Path(__file__).parent.parent / "docs" / "reference"
@@ -24,7 +25,7 @@ def pages():
         made[f"{page}.md"] = SchemaPage(kind.shapes, {kind.noun: kind}).text(title)
     for game in games:
         if game.schemas:
-            catalog = game_catalog(game.schemas)
+            catalog = catalog_for(game, {})
             made[f"{game.id}.md"] = SchemaPage(catalog.shapes, catalog.kinds, EVERY_RECORD).text(game.name)
         vocabulary = getattr(game.model, "vocabulary", None)
         if vocabulary and vocabulary.wordings is not None:

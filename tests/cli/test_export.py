@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import questwright
 from questwright.game import game_ids
-from questwright.schema.rows import to_rows
+from questwright.schema.rows import cells_of, table_of
 from questwright.schema.validation import validate
 from questwright.sources.files import read_source
 from questwright.sources.folder import list_sources
@@ -96,7 +96,7 @@ def test_any_text_reads_back(form):
     def reads_back(name, herb):
         spell = {"id": "a", "numbers": 1, "name": name, "needs": [herb] * 30, "do": [{"gain": {herb: 1}}]}
         record = validate(spell, kind, "en").value
-        rows = to_rows([record], kind, "en")
+        rows = table_of([cells_of(record, kind, "en")], ["id", *kind.shape.keys])
         data = to_csv(rows) if form == "csv" else to_xlsx({"spells": rows})
         [reading] = read_source(data, f"spells.{form}", ["spells"])
         assert validate(reading.value["spells"][0], kind, "en").value == record

@@ -70,11 +70,6 @@ class Catalog:
         }
 
 
-@cache
-def game_catalog(folder: Path | None) -> Catalog:
-    return catalog_of(schemas_in(folder) if folder else {})
-
-
 def schemas_in(folder: Path) -> dict[str, Json]:
     return {stem_of(file.name): _read(file) for file in sorted(folder.glob(f"*{_SUFFIX}"))}
 

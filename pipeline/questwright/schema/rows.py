@@ -20,11 +20,6 @@ Worded = Callable[[Json, Shape, Steps], str | None]
 """Gives the sentences of the rules at some steps of a record, if there are some that read back the same."""
 
 
-def to_rows(records: Sequence[Json], kind: Kind, language: str) -> list[list[str]]:
-    """Return the headings, then a row for each validated record."""
-    return table_of([cells_of(record, kind, language) for record in records], ["id", *kind.shape.keys])
-
-
 def table_of(
     rows: Sequence[Cells], keys: Sequence[str], always: Collection[str] = ("id",)
 ) -> list[list[str]]:

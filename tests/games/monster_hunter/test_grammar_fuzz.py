@@ -13,7 +13,7 @@ from questwright.rules import Ability, Condition, Effect, Voice
 from questwright.rules.language import destinations
 from questwright.rules.sentences.source import PackSentences
 from questwright.rules.wording import as_typed
-from questwright.schema.catalog import game_catalog
+from questwright.steps.catalogs import catalog_for
 from tests.fuzzing import seeds
 from tests.games.monster_hunter.test_grammar import names_in
 
@@ -83,7 +83,7 @@ def read_every_way(text, forest):
     assert {int(number) for number in re.findall(r"[Pp]rogress to entry ([0-9]{1,6})\.", text)} <= set(
         destinations(effects)
     )
-    catalog = game_catalog(GAME.schemas)
+    catalog = catalog_for(GAME, {})
     shapes, definitions = catalog.kinds["quests"].shapes, catalog.definitions["_rules"]["definitions"]
     for family, rules in (
         (Effect, effects + immediate),

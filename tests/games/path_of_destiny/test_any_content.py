@@ -8,13 +8,13 @@ import pytest
 from ruamel.yaml import YAML
 
 from questwright.games.path_of_destiny import GAME
-from questwright.schema.catalog import game_catalog
+from questwright.steps.catalogs import catalog_for
 from questwright.steps.check import check_pack
 from questwright.steps.target import Target
 from questwright.table import playthrough
 from tests.games.path_of_destiny.staging import SMALL
 
-CATALOG = game_catalog(GAME.schemas)
+CATALOG = catalog_for(GAME, {})
 STRUCTURE = ("id", "name", "general", "monster", "character", "team", "colour", "initiative", "chapters")
 LINKS = ("start", "next", "paths")
 LEFT_OUT = ("numbers", "set", "art", "replaces", "origin", "in-set")
