@@ -1,4 +1,5 @@
 import json
+import sys
 import threading
 from pathlib import Path
 
@@ -56,7 +57,8 @@ def test_github_gets_an_annotation(misspelt, run):
 def test_an_authors_text_commands_neither_a_terminal_nor_a_workflow(pack, run, monkeypatch, form):
     monkeypatch.setenv("GITHUB_ACTIONS", "true")
     edit(pack / "spells.yaml", "[nettle]", '["a\\n::warning::b ##[error]c\\e[2J"]')
-    write(pack / "a\n::warning::d.txt", "")
+    if sys.platform != "win32":  # There, no file can have such a name.
+        write(pack / "a\n::warning::d.txt", "")
     shown = run("check", "pack", "--format", form).stdout
     assert "\x1b" not in shown
     assert "##[" not in shown
