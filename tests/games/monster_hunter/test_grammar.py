@@ -247,6 +247,100 @@ def test_a_link_inside_a_manual_rule_still_counts(reader):
     assert encode(reader(sentence).effects(Voice.EACH)) == [{"manual": {"rule": sentence, "links": [7, 9]}}]
 
 
+ON_ASH = "tokens: {min: 1, token: ash, on: hunter-node}"
+SPEND_ASH = "remove-tokens: {token: ash, on: hunter-node}"
+
+
+@pytest.mark.parametrize(
+    ("text", "ability"),
+    [
+        (
+            "When a hunter moves onto a node with an ash token they suffer 4 damage. Then discard the token.",
+            f"when: hunter-enters, if: {{{ON_ASH}}}, do: [damage-hunter: 4, {SPEND_ASH}]",
+        ),
+        (
+            "If a hunter enters a node with ash tokens, remove that token and they suffer [stun].",
+            f"when: hunter-enters, if: {{{ON_ASH}}}, do: [afflict-hunter: stun, {SPEND_ASH}]",
+        ),
+        (
+            "Place an ash token on the target's node after resolving a [tail] behaviour card.",
+            "when: behaviour-resolved, if: {behaviour-has: tail}, "
+            "do: [place-tokens: {token: ash, on: target-node}]",
+        ),
+        (
+            "Before resolving a behaviour with [fire], the monster drops an ash token on its node.",
+            "when: monster-targets, if: {behaviour-has: fire}, "
+            "do: [place-tokens: {token: ash, on: monster-node}]",
+        ),
+        (
+            "When there are 5 ash tokens on the board, resolve Gulp instead of drawing a behaviour card.",
+            "when: monster-turn-starts, if: {tokens: {min: 5, token: ash, on: board}}, "
+            "do: [next-behaviour: gulp]",
+        ),
+        (
+            "Hunters on or adjacent to an ash token at the end of their turn lose 1 health.",
+            "when: hunter-turn-ends, if: {near-token: ash}, do: [damage-hunter: 1]",
+        ),
+        (
+            "If a hunter suffers damage from a [wings] behaviour, push them 1 node away.",
+            "when: monster-deals-damage, if: {behaviour-has: wings}, do: [push-hunter: 1]",
+        ),
+        (
+            "When the monster is reduced to 30 health or less, it becomes enraged.",
+            "when: monster-hurt, if: {monster-health: {max: 30}}, once: true, do: [enrage: true]",
+        ),
+        (
+            "Unless the monster is poisoned, each body part gains +1 [defense].",
+            "if: {not: {monster-suffers: poison}}, modify: {monster-armour: 1}",
+        ),
+        (
+            "Until its [wings] are broken, the monster has +2 [defense] against attacks with [range].",
+            "if: {all: [not: {broken: wings}, card-has: range]}, modify: {monster-armour: 2}",
+        ),
+        (
+            "Attacks with [range] draw 1 fewer [damage-card].",
+            "if: {card-has: range}, modify: {damage-cards: -1}",
+        ),
+        (
+            "Behaviours with [fire] no longer inflict [blast].",
+            "if: {all: [behaviour-has: fire, behaviour-has: blast]}, switch: no-ailment",
+        ),
+        (
+            "While a hunter is on a node with an ash token, they have -2 [defense].",
+            f"if: {{{ON_ASH}}}, modify: {{armour: -2}}",
+        ),
+        (
+            "While a hunter is on a bush node, behaviours gain +1 [damage].",
+            "manual: 'While a hunter is on a bush node, behaviours gain +1 [damage].'",
+        ),
+    ],
+)
+def test_other_wordings_of_a_monsters_rules(reader, text, ability):
+    assert encode(reader(text).lasting(immediate=False)[1]) == yaml(f"{{{ability}}}")
+
+
+@pytest.mark.parametrize(
+    ("text", "ability"),
+    [
+        (
+            "Once per quest, when your hunter would faint, they recover to 3 health instead.",
+            "instead: hunter-faints, limit: {per: quest}, do: [heal-hunter: 2]",
+        ),
+        (
+            "When your hunter is at full health, draw +1 [damage-card].",
+            "if: {hunter-health: {min: 8}}, modify: {damage-cards: 1}",
+        ),
+        (
+            "If you didn't move during your last turn, your hunter's attack cards gain +1 [break].",
+            "if: {not: {last-turn: moved}}, modify: {break: 1}",
+        ),
+        ("When your hunter suffers elemental damage, reduce that damage by 1.", "modify: {resistance: 1}"),
+    ],
+)
+def test_other_wordings_of_a_hunters_abilities(reader, text, ability):
+    assert encode(reader(text).lasting(immediate=False, voice=Voice.YOUR)[1]) == yaml(f"{{{ability}}}")
+
+
 def test_half_of_a_triggered_rule_does_not_run_without_the_other_half(reader):
     text = (
         "Each time a hunter dodges, the monster recovers 1 health. This is doubled at night. Behaviours "

@@ -16,7 +16,7 @@ from itertools import product
 from typing import Any
 
 from questwright.rules.abilities import Ability, Limit
-from questwright.rules.conditions import AllOf
+from questwright.rules.conditions import AllOf, Not
 from questwright.rules.language import Condition, Effects
 from questwright.rules.sentences.chart import Context
 from questwright.rules.sentences.patterns import Wordings
@@ -39,6 +39,9 @@ def abilities(words: Wording) -> Wordings:
         "(while | when | as long as) <condition> <standing>",
         "<standing> (if | while | when | as long as) <condition>",
     )(_while)
+    wordings.rule("ability", "unless <condition> <standing>", "<standing> unless <condition>")(
+        lambda _, condition, standing: narrowed(standing, Not(condition))
+    )
     wordings.rule("one-ability", "<ability>", printed=True)(lambda _, ability: (ability,))
     wordings.joined("abilities", "one-ability", ";", printed=True)
     return wordings
@@ -94,7 +97,14 @@ def _triggers(wordings: Wordings, words: Wording) -> None:
             "ability", f"(once [only] {each_time} | the first time) <trigger:{trigger}> {response}"
         )(once)
         if symbol == "response":
-            wordings.rule("ability", f"if <trigger:event> {response}")(always)
+            wordings.rule("ability", f"[<limit>] if <trigger:event> {response}")(always)
+            # Only one clause may come first: it would not be clear how many the trigger governs.
+            deed = "<do:effect@that>" if personal and not own else "<do:effect>"
+            wordings.rule("ability", f"[<limit>] {deed} {each_time} <trigger>")(
+                lambda context, do, always=always, **rest: always(context, response=(None, do), **rest)
+            )
+        else:
+            wordings.rule("ability", f"[<limit>] if <trigger:replaced> {response}")(always)
 
 
 def _response(

@@ -73,6 +73,8 @@ def _numbers(wordings: Wordings, words: Wording) -> None:
     rule, say = wordings.rule, words.phrases.say
     rule("signed", "+ <n>", printed=True)(lambda _, n: n)
     rule("signed", "- <n>", printed=True)(lambda _, n: -n)
+    rule("signed", "<n> (more | additional | extra) | an (additional | extra) <n>")(lambda _, n: n)
+    rule("signed", "<n> less")(lambda _, n: -n)
     rule("whole", "<n>", printed=True)(lambda _, n: n)
     rule("whole", "- <n>", printed=True)(lambda _, n: -n)
     wordings.same("count", "<it:n>", printed=True)

@@ -126,11 +126,21 @@ class FileReader(Reader):
                     continue
             taken = before[: len(before) - len(waiting)]
             if not found or any(isinstance(rule, ManualWithLinks) for rule in every(found)):
-                # Half of a triggered rule must not run without the other half.
-                self._others |= dict.fromkeys(taken, "manual")
-                found = (Ability(manual=self._text(taken[0]._replace(end=taken[-1].end))),)
+                found = (self._as_one_ability(taken, voice),)
             abilities += found
         return effects, tuple(abilities)
+
+    def _as_one_ability(self, sentences: list[Sentence], voice: Voice) -> Ability:
+        """A later sentence may make sense only as part of the first. Half a rule must never run alone."""
+        whole = sentences[0]._replace(end=sentences[-1].end)
+        if len(sentences) > 1 and (
+            ability := parse("ability", self.words(whole), self.names, Speaker(voice))
+        ):
+            assert isinstance(ability, Ability)
+            self._others = {each: sort for each, sort in self._others.items() if each not in sentences}
+            return ability
+        self._others |= dict.fromkeys(sentences, "manual")
+        return Ability(manual=self._text(whole))
 
     def parse(self, symbol: str, sentence: Sentence, speaker: Speaker) -> Found | None:
         if found := super().parse(symbol, sentence, speaker):

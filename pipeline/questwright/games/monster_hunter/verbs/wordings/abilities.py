@@ -9,7 +9,7 @@ from questwright.games.monster_hunter.verbs import combat
 from questwright.games.monster_hunter.verbs import conditions as asks
 from questwright.games.monster_hunter.verbs.lasting import During
 from questwright.rules import Ability, Condition, Effects
-from questwright.rules.conditions import AnyOf
+from questwright.rules.conditions import AnyOf, Not
 from questwright.rules.sentences.abilities import modifier, narrowed
 from questwright.rules.sentences.chart import Context
 from questwright.rules.sentences.patterns import Wordings
@@ -54,7 +54,7 @@ rule(
     "<subject:subject-behaviours> <_:gets> <changes:changes-to-behaviours> [to a minimum of 0]",
     "[all | each] [body] parts <_:gets> <changes:changes-to-parts>",
     "attack [cards] [that (inflict | deal) damage] <_:gets> <changes:changes-to-attacks>",
-    "([each | your | that | all] hunter | you) <_:gets> <changes:changes-to-hunter>",
+    "([each | your | that | all | the] hunter | you | they) <_:gets> <changes:changes-to-hunter>",
 )(modifier)
 
 
@@ -84,6 +84,13 @@ rule(
     "<_:monster> <_:gets> <changes:changes-to-parts> on (its | the) <parts> [[body] parts]",
     "(<_:monster> | the) <parts> [[body] parts] <_:gets> <changes:changes-to-parts>",
 )(lambda _, changes, parts=None: narrowed(changes, parts))
+rule("modifier", "<_:monster> <_:gets> <changes:changes-to-parts> against <card:attack-card>")(
+    lambda _, changes, card: narrowed(changes, *card)
+)
+rule("ability", "until <condition:broken-part> <standing>", "<standing> until <condition:broken-part>")(
+    lambda _, condition, standing: narrowed(standing, Not(condition))
+)
+verb(combat.Broken, "(<_:monster> | the) <name:part> [[body] part] is broken", symbol="broken-part")
 rule(
     "modifier",
     "(when <_:a-hunter> suffers poison [from <_:monster>] they | poison causes hunters to) "
@@ -105,7 +112,28 @@ switch(
     "no-mending",
     "<_:no-longer> removes break tokens [when it moves onto a <_:terrain> [node]]",
 )
-switch("no-placing", "<_:no-longer> (places | gains) <_:markers> tokens")
+switch(
+    "no-placing",
+    "<_:no-longer> (places | gains) [any] <_:markers> tokens",
+    "(do not | no longer) place [any] <_:markers> tokens",
+)
+switch(
+    "no-dodging",
+    "[the] hunters can not dodge [<subject:subject-behaviours>]",
+    "<subject:subject-behaviours> can not be dodged",
+)
+rule("standing", "<subject:subject-behaviours> can not be dodged by [a] hunters <whereabouts>")(
+    lambda _, subject, whereabouts: narrowed(Ability(switch="no-dodging"), *subject, whereabouts)
+)
+
+
+@rule("ability", "(while | as long as) a hunter is <whereabouts> <standing>")
+def _while_a_hunter_is(_: Context, whereabouts: Condition[Any], standing: Ability) -> Ability | None:
+    """What the monster gains would depend on any hunter, and a condition asks about only one."""
+    subjects = {QUANTITIES[name].subject for name in standing.modify}
+    return narrowed(standing, whereabouts) if subjects and subjects <= {"hunter", "attacks"} else None
+
+
 rule(
     "standing",
     "while performing <subject:subject-behaviours> when <_:monster> moves onto the same node as "
@@ -126,22 +154,34 @@ switch(
     "no-regain",
     "<_:monster> (does not | no longer) (regain | recover) [lost] health when it damages [a] hunter",
 )
-rule("standing", "behaviours with <ailment> (no longer | do not) (cause | inflict) <same:ailment>")(
-    lambda _, ailment, same: (
-        Ability(if_=asks.BehaviourHas(ailment), switch="no-ailment") if same == ailment else None
-    )
+
+
+@rule(
+    "standing",
+    "<subject:subject-behaviours> (no longer | do not) (cause | inflict) [the] <ailment> [status ailment]",
 )
+def _without_an_ailment(_: Context, subject: tuple[Condition[Any], ...], ailment: str) -> Ability:
+    causes = asks.BehaviourHas(ailment)
+    return narrowed(Ability(if_=causes, switch="no-ailment"), *(each for each in subject if each != causes))
+
 
 WORDINGS.phrase("from-a-card", "from an [single] attack [card] [after the attack is resolved]")
 verb(asks.AttackDamage, "<span> damage", symbol="attack-damage")
 trigger("hunt-starts", "the start of the hunting phase")
 trigger("monster-turn-starts", "<_:monster> turn starts | the start of (<_:monster> | each monster) turn")
 trigger("monster-turn-ends", "<_:monster> turn ends | the end of (<_:monster> | each monster) turn")
-trigger("monster-targets", "you determine <_:monster> target [for a <condition:sign> behaviour]")
+trigger("monster-targets", "you determine <_:monster> target [for <condition:such-a-behaviour>]")
+rule(
+    "ability",
+    "before (resolving | <_:monster> (resolves | performs)) "
+    "(<condition:such-a-behaviour> | (a | each | any) behaviour [card]) <do:sequence>",
+)(lambda _, do, condition=None: Ability("monster-targets", condition, do=do))
 trigger(
     "monster-deals-damage",
     "<_:monster> ((deals | inflicts) [1 or more] damage (to | on) | damages) <_:a-hunter>",
-    "<_:a-hunter> suffers damage from <_:monster> [attack]",
+    "<_:a-hunter> (suffers [1 or more] damage from | is damaged by) "
+    "(<_:monster> [attack] | <condition:such-a-behaviour>)",
+    symbol="event",
 )
 trigger(
     "monster-attacked",
@@ -153,7 +193,7 @@ trigger("hunter-turn-starts", "the start of ((a | each | your) hunter’s | your
 trigger("hunter-turn-ends", "the end of ((a | each | your) hunter’s | your) turn")
 WORDINGS.same(
     "such-a-behaviour",
-    "(a | any) (<it:sign> behaviour [card] | behaviour [card] with <it:sign>)",
+    "(a | any | each) (<it:sign> behaviour [card] | behaviour [card] (with | that (has | shows)) <it:sign>)",
 )
 verb(combat.BehaviourIs, "<name:behaviour-card>", symbol="such-a-behaviour")
 trigger(
@@ -161,6 +201,7 @@ trigger(
     "(resolving | performing | <_:monster> (resolves | performs)) "
     "(<condition:such-a-behaviour> | (a | each | any) behaviour [card])",
     "<condition:such-a-behaviour> (is | has been) resolved",
+    "<_:monster> (has resolved | finishes resolving) <condition:such-a-behaviour>",
 )
 verb(asks.MonsterOn, "a <name:terrain> [node]", symbol="monster-node")
 verb(asks.HunterOn, "a <name:terrain> [node]", symbol="hunter-node")
@@ -168,7 +209,9 @@ trigger(
     "monster-enters", "<_:monster> (moves (onto | into) | enters) <condition:monster-node>", symbol="event"
 )
 trigger(
-    "hunter-enters", "<_:a-hunter> (moves (onto | into) | enters) <condition:hunter-node>", symbol="event"
+    "hunter-enters",
+    "<_:a-hunter> (moves (onto | into | onto or through) | enters) <condition:hunter-node>",
+    symbol="event",
 )
 for _moment, _does in (("starts", "(starts | begins)"), ("ends", "ends")):
     trigger(
@@ -179,6 +222,10 @@ for _moment, _does in (("starts", "(starts | begins)"), ("ends", "ends")):
     trigger(
         f"monster-turn-{_moment}", f"<_:monster> {_does} its turn [<condition:monster-state>]", symbol="event"
     )
+rule(
+    "trigger",
+    "<_:monster> [health] (is reduced | falls | drops) to <n> (or less [health] | [health] or less)",
+)(lambda _, n: Ability("monster-hurt", asks.MonsterHealth(None, n), once=True))
 rule("monster-state", "with <span> health [remaining | left]")(lambda _, span: asks.MonsterHealth(*span))
 verb(asks.MonsterHealth, "with <max:n> health or less", symbol="monster-state")
 verb(asks.BrokenParts, "with <span> broken [body] parts", symbol="monster-state")
@@ -186,10 +233,11 @@ WORDINGS.same("monster-state", "on <it:monster-node>")
 trigger(
     "part-attacked",
     "<_:a-hunter> attacks (a [body] part [of <_:monster>] [<condition:part-state>] | <_:monster>)",
+    "<_:a-hunter> attacks (<_:monster> | the) <condition:parts> [[body] part]",
+    symbol="event",
 )
-trigger("part-attacked", "<_:a-hunter> attacks (<_:monster> | the) <condition:parts> [[body] part]")
 trigger("hunter-faints", "<_:a-hunter> faints", symbol="event")
-trigger("hunter-dodges", "<_:a-hunter> dodges [an attack | <condition:such-a-behaviour>]")
+trigger("hunter-dodges", "<_:a-hunter> dodges [an attack | <condition:such-a-behaviour>]", symbol="event")
 trigger("hunter-damaged", "<_:a-hunter> (loses health | suffers damage)")
 trigger("hunter-breaks-part", "<_:a-hunter> breaks a [body] part | a [body] part is broken")
 trigger("hunter-sharpens", "<_:a-hunter> sharpens [their weapon]")
@@ -206,9 +254,16 @@ def _threshold(_: Context, simple_condition: Condition[Any]) -> Ability | None:
 for _moment, _deed in {
     "hunter-turn-starts": "(start | begin) their turn <condition:whereabouts>",
     "hunter-turn-ends": "end their turn <condition:whereabouts>",
-    "hunter-enters": "(move (onto | into) | enter) <condition:hunter-node>",
+    "hunter-dodges": "[successfully] dodge [an attack | <condition:such-a-behaviour>]",
+    "hunter-enters": "(move (onto | into | onto or through) | enter) <condition:hunter-node>",
 }.items():
     trigger(_moment, f"[a | any | each] hunter who {_deed}", symbol="hunter-who")
+for _moment, _edge in (("hunter-turn-starts", "start"), ("hunter-turn-ends", "end")):
+    trigger(
+        _moment,
+        f"[a | any | each] hunter [that is] <condition:whereabouts> at the {_edge} of their turn",
+        symbol="hunter-who",
+    )
 rule("ability", "<trigger:hunter-who> <do:predicates>")(lambda _, trigger, do: replace(trigger, do=do))
 
 
@@ -243,7 +298,13 @@ rule(
 )(lambda _, way, n: during("next-monster-turn", Ability(modify={"move": way * n})))
 
 
-@rule("compound", "<way> the <quantity> of the next [monster] behaviour [card] by <n> [to a minimum of 0]")
+@rule(
+    "compound",
+    "<way> the <quantity> of (the next [monster] | <_:monster> next) behaviour [card] by <n> "
+    "[to a minimum of 0]",
+    "during <_:monster> next turn <way> the <quantity> of (its | the) behaviour [card] by <n> "
+    "[to a minimum of 0]",
+)
 def _next_behaviour(_: Context, way: int, quantity: str, n: int) -> Effects:
     return during("next-monster-turn", Ability(modify={quantity: way * n}))
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from questwright.games.monster_hunter.model.symbols import FULL_HEALTH
 from questwright.games.monster_hunter.verbs import combat
 from questwright.games.monster_hunter.verbs import conditions as asks
 from questwright.games.monster_hunter.verbs.wordings.nouns import quest_of
@@ -40,7 +41,9 @@ measured(
 measured(asks.MonsterHealth, "<_:monster> has <span> health [remaining | left]")
 measured(asks.BrokenParts, "<_:monster> has <span> broken [body] parts")
 measured(asks.HunterHealth, "<_:the-hunter> has <span> health")
-measured(asks.FaceUpCards, "<_:the-hunter> has <span> face up cards")
+measured(asks.FaceUpCards, "<_:the-hunter> has <span> face up [attack] cards [on <_:stamina-board>]")
+measured(combat.StaminaCards, "<_:the-hunter> has <span> [attack] cards on <_:stamina-board>")
+verb(asks.HunterHealth, "<_:the-hunter> (is at | is on | has) (full | maximum) health", min=FULL_HEALTH)
 measured(asks.Distance, "<_:the-hunter> is <span> nodes from <_:monster>")
 verb(asks.Potions, "<_:group> have [at least] <min:count> potions to (discard | spend)")
 verb(asks.Potions, "<_:group> have potions", min=1)

@@ -14,9 +14,11 @@ from questwright.games.monster_hunter.verbs import combat, hunters, monster
 from questwright.games.monster_hunter.verbs import conditions as asks
 from questwright.games.monster_hunter.verbs.actors import EachHunter
 from questwright.games.monster_hunter.verbs.wordings.gathering import MOST_REPEATS
+from questwright.records import Text
 from questwright.rules import Ability, Condition
 from questwright.rules.abilities import Limit
 from questwright.rules.conditions import AnyOf, Not
+from questwright.rules.flow import Say
 from questwright.rules.sentences.abilities import narrowed
 from questwright.rules.sentences.chart import Context
 from questwright.rules.sentences.patterns import Wordings
@@ -45,6 +47,7 @@ means("card-symbol", "elemental-damage", "elemental [damage] | element")
 for _name in ("break", "armour", "combo", "range"):
     means("card-symbol", _name, _name)
 verb(combat.CardHas, "[a | any | 1 or more] <name:card-symbol> [symbol | value]", symbol="card-trait")
+means("card-trait", AnyOf(tuple(map(combat.CardHas, AILMENTS))), "[a | any] status ailment [symbol]")
 verb(combat.CardCombo, "[a] combo [value] [of] <span>", "<span> combo", symbol="card-trait")
 WORDINGS.several("card-traits", "card-trait", "or")
 same("card-traits-held", "<it:card-trait>")
@@ -60,7 +63,10 @@ rule("card-clause", "that (inflicts | causes) <card-symbol>")(
 WORDINGS.joined("card-clauses", "card-clause", "[and]")
 
 
-@rule("attack-card", "[a | any | your] [<sort:card-traits-held>] attack [card] [<clauses:card-clauses>]")
+@rule(
+    "attack-card",
+    "[a | any | your | <_:wearer>] [<sort:card-traits-held>] attack [card] [<clauses:card-clauses>]",
+)
 def _attack_card(_: Context, sort: Condition[Any] | None = None, clauses: Conditions = ()) -> Conditions:
     return (sort, *clauses) if sort else clauses
 
@@ -71,7 +77,7 @@ same("occasion", "<_:they> (plays | uses) <it:attack-card>")
 rule(
     "occasion",
     "<_:they> (selects a <part:part-state> [body] part to attack "
-    "| attacks (a | the) <part:part-state> [[body] part])",
+    "| attacks (a | the | <_:monster>) <part:part-state> [[body] part])",
 )(lambda _, part: (combat.PartIs(part),))
 same("part-state", "<it:part>")
 means("part-state", "broken", "broken")
@@ -93,11 +99,21 @@ for _deed, _words in {
     means("deed", _deed, _words)
 verb(combat.LastTurn, "<_:wearer> <name:deed> (during | in | on) your (previous | last) turn")
 verb(combat.ThisTurn, "<_:wearer> [has] [already] <name:deed> [during] this turn")
+for _deed, _words in {"attacked": "attack", "moved": "move", "sharpened": "sharpen"}.items():
+    means("not-done", _deed, f"did not {_words}")
+rule("not-done", "has not <deed>")(lambda _, deed: deed)
+rule("simple-condition", "<_:wearer> <deed:not-done> ([during] this | during your) turn")(
+    lambda _, deed: Not(combat.ThisTurn(deed))
+)
+rule("simple-condition", "<_:wearer> <deed:not-done> (during | in | on) your (previous | last) turn")(
+    lambda _, deed: Not(combat.LastTurn(deed))
+)
 verb(combat.HunterSuffers, "<_:wearer> is suffering [from] [the] <name:ailment> [status ailment]")
 
 changes("boost", "damage-cards", "[<_:they>] [may] draw <count> damage cards")
 changes("boost", "combo", "reduce (the | its) combo [value] by <count> to a minimum of 1", sign=-1)
-_GAINS = "<_:gets> <changes:changes-to-attacks>"
+changes("boost", "damage-cards", "[<_:they>] draw <count:n> less damage cards", sign=-1)
+_GAINS = "(<_:gets> | draw) <changes:changes-to-attacks> [(against | to) <_:monster>]"
 rule("boost", f"((the | that) [attack] card | it) {_GAINS}")(lambda _, changes: changes)
 same("boost", "<it:cards-boosted>")
 rule("cards-boosted", f"<card:attack-card> [that (inflict | deal) damage] {_GAINS}")(
@@ -219,6 +235,7 @@ changes(
     "dodge-agility",
     "<_:when> <_:wearer> (dodges | attempts to dodge) [a [monster] attack] [<_:they>] "
     "(gain | add) <count> agility",
+    "<_:when> dodging <_:wearer> (gains | adds) <count> agility",
 )
 changes(
     "ability",
@@ -229,5 +246,29 @@ changes(
 rule("standing", "<_:wearer> may use your palico [ability | card] <times> per quest")(
     lambda _, times: Ability(modify={"palico-uses": times - 1})
 )
-changes("standing", "hand-size", "increase <_:wearer> [maximum] hand size by <count:n>")
+changes(
+    "ability",
+    "resistance",
+    "<_:when> <_:wearer> [would] suffers elemental damage reduce (it | (the | that) damage) by <count:n>",
+    "reduce (all | any) elemental damage [that] <_:wearer> suffers by <count:n>",
+)
+
+
+@rule(
+    "ability",
+    "[<limit>] <_:when> <_:wearer> would faint [instead] "
+    "(<_:they> (recover to | are left with | remain at) <n> health | set your health to <n>) [instead]",
+)
+def _spared(_: Context, n: int, limit: Limit | None = None) -> Ability:
+    """A hunter who is spared has 1 health before the effects run."""
+    do = hunters.HealHunter(n - 1) if n > 1 else Say(Text("the hunter is left with 1 health"))
+    return Ability(instead="hunter-faints", do=(do,), limit=limit)
+
+
+changes(
+    "standing",
+    "hand-size",
+    "increase <_:wearer> [maximum] hand size by <count:n>",
+    "<_:wearer> [maximum] hand size is increased by <count:n>",
+)
 rule("standing", "this hunter <_:gets> <changes:changes-to-hunter>")(lambda _, changes: changes)

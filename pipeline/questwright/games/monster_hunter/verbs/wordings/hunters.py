@@ -119,7 +119,10 @@ rule("effect", "[each | any | all | every] hunter [that is] <whereabouts> <predi
 rule("effect", "(move | push) (each | all | every) hunter <whereabouts> <n> nodes away [from <_:monster>]")(
     lambda _, whereabouts, n: (EachHunter((flow.Branch(whereabouts, (hunters.PushHunter(n),)),)),)
 )
-verb(hunters.CureHunter, "remove all status ailments from <_:the-hunter>")
+verb(hunters.PushHunter, "(move | push) (them | that hunter) <count:n> nodes away [from <_:monster>]")
+verb(hunters.PullHunter, "(move | pull) (them | that hunter) <count:n> nodes towards <_:monster>")
+verb(hunters.CureHunter, "remove (all | any) status ailments from <_:the-hunter>")
+verb(hunters.MoveHunter, "[you may] move <_:the-hunter> up to <count:n> nodes")
 verb(SomeHunters, "up to <count:n> hunters <do:predicates>", symbol="effect")
 verb(
     OneHunter,

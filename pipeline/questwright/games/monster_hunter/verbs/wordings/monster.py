@@ -38,7 +38,10 @@ verb(monster.WeakenPart, "(this | that) [body] part ((has | gets | gains) - | lo
 verb(monster.HardenPart, "(this | that) [body] part (has | gets | gains) + <count:n> armour")
 WORDINGS.means("direction", "towards", "towards")
 WORDINGS.means("direction", "away", "away from")
-verb(monster.MoveMonster, "<_:monster> moves <nodes:n> nodes <direction> [the] <target> [hunter]")
+verb(
+    monster.MoveMonster,
+    "(<_:monster> moves | move <_:monster>) <nodes:n> nodes <direction> [the] <target> [hunter]",
+)
 WORDINGS.phrase("unturned", "without (changing its facing | turning it)")
 verb(
     monster.LeapTo,
