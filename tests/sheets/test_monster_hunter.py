@@ -7,7 +7,7 @@ import pytest
 
 from questwright.games.monster_hunter.printing.wording import wording_for
 from questwright.records import within
-from questwright.sheets.cards.model import INK, Picture, TextBox
+from questwright.sheets.cards.model import INK, Paragraph, Picture, Stats, TextBox
 from questwright.sheets.document import Table
 from questwright.sheets.inline import plain
 from questwright.steps.printing import materials_for
@@ -108,6 +108,21 @@ def test_a_tag_shows_the_icon_that_has_its_id(thorny):
     [card] = [card for card in cards_of(thorny, "behaviours") if card.record == "tusk-toss"]
     lines = [plain(block.words) for block in box_named(card.face, "body").blocks if hasattr(block, "words")]
     assert "spike\u00a0barb symbol" in lines
+
+
+def test_a_wind_up_comes_first_and_each_of_two_attacks_has_its_own_row(mossback):
+    attack = "      - attack: {damage: 6, range: 1, dodge: 3, arcs: [front]}\n"
+    more = (
+        "      - attack: {damage: 2, range: 4, dodge: 5}\n    wind-up: {hunter-turns: 1, attack-cards: 2}\n"
+    )
+    edit(mossback / "behaviours.yaml", attack, attack + more)
+    [card] = [card for card in cards_of(mossback, "behaviours") if card.record == "tusk-toss"]
+    blocks = box_named(card.face, "body").blocks
+    assert plain(next(within(blocks, Paragraph)).words).startswith("Wind-up:")
+    figures = [
+        [chip.value for chip in row.items if isinstance(chip.value, int)] for row in within(blocks, Stats)
+    ]
+    assert figures == [[2], [6, 1, 3], [2, 4, 5]]
 
 
 def test_a_long_forge_reference_numbers_its_sides_and_leaves_none_empty(mossback):

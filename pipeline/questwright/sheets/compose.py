@@ -232,7 +232,7 @@ class Composer:
             "widths": widths,
             "scale": scale,
             "tall": whole,
-            "keep": self._short(whole * 1.5),
+            "keep": self._short(whole),
         }
 
     def _figure(self, block: doc.Figure | doc.Picture, width: float) -> Node:

@@ -137,13 +137,13 @@ def _laid_out(graph: Any, nodes: Sequence[Node], edges: Sequence[Edge], alt: str
             shapes += _arrow(edge, point(spline[0]), [point(each) for each in spline[1:]])
         if placed.get("lp"):
             colour = ALERT if edge.look == "fault" else INK
-            shapes += _lines(_edge_lines(edge), *point(placed["lp"]), _EDGE_TEXT, colour, bold=False)
+            shapes += _lines(_edge_lines(edge), *point(placed["lp"]), _EDGE_TEXT, colour)
     shapes += [_box(node, *point(graph.get_node(names[node.id]).attr["pos"])) for node in nodes]
     return Drawing((right - left) * _MM + 2 * _MARGIN, (top - bottom) * _MM + 2 * _MARGIN, shapes, alt)
 
 
-def _node_lines(node: Node) -> list[str]:
-    return wrapped(node.label, 10, 5)
+def _node_lines(label: str) -> list[str]:
+    return wrapped(label, 10, 5)
 
 
 def _edge_lines(edge: Edge) -> list[str]:
@@ -155,7 +155,7 @@ def _size(lines: Sequence[str], text_size: float) -> tuple[float, float]:
 
 
 def _node_size(node: Node) -> tuple[float, float]:
-    width, height = _size(_node_lines(node), _NODE_TEXT)
+    width, height = _size(_node_lines(node.label), _NODE_TEXT)
     return max(9, width * 1.08 + 5), max(7, height + 3)
 
 
@@ -165,14 +165,18 @@ def _box(node: Node, x: float, y: float) -> Group:
     shapes: list[Shape] = [Rect(-width / 2, -height / 2, width, height, _LOOKS[node.look], radius)]
     if node.look == "end":
         shapes.append(Rect(0.7 - width / 2, 0.7 - height / 2, width - 1.4, height - 1.4, Style(), 0.4))
-    shapes += _lines(_node_lines(node), 0, 0, _NODE_TEXT, MUTED if node.look == "faded" else INK, bold=True)
+    heading = _node_lines(node.label.partition("\n")[0])
+    colour = MUTED if node.look == "faded" else INK
+    shapes += _lines(_node_lines(node.label), 0, 0, _NODE_TEXT, colour, bold_lines=len(heading))
     return Group(shapes, x, y, title=node.tip)
 
 
-def _lines(lines: Sequence[str], x: float, y: float, size: float, colour: str, bold: bool) -> list[Shape]:
+def _lines(
+    lines: Sequence[str], x: float, y: float, size: float, colour: str, bold_lines: int = 0
+) -> list[Shape]:
     first = y - (len(lines) - 1) * size * _LEADING / 2
     return [
-        Label(x, first + index * size * _LEADING, line, size, colour=colour, bold=bold and index == 0)
+        Label(x, first + index * size * _LEADING, line, size, colour=colour, bold=index < bold_lines)
         for index, line in enumerate(lines)
     ]
 

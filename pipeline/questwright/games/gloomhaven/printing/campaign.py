@@ -53,7 +53,7 @@ def campaign_sheet(wording: Wording) -> Sheet:
     track: list[Inline] = [
         [Boxes(high - low), "\xa0", Strong(level)] for level, (low, high) in enumerate(steps, 2)
     ]
-    rows = joined([joined(track[:5], "\u2003"), joined(track[5:], "\u2003")], "\n")
+    rows = joined((joined(track[start : start + 3], "\u2003") for start in range(0, len(track), 3)), "\n")
     body: list[Block | None] = [
         *_graphs(wording),
         Heading(fill("progress")),
@@ -91,7 +91,7 @@ def _graph(wording: Wording) -> tuple[dict[str, Node], list[Edge]]:
     edges = [Edge(*pair, look="fault") for pair in sorted(faults)]
     for each in box.in_order():
         narrow = textwrap.fill(plain(each.name), 13, break_long_words=False)
-        label = narrow if each.number is None else f"{each.number}\n{narrow}"
+        label = plain(each.name) if each.number is None else f"{each.number}\n{narrow}"
         tip = plain(wording.requirements(each.requires))
         nodes[each.id] = Node(
             each.id, label, "start" if each.start else "end" if each.finale else "plain", tip

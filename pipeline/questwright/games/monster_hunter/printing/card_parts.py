@@ -86,16 +86,19 @@ def opening(turns: int, cards: int) -> Inline:
     return [counted_icon("hunter-turn", turns), GAP, counted_icon("hunter-attack-cards", cards)]
 
 
+def wind_up(card: Behaviour, words: HuntWording) -> Inline:
+    if not card.wind_up:
+        return None
+    return [
+        Strong(words.say("wind-up")),
+        " ",
+        opening(card.wind_up["hunter-turns"], card.wind_up["attack-cards"]),
+    ]
+
+
 def behaviour_note(card: Behaviour, words: HuntWording) -> Inline:
     tags = joined((_tag(tag, words) for tag in card.tags), GAP)
-    wind_up: Inline = None
-    if card.wind_up:
-        wind_up = [
-            words.say("wind-up"),
-            " ",
-            opening(card.wind_up["hunter-turns"], card.wind_up["attack-cards"]),
-        ]
-    return joined([tags, wind_up, words.lasting(card.do, card.abilities, card.text)], "\n")
+    return joined([tags, words.lasting(card.do, card.abilities, card.text)], "\n")
 
 
 def _tag(tag: str, words: HuntWording) -> Inline:

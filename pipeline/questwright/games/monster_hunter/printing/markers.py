@@ -6,6 +6,7 @@ from questwright.games.monster_hunter.model import Box, Marker
 from questwright.games.monster_hunter.printing.wording import HuntWording
 from questwright.records import within
 from questwright.rules.tokens import PlaceTokens
+from questwright.rules.wording import capitalised
 from questwright.sheets.cards import standard
 from questwright.sheets.cards.model import (
     INK,
@@ -50,7 +51,7 @@ def markers_of(monster: str, box: Box) -> list[Marker]:
 
 def marker_name(marker: Marker, words: HuntWording) -> Inline:
     icon = _icon(marker, words)
-    return [[Icon(icon), "\u00a0"] if icon else None, Strong(marker.name)]
+    return [[Icon(icon), "\u00a0"] if icon else None, Strong(capitalised(marker.name))]
 
 
 def marker_rule(marker: Marker, words: HuntWording) -> Inline:

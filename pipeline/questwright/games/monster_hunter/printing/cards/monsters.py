@@ -1,5 +1,7 @@
 """Behaviour and physiology cards."""
 
+from itertools import chain
+
 from questwright.games.monster_hunter.model import Action, Attack, Behaviour, Move, Physiology
 from questwright.games.monster_hunter.model.symbols import AILMENTS, ELEMENTS
 from questwright.games.monster_hunter.printing import card_parts
@@ -18,6 +20,8 @@ from questwright.sheets.cards.model import (
 )
 from questwright.sheets.inline import Icon, Inline, Strong, joined
 
+_MOST_ROWS = 4
+
 
 def behaviour(card: Behaviour, words: HuntWording) -> PrintedCard:
     monster, colour = words.box.monsters[card.monster].name, words.colour(card.monster)
@@ -26,7 +30,11 @@ def behaviour(card: Behaviour, words: HuntWording) -> PrintedCard:
     part = card.part and card_parts.labelled(card.part, words)
     attacks = [action for action in card.actions if isinstance(action, Attack)]
     arcs = attacks[0].arcs if len(attacks) == 1 else ()
-    chips = [chip for action in card.actions for chip in _chips(action, words, arcs_drawn=bool(arcs))]
+    chips = [_chips(action, words, arcs_drawn=bool(arcs)) for action in card.actions]
+    # Where there is room, several attacks each have a row, so that no figure is read with the wrong one.
+    if len(attacks) < 2 or len(chips) > _MOST_ROWS:
+        chips = [list(chain(*chips))]
+    wind_up = card_parts.wind_up(card, words)
     face = standard.face(
         card.name,
         colour=colour,
@@ -35,8 +43,9 @@ def behaviour(card: Behaviour, words: HuntWording) -> PrintedCard:
         art=card.art,
         picture=attacked_arcs(arcs, card.monster, words) if arcs else None,
         body=[
+            Paragraph(wind_up, align="center") if wind_up else None,
             Paragraph(joined([target, part], card_parts.GAP), 0.9, align="center"),
-            Stats(chips, columns=4, scale=1.15),
+            *(Stats(row, columns=4, scale=1.15) for row in chips),
             card_parts.behaviour_note(card, words),
         ],
         foot=[Paragraph(card_parts.opening(card.hunter_turns, card.attack_cards), 1.2, bold=True)],

@@ -84,7 +84,7 @@ def _behaviour(card: Behaviour, words: HuntWording) -> list[Inline]:
         card_parts.numbers(card.numbers) or f"×{card.copies}",
         [Strong(card.name), role and ["\n", Emphasis(role)]],
         [Icon(card.target), card.part and [" ", Icon(card.part)]],
-        joined([actions, card_parts.behaviour_note(card, words)], "\n"),
+        joined([card_parts.wind_up(card, words), actions, card_parts.behaviour_note(card, words)], "\n"),
         card_parts.opening(card.hunter_turns, card.attack_cards),
     ]
 
