@@ -222,6 +222,14 @@ def test_a_book_has_half_pages_headed_by_their_entries_and_folds_into_a_booklet(
     assert "101" in folded[1].extract_text()
 
 
+def test_a_long_title_is_on_the_cover_whole_and_once_above_the_credits():
+    title = "The Extraordinarily Long Chronicle of the Unaccountably Silent Bell, " * 2 + "Volume Two"
+    sheet = Sheet("tale", title, [Paragraph("Begin.")], cover=True, book=True)
+    cover, first = pages(sheet_files(sheet, name=title)["tale.pdf"])
+    assert " ".join(cover.extract_text().split()) == f"{title} {title}"
+    assert "Begin." in first.extract_text()
+
+
 def test_a_booklet_is_padded_and_ordered_for_stapling():
     from questwright.sheets.booklet import booklet_order
 

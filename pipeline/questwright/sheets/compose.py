@@ -50,8 +50,10 @@ class Composer:
             self._text(doc.Icon(sheet.emblem), page.across) if sheet.emblem in self._materials.icons else []
         )
         source = joined([pack.name, Verbatim(pack.origin) if pack.origin else None], " · ")
-        running_title = None if sheet.title == pack.name else sheet.title
-        footer = [self._materials.plain(each) for each in (source, pack.credits, running_title)]
+        is_the_pack = sheet.title == pack.name  # Then a cover or a footer does not say its name twice.
+        footer = [
+            self._materials.plain(each) for each in (source, pack.credits, "" if is_the_pack else sheet.title)
+        ]
         line = page.across / (measures.FOOTER_POINTS * MM_PER_POINT) / 1.15
         short = [
             shortened(" ".join(words.split()), line * share)
@@ -67,7 +69,7 @@ class Composer:
             "emblem": emblem[0] if emblem else None,
             "cover": sheet.cover,
             "book": sheet.book,
-            "pack": self._text(pack.name, title_room, 1.4),
+            "pack": [] if is_the_pack else self._text(pack.name, title_room, 1.4),
             "source": self._text(source, title_room),
             "credits": self._text(pack.credits, title_room),
             "footer": short,

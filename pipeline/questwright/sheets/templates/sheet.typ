@@ -108,7 +108,7 @@
 // The inside of a panel. In a row the cell draws the frame, so that neighbours are equally tall.
 #let panel-inside(node, body) = {
   let head = marked(node.id, block(width: 100%, spacing: 0pt, sticky: node.sticky, ..if node.framed {
-    (fill: tint, inset: (x: inset, y: 0.45em))
+    (fill: tint, inset: (x: inset, y: 0.45em), outset: -hairline.thickness / 2)
   } else {
     (stroke: (bottom: hairline), inset: (top: 0.3em, bottom: 0.45em))
   }, panel-head(node)))
@@ -272,7 +272,7 @@
     set par(justify: false)
     set text(hyphenate: false)
     v(2fr)
-    if data.pack != data.title {
+    if data.pack != () {
       fitting(1.4 * em, 16 * unit, text(fill: muted, tracking: 0.06em, smallcaps(say(data.pack))))
       v(9 * unit)
     }
