@@ -31,7 +31,8 @@ def monster_sheet(monster: Monster, words: HuntWording) -> Sheet:
         Picture(monster.art, monster.name) if monster.art else None,
         Heading(words.say("physiology"), 2),
         *(_physiology(card, words) for card in physiologies),
-        Heading(words.say("behaviour-deck"), 2),
+        # Three physiologies nearly fill a page, and would leave room for only a few behaviours.
+        Heading(words.say("behaviour-deck"), 2, new_page=len(physiologies) > 2),
         Table([words.say(key) for key in header], [_behaviour(card, words) for card in behaviours], "rlcll"),
         *marker_section(markers_of(monster.id, box), words),
         Heading(words.say("rewards"), 2),
