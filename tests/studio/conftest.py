@@ -14,6 +14,7 @@ from questwright.studio.server import serve
 from questwright.studio.session import Session
 
 PATIENCE_MS = 60_000
+OWN_ADDRESSES = ("http://127.0.0.1:", "http://localhost:", "blob:", "data:")
 
 
 class Studio:
@@ -40,6 +41,13 @@ class Studio:
 
     def get(self, path):
         return json.loads(self.request("GET", path)[1])
+
+    def checked(self):
+        """Return the state once the slow checks have ended."""
+        state = self.get("/state.json")
+        while state["busy"]:
+            state = self.get(f"/state.json?{state['version']}")
+        return state
 
     def post(self, action, /, **fields):
         token = {"X-Questwright-Token": self.session.token}
@@ -77,10 +85,11 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    """An error in the page's scripts fails the test."""
+    """An error in the page's scripts fails the test, and so does a request that would need a network."""
     page, errors = browser.new_page(viewport={"width": 1400, "height": 850}), []
     page.set_default_timeout(PATIENCE_MS)
     page.on("pageerror", errors.append)
+    page.on("request", lambda request: request.url.startswith(OWN_ADDRESSES) or errors.append(request.url))
     page.button = lambda name: page.get_by_role("button", name=name, exact=True)
     page.field = lambda name: page.get_by_label(name, exact=True)
     page.tab = lambda name: page.get_by_role("navigation", name="Views").get_by_role("link", name=name)

@@ -43,7 +43,7 @@ def test_a_gamebook_is_started_and_written_in_the_studio_alone(studio, tmp_path,
     expect(page.locator(".odds")).to_contain_text("100.0% at best, 50.0% at random")
     expect(page.locator(".node[data-number='2'] small")).to_have_text(re.compile(r"[45]\d%"))
 
-    page.button("Renumber").click()
+    page.button("Renumber all").click()
     page.field("How").select_option("compact")
     page.get_by_role("dialog").get_by_role("button", name="Renumber").click()
     page.get_by_role("link", name="Entry 3").wait_for()
@@ -71,7 +71,7 @@ def test_a_stuck_state_is_counted_drawn_on_the_graph_and_played(studio, copy_pac
     guarded = "options: [{prompt: Leave., if: {has: {brass-key: 1}}, do: [end: win]}]"
     edit(pack / "cellar.yaml", "do: [end: win]", guarded)
     page.goto(studio(pack).url + "#/write/adventures/cellar")
-    expect(page.locator("#tally")).to_have_text("1 error, 0 warnings")
+    expect(page.locator("#tally")).to_have_text("1 error")
     page.get_by_role("link", name="Entry 3, with a problem").click()
     page.get_by_role("link", name="Play the path to it").click()
     expect(page.field("The story so far")).to_contain_text("Charge it.")
@@ -83,3 +83,56 @@ def test_a_simulation_shows_its_report(studio, copy_pack, page):
     page.field("Games").fill("20")
     page.button("Run the simulation").click()
     expect(page.frame_locator("iframe").locator("body")).to_contain_text("of 20 games")
+
+
+def test_an_adventure_is_written_by_keyboard(studio, copy_pack, page):
+    pack = copy_pack("gamebook")
+    page.goto(studio(pack).url + "#/cards")
+    page.field("Search the cards").wait_for()
+    page.tab("Write").press("Enter")
+    page.locator(".kinds").first.wait_for()
+    page.keyboard.press("/")
+    page.keyboard.type("cellar")
+    expect(page.locator(".shelves a").first).to_contain_text("Cellar")
+    page.keyboard.press("Enter")
+    expect(page.locator(".work")).to_be_focused()
+
+    def tab_to(control):
+        for _ in range(12):
+            page.keyboard.press("Tab")
+            if control.evaluate("control => control === document.activeElement"):
+                return
+        raise AssertionError(f"Tab does not reach {control}")
+
+    tab_to(page.get_by_role("link", name="Entry 1"))
+    page.keyboard.press("ArrowDown")
+    expect(page.get_by_role("link", name="Entry 2")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".entry-heading")).to_be_focused()
+    tab_to(page.field("Story"))
+    page.keyboard.press("Control+A")
+    page.keyboard.type("Jars.")
+    expect(page.get_by_role("link", name="Entry 2")).to_contain_text("Jars.")
+    page.saved()
+    assert "story: Jars." in (pack / "cellar.yaml").read_text()
+    page.button("Zoom in").press("Control+Z")
+    expect(page.field("Story")).not_to_have_value("Jars.")
+
+
+def test_an_entry_is_renumbered_and_deleted_after_seeing_what_leads_to_it(studio, copy_pack, page):
+    pack = copy_pack("gamebook")
+    edit(pack / "cellar.yaml", "You are out.", "You are out. Entry 2 is behind you.")
+    page.goto(studio(pack).url + "#/write/adventures/cellar/2")
+    page.button("Renumber").click()
+    page.keyboard.type("20")
+    page.keyboard.press("Enter")
+    expect(page.field("Read these again")).to_contain_text("2 is now 20")
+    page.button("Close").click()
+    expect(page.locator(".entry-heading")).to_contain_text("Entry 20")
+    assert "goto: 20" in (pack / "cellar.yaml").read_text()
+    page.locator(".entry-heading").get_by_role("button", name="Delete").click()
+    expect(page.locator(".referrers a")).to_have_text(["The Cellar, 1"])
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(page.button("Write entry 20")).to_be_visible()
+    page.saved()
+    assert "number: 20" not in (pack / "cellar.yaml").read_text()

@@ -34,9 +34,28 @@ def test_the_cards_and_a_sheet_are_downloaded(studio, pack, page):
     url = studio(pack).url
     for view, words in [("cards", "Download the cards"), ("books/spells", "Download this as a PDF")]:
         page.goto(f"{url}#/{view}")
+        page.button(words).click()
+        page.field("Paper").select_option("letter")
         with page.expect_download() as download:
-            page.button(words).click()
-        assert "Ember" in PdfReader(download.value.path()).pages[0].extract_text()
+            page.button("Download").click()
+        first = PdfReader(download.value.path()).pages[0]
+        assert "Ember" in first.extract_text()
+        assert sorted(map(round, first.mediabox[2:])) == [612, 792]
+
+
+def test_the_cards_of_one_monster_are_shown_first_and_downloaded_alone(studio, copy_pack, page):
+    page.goto(studio(copy_pack("monster-hunter")).url + "#/cards")
+    expect(page.locator(".gallery h2").last).not_to_have_text(re.compile("Behaviours|Quests|Entries"))
+    page.field("Belonging to").select_option(label="Mossback")
+    page.field("Kind").select_option("physiologies")
+    expect(page.locator(".gallery a")).to_have_count(1)
+    page.button("Download the cards").click()
+    page.get_by_role("dialog").get_by_label("Backs").select_option("none")
+    with page.expect_download() as download:
+        page.button("Download").click()
+    [only] = PdfReader(download.value.path()).pages
+    assert "Mossback" in only.extract_text()
+    expect(page.locator("#toast")).to_contain_text("at 100% on 1 sheet of paper, on one side")
 
 
 def test_a_hidden_view_keeps_its_place_through_a_save(studio, pack, page):

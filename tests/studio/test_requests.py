@@ -1,10 +1,15 @@
-"""The guards, the routes that other programs use, and records in every sort of file."""
+"""The guards, and records in every sort of file."""
 
 import json
+import multiprocessing
+import socket
 
 import pytest
 
+from questwright.studio.routes import changes
 from tests.authoring import edit, records, write
+
+PICTURE = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>'
 
 
 def test_only_the_studio_s_own_page_may_read_or_write(studio, pack):
@@ -30,21 +35,44 @@ def test_a_page_from_another_origin_cannot_get_the_token(studio, pack, page):
 
 
 def test_no_file_outside_the_pack_is_read_or_written(studio, pack, tmp_path):
-    picture = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>'
-    write(tmp_path / "outside.svg", picture)
+    write(tmp_path / "outside.svg", PICTURE)
     server = studio(pack)
     paths = ["/pack.yaml", "/sheets/../pack.yaml", "/%2e%2e/guards.py", "/api/art?path=../outside.svg"]
     assert {server.request("GET", path)[0] for path in paths} == {404}
     token = {"X-Questwright-Token": server.session.token}
-    answer = server.request("POST", "/api/upload?name=../../up.svg", picture, **token)[1]
+    answer = server.request("POST", "/api/upload?name=../../up.svg", PICTURE, **token)[1]
     assert json.loads(answer) == {"path": "art/up.svg"}
     assert server.post("add", kind="herbs", id="../up", value={})[0] == 400
     assert sorted(path.name for path in tmp_path.iterdir()) == ["outside.svg", "pack"]
 
 
-@pytest.mark.parametrize("action", ["save", "add", "copy", "delete", "rename", "renumber", "upload", "undo"])
-def test_a_read_only_studio_refuses_each_change(studio, pack, action):
-    assert studio(pack, read_only=True).post(action, kind="herbs", id="nettle")[0] == 405
+def test_nothing_is_written_through_a_link_that_leaves_the_pack(studio, pack, tmp_path):
+    (tmp_path / "elsewhere").mkdir()
+    try:
+        (pack / "art").symlink_to(tmp_path / "elsewhere", target_is_directory=True)
+    except OSError:
+        pytest.skip("this user cannot make links")
+    server = studio(pack)
+    token = {"X-Questwright-Token": server.session.token}
+    status, answer = server.request("POST", "/api/upload?name=a.svg", PICTURE, **token)
+    assert (status, b"outside the pack" in answer) == (400, True)
+    assert not any((tmp_path / "elsewhere").iterdir())
+
+
+def test_every_change_needs_the_token_and_a_read_only_studio_refuses_it(studio, pack):
+    server = studio(pack, read_only=True)
+    for action in ["start", *(address.rpartition("/")[2] for address in changes.ROUTES)]:
+        assert server.request("POST", f"/api/{action}", "{}")[0] == 403
+        assert server.post(action, kind="herbs", id="nettle")[0] == 405
+
+
+def test_the_studio_listens_on_loopback_only(studio, pack, monkeypatch):
+    listeners, create_server = [], socket.create_server
+    monkeypatch.setattr(
+        socket, "create_server", lambda to: listeners.append(create_server(to)) or listeners[0]
+    )
+    port = studio(pack).port
+    assert [each.getsockname() for each in listeners] == [("127.0.0.1", port)]
 
 
 def test_a_wrong_request_is_told_what_it_lacks(studio, pack):
@@ -61,19 +89,29 @@ def test_undo_leaves_a_file_that_another_program_has_changed(studio, pack):
     assert "Theirs" in (pack / "herbs.yaml").read_text()
 
 
-def test_the_state_the_sheets_and_the_cards_have_plain_addresses(studio, pack):
-    server = studio(pack)
-    state = server.get("/state.json")
-    assert state.keys() >= {"version", "name", "tally", "diagnostics", "failure", "stale", "busy"}
-    assert state["editions"].keys() == {"sheets", "cards"}
-    assert b"spells.html" in server.request("GET", "/sheets/index.html")[1]
-    assert b'src="png/spells/ember.1.face.png"' in server.request("GET", "/cards/index.html")[1]
-    assert server.request("GET", "/cards/png/spells/ember.1.face.png")[1].startswith(b"\x89PNG")
-    edit(pack / "spells.yaml", "[nettle]", "[netle]")
-    while not state["stale"]:
-        state = server.get(f"/state.json?{state['version']}")
-    assert 'no herb "netle"' in state["diagnostics"][0]["text"]
-    assert b"A spark leaps" in server.request("GET", "/sheets/spells.html")[1]
+def test_a_change_to_another_record_of_the_file_is_kept_and_one_to_this_record_is_refused(studio, pack):
+    server, herbs = studio(pack), pack / "herbs.yaml"
+    shown = server.get("/api/record?kind=herbs&id=nettle")["value"]
+    save = {"kind": "herbs", "id": "nettle", "shown": shown, "value": shown | {"name": "Dock"}}
+    edit(herbs, "herbs:\n", "herbs:\n  - {id: rue, name: Rue}\n")
+    theirs = herbs.read_text()
+    assert server.post("save", **save)[0] == 200
+    assert herbs.read_text() == theirs.replace("Nettle", "Dock")
+    edit(herbs, "Dock", "Theirs")
+    assert server.post("save", **save)[0] == 409
+    assert herbs.read_text() == theirs.replace("Nettle", "Theirs")
+
+
+def test_the_slow_checks_start_again_after_their_process_has_ended(studio, pack):
+    others, server = set(multiprocessing.active_children()), studio(pack)
+    assert not server.checked()["failure"]
+    [worker] = set(multiprocessing.active_children()) - others
+    worker.kill()
+    server.change("spells", "ember", name="Cinder")
+    assert "The next save tries again" in server.checked()["failure"]
+    server.change("spells", "ember", name="Unstoppable" * 6)
+    state = server.checked()
+    assert (state["failure"], [each["check"] for each in state["diagnostics"]]) == ("", ["text-overflow"])
 
 
 def test_a_card_follows_its_record_while_another_has_an_error(studio, pack):

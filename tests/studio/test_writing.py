@@ -3,12 +3,11 @@
 import base64
 import io
 import re
-from collections import Counter
 
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.authoring import edit, records, write_xlsx
+from tests.authoring import records, write, write_xlsx
 
 DROP = """async ([target, data]) => {
   const dataTransfer = new DataTransfer();
@@ -103,71 +102,6 @@ def test_a_picture_dropped_on_the_card_goes_into_the_pack(studio, pack, page):
     assert (pack / "art" / "my-flame.png").read_bytes() == picture.getvalue()
 
 
-def test_a_new_monster_is_made_from_another_and_its_map_by_clicking(studio, copy_pack, page):
-    pack = copy_pack("monster-hunter")
-    page.goto(studio(pack).url + "#/write/monsters/mossback")
-    page.button("Copy").click()
-    page.get_by_role("dialog").get_by_label("Name").fill("Mud Crab")
-    page.keyboard.press("Enter")
-    expect(page.locator("h1")).to_have_text("Mud Crab")
-
-    page.goto(page.url.replace("monsters/mud-crab", "quests/mud-crab-assigned"))
-    page.button("B2").click()
-    page.button("B2, Monster").click()
-    page.button("Rock").click()
-    page.button("A4, Bush").click()
-    page.keyboard.press("ArrowUp")
-    page.keyboard.press("Enter")
-    page.saved()
-    quests = records(pack, "quests")
-    assert quests["mud-crab-assigned"]["map"]["monster"] == {"at": "B2", "facing": "south-west"}
-    assert quests["mud-crab-assigned"]["map"]["terrain"] == {"rock": ["E3", "A4", "A3"], "pond": ["C4"]}
-    assert quests["mossback-assigned"]["map"]["monster"]["at"] == "C2"
-    decks = Counter()
-    for card in records(pack, "behaviours").values():
-        decks[card["monster"]] += card.get("copies", 1)
-    assert decks == {"mossback": 13, "mud-crab": 13}
-
-
-def test_what_was_typed_outlives_the_server_and_the_page(studio, pack, page):
-    first = studio(pack)
-    page.goto(first.url + "#/write/spells/ember")
-    page.field("Story").wait_for()
-    first.stop()
-    page.field("Story").fill("Typed in the dark.")
-    expect(page.locator("#saved")).to_have_text("Not saved")
-    page.goto("about:blank")
-    page.goto(studio(pack, port=first.port).url + "#/write/spells/ember")
-    expect(page.field("Story")).to_have_value("Typed in the dark.")
-    page.saved()
-    assert "Typed in the dark." in (pack / "spells.yaml").read_text()
-
-
-def test_another_program_s_change_is_joined_or_asked_about_and_never_overwritten(studio, pack, page):
-    spells, held = pack / "spells.yaml", []
-    page.goto(studio(pack).url + "#/write/spells/ember")
-
-    def type_while_another_saves(words, old, new):
-        page.route("**/api/save*", lambda route: held.append(route), times=1)
-        page.field("Story").fill(words)
-        while not held:
-            page.wait_for_timeout(20)
-        edit(spells, old, new)
-        held.pop().continue_()
-
-    type_while_another_saves("Mine.", "damage: 7", "damage: 9")
-    expect(page.field("Damage")).to_have_value("9")
-    page.saved()
-    assert "damage: 9" in spells.read_text()
-    type_while_another_saves("Mine again.", "Mine.", "Theirs.")
-    expect(page.locator("#notices")).to_contain_text("changed by another program")
-    assert "Theirs." in spells.read_text()
-    expect(page.field("Story")).to_have_value("Mine again.")
-    page.button("Keep mine").click()
-    page.saved()
-    assert "Mine again." in spells.read_text()
-
-
 def test_a_workbook_s_record_and_a_read_only_studio_cannot_be_edited(studio, pack, page):
     write_xlsx(pack / "more.xlsx", herbs=[["id", "name"], ["rue", "Rue"]])
     page.goto(studio(pack).url + "#/write/herbs/rue")
@@ -177,3 +111,31 @@ def test_a_workbook_s_record_and_a_read_only_studio_cannot_be_edited(studio, pac
     expect(page.locator("#saved")).to_have_text("Read-only")
     expect(page.field("Name")).to_be_disabled()
     expect(page.button("Delete")).to_be_hidden()
+
+
+def test_an_adopted_spreadsheet_offers_only_what_can_be_done_with_it(studio, tmp_path, run, page):
+    deck = tmp_path / "deck" / "beasts.csv"
+    write(deck, "Name,Qty\nWolf,2\nOwl,2\n")
+    write_xlsx(deck.with_name("more.xlsx"), spells=[["Name", "Qty"], ["Gust", 1], ["Hail", 3]])
+    run("adopt", deck.parent)
+    page.goto(studio(deck.parent).url)
+    expect(page.locator(".kinds h2")).to_have_text(["Beasts", "Spells"])
+    expect(page.locator(".kinds button")).to_have_text(["+ New beast"])
+    expect(page.locator("#top nav a:visible")).to_have_text(["Write", "Cards", "Books"])
+    page.button("+ New beast").click()
+    page.field("Name").fill("Dire Elk")
+    page.keyboard.press("Enter")
+    page.field("Qty").fill("4")
+    page.saved()
+    assert deck.read_text() == "Name,Qty\nWolf,2\nOwl,2\nDire Elk,4\n"
+
+
+def test_a_rule_without_sentences_is_chosen_from_menus(studio, copy_pack, page):
+    pack = copy_pack("gloomhaven")
+    card = next(iter(records(pack, "ability-cards")))
+    page.goto(studio(pack).url + f"#/write/ability-cards/{card}")
+    top = page.get_by_role("group", name="Top")
+    top.get_by_label("Sort of Do 1").select_option("shield")
+    top.get_by_label("Shield", exact=True).fill("3")
+    page.saved()
+    assert records(pack, "ability-cards")[card]["top"]["do"][0] == {"shield": 3}

@@ -102,13 +102,24 @@ def add_record(
     return FileChange(file.path, file.encoded(file.text), file.encoded(text))
 
 
+def can_add(linker: Linker, kind: str) -> bool:
+    """An adopted kind that is all in a workbook has no file to take a new record."""
+    own = [item for item in linker.own_files.items if item.kind.name == kind]
+    return _would_be_read(linker, f"{kind}.yaml") or not all(is_workbook(item.source.file) for item in own)
+
+
+def _would_be_read(linker: Linker, name: str) -> bool:
+    maps = source_maps(linker.own)
+    return not maps or any(each.select([name]) for each in maps if not each.kind)
+
+
 def _file_stem(record_id: str) -> str:
     return re.sub(r"[^\w-]+", "-", record_id).strip("-") or "record"
 
 
 def _file_for(linker: Linker, stem: str) -> Path:
-    name, maps = f"{_file_stem(stem)}.yaml", source_maps(linker.own)
-    if maps and not any(each.select([name]) for each in maps if not each.kind):
+    name = f"{_file_stem(stem)}.yaml"
+    if not _would_be_read(linker, name):
         raise EditError(
             f"the {stem} of this pack are in a workbook, or nowhere yet. Add the first in its file."
         )

@@ -74,7 +74,7 @@ def plan_rename(checked: Checked, kind: str, old: str, new: str) -> Plan:
 
 def sharing_the_id(linker: Linker, first: Item, references: list[Reference]) -> list[Item]:
     pairs = [(each.target.kind, str(each.at[0])) for each in references if each.at[2:] == ("id",)]
-    for one, other in _scoped_kinds(linker):
+    for one, other in scoped_kinds(linker):
         pairs += [(one, other), (other, one)]
     kinds = [first.kind.name]
     for kind in kinds:
@@ -83,7 +83,7 @@ def sharing_the_id(linker: Linker, first: Item, references: list[Reference]) -> 
     return [records[kind][first.id] for kind in kinds if first.id in records.get(kind, {})]
 
 
-def _scoped_kinds(linker: Linker) -> Iterator[tuple[str, str]]:
+def scoped_kinds(linker: Linker) -> Iterator[tuple[str, str]]:
     """With `x-scope`, one field names a record of two kinds: its own, and the one that holds the parts."""
     for kind in linker.catalog.kinds.values():
         for member in map(kind.shape.member, kind.shape.keys):
@@ -102,6 +102,8 @@ def refuse_id(linker: Linker, kind: Kind, new: str) -> None:
         allowed, rule = new.isprintable() and new.strip() == new != "", "be some words on one line"
     else:
         allowed, rule = shape.shapes.validator(shape.nodes[0]).is_valid(new), shape.get("x-must")
+        if fixed := shape.get("enum") or (shape.get("const") and [shape.get("const")]):
+            rule = f"be {' or '.join(fixed)}"
     if not allowed:
         raise EditError(f'"{new}" cannot be an id: it must {rule or "be as its schema says"}.')
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from questwright.diagnostics import Diagnostic, Place, reports
-from questwright.game import Witness
 from questwright.link.items import Item
 from questwright.link.linker import Linker
 from questwright.records import At, Json
@@ -21,10 +20,11 @@ class Fault:
     """A kind, an id, and then the steps to the value as it is written."""
     part: Json = None
     """The local id of the part of the record that holds it, such as an entry's number."""
-    witness: Witness | None = None
+    game: Json = None
+    """The `setup`, `seed` and `keys` of a game that leads to it."""
 
     def to_json(self) -> Json:
-        found, game = self.diagnostic, self.witness
+        found = self.diagnostic
         return {
             "severity": found.severity,
             "text": reports.as_text(found),
@@ -35,7 +35,7 @@ class Fault:
             "excerpt": found.place.excerpt,
             "at": self.at,
             "part": self.part,
-            "game": game and {"setup": dict(game.setup), "seed": str(game.seed), "keys": list(game.keys)},
+            "game": self.game,
         }
 
 

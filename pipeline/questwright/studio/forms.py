@@ -1,6 +1,6 @@
 """A schema as the fields of a form. Fields name each other by position, since a schema may be recursive."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from itertools import islice
 
@@ -27,12 +27,13 @@ _RARELY_WANTED = ("replaces", "origin", "set")
 
 
 class Form:
-    """The record is field 0. `others` are records of its kind, whose usual fields a new one is shown."""
+    """The record is field 0. `others` are records of its kind, from which a new one learns what is usual."""
 
     def __init__(self, shape: Shape, others: Iterable[Item]) -> None:
         self.fields: list[Json] = []
         self._positions: dict[Shape, int] = {}
         self._seen = Counter[tuple[Shape, str | None]]()
+        self._examples: dict[tuple[Shape, str], list[Json]] = defaultdict(list)
         for item in islice(others, _SAMPLED):
             self._count(item.record.value, shape)
         self._add(shape)
@@ -80,6 +81,8 @@ class Form:
             for key in value.keys() & set(shape.keys):
                 if value[key] != shape.defaults.get(key):
                     self._seen[shape, key] += 1
+                if (example := _as_example(value[key], shape.member(key))) is not None:
+                    self._examples[shape, key].append(example)
                 self._count(value[key], shape.member(key))
 
     def _add(self, shape: Shape) -> int:
@@ -124,17 +127,25 @@ class Form:
                 "usual": key not in _RARELY_WANTED
                 and seen[shape, key] >= max(1, _USUAL_SHARE * seen[shape, None]),
                 "default": shape.defaults.get(key),
+                "example": max(found, key=found.count) if (found := self._examples[shape, key]) else None,
             }
             for key in shape.keys
         ]
-        found: Json = {"members": members, "single": shape.get("maxProperties") == 1}
+        field: Json = {"members": members, "single": shape.get("maxProperties") == 1}
         open_ended = [*(node.get("additionalProperties") for node in shape.nodes)]
         open_ended += [inner for node in shape.nodes for inner in node.get("patternProperties", {}).values()]
         if others := [node for node in open_ended if isinstance(node, dict)]:
-            found["other"] = self._add(shape.shapes.of(others))
+            field["other"] = self._add(shape.shapes.of(others))
         if shape.names:
-            found["names"] = self._add(shape.names)
-        return found
+            field["names"] = self._add(shape.names)
+        return field
+
+
+def _as_example(value: Json, shape: Shape) -> Json:
+    """A new record starts with the others' numbers and the bare pieces of their map, never their words."""
+    if shape.get("x-board") and isinstance(value, dict):
+        return {key: each for key, each in value.items() if key in _required(shape)}
+    return value if type(value) is int and "x-id" not in shape.notes else None
 
 
 def _required(shape: Shape) -> Iterable[str]:

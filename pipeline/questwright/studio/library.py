@@ -4,12 +4,15 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
+from questwright.editing.records import can_add
 from questwright.editing.references import Reference
+from questwright.editing.rename import scoped_kinds
 from questwright.link.items import Item
 from questwright.link.linker import Linker
 from questwright.link.mapped.records import name_field
 from questwright.link.names import names_of
 from questwright.records import MANIFEST, Json
+from questwright.schema.catalog import Kind
 from questwright.schema.shapes import Shape
 from questwright.schema.walk import id_key
 from questwright.sources.folder import MANIFEST_FILE
@@ -27,19 +30,40 @@ def name_of(item: Item) -> str:
 
 
 def kinds_of(linker: Linker) -> list[Json]:
-    return [
-        {
-            "kind": name,
-            "noun": kind.noun,
-            "description": kind.schema.get("description", ""),
-            "parts": numbered_parts(kind.shape),
-            "records": [
-                _listed(linker, item) | {"parts": _titles(item)}
-                for item in linker.index.records.get(name, {}).values()
-            ],
-        }
-        for name, kind in linker.catalog.kinds.items()
-    ]
+    namesakes = {holder: named for named, holder in scoped_kinds(linker) if named != holder}
+    return [_described(linker, kind, namesakes.get(name)) for name, kind in linker.catalog.kinds.items()]
+
+
+def _described(linker: Linker, kind: Kind, namesake: str | None) -> Json:
+    items = list(linker.index.records.get(kind.name, {}).values())
+    owner = {"kind": namesake, "key": "id"} if namesake else _owner(linker, kind)
+    return {
+        "kind": kind.name,
+        "noun": kind.noun,
+        "description": kind.schema.get("description", ""),
+        "parts": numbered_parts(kind.shape),
+        "owner": owner,
+        "idField": id_field(items[-1]) if items else "id",
+        "canAdd": can_add(linker, kind.name),
+        "records": [
+            _listed(linker, item) | {"parts": _titles(item), "of": owner and item.get(owner["key"])}
+            for item in items
+        ],
+    }
+
+
+def _owner(linker: Linker, kind: Kind) -> Json:
+    """Return the kind that each record of this one must name, as a behaviour names its monster."""
+    for key in ("id", *kind.schema.get("required", ())):
+        named = kind.shape.member(key).notes.get("x-ref")
+        if isinstance(named, str) and named in linker.catalog.kinds and named != kind.name:
+            return {"kind": named, "key": key}
+    return None
+
+
+def id_field(item: Item) -> Json:
+    """An adopted record's id may be any of its fields, or none."""
+    return next(iter(item.at("id").steps[len(item.steps) :]), None)
 
 
 @lru_cache(maxsize=256)

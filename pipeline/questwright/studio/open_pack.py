@@ -75,8 +75,9 @@ class OpenPack:
         self._lock = threading.RLock()
         self._memories: dict[str, Memory] = {}
         self._images: Images = {}
-        self.review = Review(self.announce, stop)
+        self.review = Review(folder, printing.paper, printing.language, self.announce)
         self.last_good: Edition | None = None
+        self.is_playable = True
         self.simulation: Progress | None = None
         self.report, self.reports = b"", 0
         """The latest simulation's, and how many there have been."""
@@ -126,7 +127,9 @@ class OpenPack:
         self.latest = edition
         if edition.checked.bundle:
             self.last_good = edition
-            self.review.begin(edition.target, self._printing.paper, self._printing.language)
+            self.review.begin()
+            with suppress(Exception):  # The review reports an engine that cannot start.
+                self.is_playable = edition.target.game.engine(edition.target.bundle) is not None
         self.announce()
         with suppress(OSError):  # The terminal may have gone.
             self._on_check(edition.checked)
@@ -140,7 +143,7 @@ class OpenPack:
 
     def wait_until_stopped(self) -> None:
         self._watcher.join(2)
-        self.review.wait_until_stopped()
+        self.review.close()
 
 
 def _is_same(one: Checked, other: Checked) -> bool:

@@ -1,6 +1,6 @@
 // Starts the page, and shows the view that the address names.
 
-import { resumeDrafts } from "./core/draft.js";
+import { resumeDrafts, retryDrafts } from "./core/draft.js";
 import { showHeader } from "./core/header.js";
 import { showNotices } from "./core/notices.js";
 import { currentRoute } from "./core/router.js";
@@ -42,6 +42,7 @@ function showRoute() {
 
 onState(({ isNewEdition, isNewRun }) => {
   if (isNewRun && state.open) resumeDrafts();
+  else if (isNewEdition) retryDrafts();
   if (!view || (maker === startView) === state.open) showRoute();
   else if (isNewEdition) view.onEdition?.();
   view.onNews?.();

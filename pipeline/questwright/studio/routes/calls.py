@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Mapping
-from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
@@ -19,8 +18,8 @@ from questwright.errors import QuestwrightError
 from questwright.link.linker import Linker
 from questwright.records import Json
 from questwright.studio.open_pack import OpenPack
-from questwright.studio.review import failure_in_words
 from questwright.studio.session import Session
+from questwright.studio.slow_checks import failure_in_words
 
 T = TypeVar("T")
 _TYPES = {
@@ -115,18 +114,12 @@ def route(address: str, handler: Handler) -> Route:
             request.app.state.session, request.path_params.get("path", ""), request.query_params, body
         )
         try:
-            result = await run_in_threadpool(_answer, handler, call)
+            result = await run_in_threadpool(handler, call)
         except Exception as error:
             return json_response({"error": failure_in_words(error)}, _status_of(error))
         return result if isinstance(result, Response) else json_response(result)
 
     return Route(path, respond, methods=[method])
-
-
-def _answer(handler: Handler, call: Call) -> Json:
-    pack = call.session.opened
-    with pack.review.held_back() if pack else nullcontext():
-        return handler(call)
 
 
 def _status_of(error: Exception) -> int:

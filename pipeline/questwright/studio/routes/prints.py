@@ -3,13 +3,16 @@
 import html
 import io
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, nullcontext, suppress
+from typing import cast, get_args
+from urllib.parse import quote
 
 from starlette.responses import Response
 
 from questwright.errors import QuestwrightError
 from questwright.records import At, Json
+from questwright.sheets.cards.imposition import Backs
 from questwright.sheets.file_names import file_name
 from questwright.sheets.inline import plain
 from questwright.steps.cards import CardOptions, make_cards
@@ -68,6 +71,7 @@ def cards(call: Call) -> Json:
                     "record": card.record,
                     "name": plain(card.name),
                     "at": card.at[:2],
+                    "group": card.group,
                     "size": [card.size.width, card.size.height],
                     "back": bool(card.back),
                 }
@@ -115,14 +119,29 @@ def download(call: Call) -> Response:
     elif what == "sheets":
         printed = make_sheets(target, paper, language)
     else:
-        printed = make_cards(target, CardOptions(paper=paper, language=language))
+        printed = make_cards(target, _card_options(call, paper, language))
     if has_errors(faults := target.diagnose(printed.findings)):
         raise QuestwrightError(f"this cannot be printed yet: {faults[0].message}.")
     pdfs = {name: data for name, data in printed.files.items() if name.endswith(".pdf")}
     if not pdfs:
         raise QuestwrightError("there is nothing of that sort to print.")
     name, data = pdfs.popitem() if len(pdfs) == 1 else (f"{printed.folder}.zip", _zipped(pdfs))
-    return file_response(f"{edition.checked.name}-{name}", data, download=True)
+    response = file_response(f"{edition.checked.name}-{name}", data, download=True)
+    response.headers["X-Questwright-Advice"] = quote(" ".join(printed.notes) if what == "cards" else "")
+    return response
+
+
+def _card_options(call: Call, paper: str, language: str | None) -> CardOptions:
+    kind, group, backs = call.get("kind", str, ""), call.get("group", str, ""), call.get("backs", str, "long")
+    if backs not in get_args(Backs):
+        raise QuestwrightError('this request lacks a usable "backs".')
+    return CardOptions(
+        paper=paper,
+        language=language,
+        backs=cast("Backs", backs),
+        kinds=[kind] if kind else [],
+        groups=[group] if group else [],
+    )
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:
@@ -133,19 +152,25 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
     return packed.getvalue()
 
 
+def _files_of(call: Call, printed: Callable[[Edition], Printed]) -> Mapping[str, bytes] | None:
+    """If the pack cannot be printed, the state says why."""
+    with suppress(QuestwrightError):
+        return printed(good).files if (good := call.pack.last_good) else None
+    return None
+
+
 def sheet_page(call: Call) -> Response:
-    good = call.pack.last_good
-    return file_response(call.path, good.sheets.files.get(call.path) if good else None)
+    files = _files_of(call, lambda edition: edition.sheets) or {}
+    return file_response(call.path, files.get(call.path))
 
 
 def card_file(call: Call) -> Response:
     """Every card as the files that `cards --png` names, with a plain page of them."""
-    good = call.pack.last_good
-    files = good.card_images.files if good and call.path.startswith(("png/", "index.html")) else None
+    files = _files_of(call, lambda edition: edition.card_images)
     if files is None or call.path != "index.html":
-        return file_response(call.path, files.get(call.path) if files else None)
+        return file_response(call.path, (files or {}).get(call.path))
     page = ['<!doctype html><html lang="en"><meta charset="utf-8"><title>Cards</title>']
-    for name in files:
+    for name in (each for each in files if each.endswith(".png")):
         record, *_, side, _ = name.rpartition("/")[2].split(".")
         page.append(f'<img class="{side}" src="{html.escape(name)}" alt="{html.escape(record)}">')
     return file_response(call.path, "\n".join(page).encode())

@@ -50,7 +50,7 @@ def described(checked: Checked, kind: str, record_id: str) -> Json:
         "noun": item.kind.noun,
         "name": library.name_of(item),
         "value": record.value,
-        "idField": next(iter(item.at("id").steps[len(item.steps) :]), None),
+        "idField": library.id_field(item),
         "files": record.files,
         "pack": item.pack,
         "language": linker.own.get("language", "en"),

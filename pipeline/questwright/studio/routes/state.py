@@ -50,6 +50,8 @@ def state_of(session: Session) -> Json:
         "title": next(iter(names), latest.checked.name),
         "game": game.name if game else "",
         "folder": str(pack.folder),
+        "paper": latest.printing.paper,
+        "playable": pack.is_playable,
         "edition": latest.number,
         "editions": dict.fromkeys(("sheets", "cards"), pack.last_good.number) if pack.last_good else {},
         "stale": not latest.checked.bundle,
@@ -65,7 +67,7 @@ def state_of(session: Session) -> Json:
 
 
 def token(call: Call) -> Json:
-    return {"token": call.session.token}
+    return {"token": call.session.token, "run": call.session.run}
 
 
 ROUTES = {"GET /api/token": token}

@@ -8,7 +8,8 @@ export class Refusal extends Error {
   }
 }
 
-let token = "";
+const STOPPED = "the studio is not running. Run questwright serve again.";
+let [run, token] = ["", ""];
 
 export function address(name, query = {}) {
   const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== null);
@@ -20,7 +21,7 @@ export async function request(url, options) {
   try {
     response = await fetch(url, options);
   } catch {
-    throw new Refusal("the studio is not running. Run questwright serve again.", 0);
+    throw new Refusal(STOPPED, 0);
   }
   if (response.ok) return response;
   const { error } = await response.json().catch(() => ({}));
@@ -33,14 +34,36 @@ export async function get(name, query) {
 
 export async function post(name, fields = {}, query = {}) {
   const body = fields instanceof Blob ? fields : JSON.stringify(fields);
-  const send = () => request(address(name, query), { method: "POST", body, headers: { "X-Questwright-Token": token } });
-  token ||= (await get("token")).token;
-  return (await send()).json();
+  if (!token) {
+    const given = await get("token");
+    // A run that the page has not met yet may hold another pack.
+    if (given.run !== run) throw new Refusal(STOPPED, 0);
+    token = given.token;
+  }
+  return (await request(address(name, query), { method: "POST", body, headers: { "X-Questwright-Token": token } })).json();
 }
 
 // Each run of the server has a token of its own.
-export function forgetToken() {
-  token = "";
+export function meetRun(name) {
+  [run, token] = [name, ""];
+}
+
+// Wrap slow work so that calls made while it runs lead to just one more.
+export function oneAtATime(work) {
+  let [isRunning, isWanted] = [false, false];
+  return async () => {
+    isWanted = true;
+    if (isRunning) return;
+    isRunning = true;
+    try {
+      while (isWanted) {
+        isWanted = false;
+        await work();
+      }
+    } finally {
+      isRunning = false;
+    }
+  };
 }
 
 // Wrap a loader so that the answer to an earlier call never replaces that of a later one.

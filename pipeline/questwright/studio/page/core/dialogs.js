@@ -11,22 +11,24 @@ export function openDialog(title, ...content) {
 }
 
 // `act` does the work. If the server refuses it, the dialog stays open and says why.
-export function ask({ title, body, verb, danger, act }) {
+export function ask({ title, body, verb, meanwhile, danger, act }) {
   const refusal = h("p.fault.error", { role: "alert", hidden: true });
   const submit = h("button", { class: danger ? "danger" : "primary" }, verb);
   async function onsubmit(event) {
     event.preventDefault();
-    submit.disabled = true;
+    if (submit.disabled) return;
+    Object.assign(submit, { disabled: true, textContent: meanwhile ?? verb });
     try {
       await act();
       dialog.close();
     } catch (error) {
       fill(refusal, asSentence(error.message)).hidden = false;
     }
-    submit.disabled = false;
+    Object.assign(submit, { disabled: false, textContent: verb });
   }
   const buttons = h("footer", {}, button("Cancel", () => dialog.close()), submit);
   const dialog = openDialog(title, h("form", { onsubmit }, h("h2", {}, title), body, refusal, buttons));
+  if (document.activeElement.matches("input:not([type=checkbox])")) document.activeElement.select();
 }
 
 export function tell(title, ...body) {

@@ -2,6 +2,9 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 
+// How far each key moves across and down.
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
 // h("button.small", { onclick }, "Words"): a tag with classes, its attributes, then its children.
 export function h(name, attributes = {}, ...children) {
   const [tag, ...classes] = name.split(".");

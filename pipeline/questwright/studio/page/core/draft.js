@@ -174,7 +174,12 @@ export function resumeDrafts() {
       new Draft(record, typed);
     }
   }
-  for (const draft of unsavedDrafts()) if (draft.key.startsWith(prefix())) draft.save();
+  saveAll();
+}
+
+// What could not be written may be now, if another program has mended its file.
+export function retryDrafts() {
+  for (const draft of unsavedDrafts()) if (draft.problem) draft.save();
 }
 
 addEventListener("beforeunload", (event) => {

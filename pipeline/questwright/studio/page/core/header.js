@@ -8,6 +8,7 @@ import { currentRoute, go } from "./router.js";
 import { severityOf, state } from "./state.js";
 
 const SECTIONS = { write: "Write", cards: "Cards", books: "Books", play: "Playtest", balance: "Balance" };
+const NEED_AN_ENGINE = ["play", "balance"];
 
 const title = h("strong");
 const game = h("small");
@@ -29,6 +30,7 @@ export function showHeader() {
   document.title = state.open ? `${SECTIONS[section] ?? "Problems"} · ${state.title}` : "Questwright";
   nav.hidden = tools.hidden = !state.open;
   for (const tab of tabs) {
+    tab.hidden = NEED_AN_ENGINE.includes(tab.dataset.name) && !state.playable;
     tab.ariaCurrent = tab.dataset.name === section ? "page" : null;
     // Each tab leads back to where its view was left.
     if (tab.ariaCurrent) tab.href = location.hash || "#/write";
@@ -51,7 +53,7 @@ function savedInWords() {
 }
 
 function tallyInWords() {
-  if (state.diagnostics.length) return state.tally;
+  if (state.diagnostics.length) return state.tally.replace(/^0 errors, |, 0 warnings$/, "");
   if (state.failure) return "Not fully checked";
   return state.busy ? "Checking…" : "No problems";
 }
@@ -66,15 +68,21 @@ async function travel(way) {
   }
 }
 
+function search() {
+  const box = document.querySelector("input[type=search]");
+  if (box) return box.focus(), box.select();
+  addEventListener("hashchange", search, { once: true });
+  go(tabs[0].hash);
+}
+
 // In a text, Ctrl+Z is the browser's own.
 addEventListener("keydown", (event) => {
-  if (event.target.closest("input, textarea, dialog") || !state.open) return;
+  if (event.target.closest("input:not([type=checkbox], [type=file]), textarea, dialog") || !state.open) return;
   const key = event.key.toLowerCase();
   if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
     travel(key === "y" || event.shiftKey ? "redo" : "undo");
   } else if (key === "/") {
-    if (!document.querySelector("input[type=search]")) go(tabs[0].hash);
-    setTimeout(() => document.querySelector("input[type=search]")?.focus(), 30);
+    search();
   } else return;
   event.preventDefault();
 });

@@ -1,6 +1,7 @@
 // What the server last said of the pack.
 
-import { forgetToken, get } from "./api.js";
+import { get, meetRun } from "./api.js";
+import { asWords } from "./words.js";
 
 export const state = { connected: true, diagnostics: [], kinds: [] };
 const listeners = [];
@@ -22,6 +23,16 @@ export function nameOf(kind, id) {
   return kindNamed(kind)?.records.find((each) => each.id === id)?.name ?? id;
 }
 
+// The name of a record whose kind is not known.
+export function titleOf(id) {
+  const names = state.kinds.flatMap((kind) => kind.records.filter((record) => record.id === id && record.name !== id));
+  return names[0]?.name ?? asWords(id);
+}
+
+export function hasOwnRecords(kind) {
+  return kind.records.some((record) => !record.from);
+}
+
 export function faultsAt(kind, id) {
   return state.diagnostics.filter(({ at }) => at && at[0] === kind && (id === undefined || at[1] === id));
 }
@@ -39,7 +50,9 @@ export async function follow() {
       const next = await (await fetch(`/state.json?${version}`)).json();
       const isNewRun = next.run !== state.run || !state.connected;
       const isNewEdition = isNewRun || next.edition !== state.edition;
-      if (isNewRun) forgetToken();
+      // What was typed for one pack must never be written to another. The browser keeps it for its own.
+      if (state.folder && next.folder !== state.folder) return location.replace("/");
+      if (isNewRun) meetRun(next.run);
       if (isNewEdition && next.open) next.kinds = await get("kinds");
       Object.assign(state, next, { connected: true });
       version = next.version;

@@ -1,11 +1,10 @@
 // A map that is edited by clicking. Its schema has `x-board`, and each text in it is a square such as C4.
 
 import { address } from "../core/api.js";
-import { button, h } from "../core/dom.js";
+import { ARROWS, button, h } from "../core/dom.js";
 import { memberField } from "./objects.js";
 
 const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 const isSquare = (field) => String(field?.types) === "string" && !field.choices && !field.ref;
 

@@ -16,6 +16,7 @@ export class Form {
   // `place()` gives the `steps` and the `field` to show, and the keys to `omit`.
   constructor(draft, fields, place) {
     Object.assign(this, { draft, fields, place });
+    if (!draft.record.locked && !state.readOnly) this.help.textContent = "Each change is saved as you make it.";
     this.element.addEventListener("focusin", ({ target }) => {
       this.help.textContent = target.closest("[data-help]")?.dataset.help ?? "";
     });
@@ -92,7 +93,7 @@ export class Form {
 }
 
 // A file has no place for a field that is missing, but a form has.
-function byMissingField(fault) {
+export function byMissingField(fault) {
   const needed = fault.check === "schema" && / needs ((?:"[^"]+"(?:, | and )?)+)$/.exec(fault.message);
   if (!needed) return [fault];
   const keys = [...needed[1].matchAll(/"([^"]+)"/g)].map(([, key]) => key);

@@ -1,7 +1,7 @@
 // Lists: chips for choices, and rows for anything else.
 
 import { button, h, select } from "../core/dom.js";
-import { blank } from "./blanks.js";
+import { nextItem } from "./blanks.js";
 import { optionsOf } from "./scalars.js";
 
 const ANYTHING = { types: [], members: [] };
@@ -41,7 +41,7 @@ export function listControl(form, field, steps, about) {
     return h("li", { "aria-label": label }, content, tools);
   });
   function add() {
-    const list = [...items(), blank(form.fields, itemField) ?? (isCompact ? 1 : "")];
+    const list = [...items(), nextItem(form.fields, itemField, items()) ?? (isCompact ? 1 : "")];
     change(list, [...steps, list.length - 1]);
   }
   const more = !isFull && button("+ Add", add, { class: "add", id: form.idFor(steps, "add"), "aria-label": `Add to ${about.label}` });

@@ -15,7 +15,7 @@ export function objectControl(form, field, steps, about) {
   const given = form.draft.at(steps);
   const value = isObject(given) ? given : {};
   const members = field.members ?? [];
-  if (field.single && members.length && Object.keys(value).length < 2) return verbControl(form, field, steps, value);
+  if (field.single && members.length && Object.keys(value).length < 2) return verbControl(form, field, steps, value, about);
   const offered = members.filter(({ key }) => !about.omit?.includes(key));
   const isShown = ({ key, required, usual }) =>
     required || usual || key in value || form.memory.has(form.idFor([...steps, key], "asked"));
@@ -104,16 +104,16 @@ function newKey(form, field, steps, about) {
   });
 }
 
-function verbControl(form, field, steps, value) {
+function verbControl(form, field, steps, value, about) {
   const [verb = ""] = Object.keys(value);
   const member = field.members.find(({ key }) => key === verb);
   function onchange({ target }) {
     const chosen = field.members.find(({ key }) => key === target.value);
-    form.reshape(steps, { [chosen.key]: blank(form.fields, form.fields[chosen.field]) ?? "" });
+    form.reshape(steps, { [chosen.key]: chosen.example ?? blank(form.fields, form.fields[chosen.field]) ?? "" });
   }
   const verbs = field.members.map(({ key }) => [key, asWords(key)]);
   if (!member) verbs.unshift([verb, verb || "Choose…"]);
-  const menu = select(verbs, { value: verb, onchange, id: form.idFor(steps, "verb"), "aria-label": "What happens" });
+  const menu = select(verbs, { value: verb, onchange, id: form.idFor(steps, "verb"), "aria-label": `Sort of ${about.label}` });
   const [inner, at] = [form.fields[member?.field] ?? ANYTHING, [...steps, verb]];
   return h("div.verb", {}, menu, verb && form.holder(at, inner, form.control(inner, at, { label: asWords(verb), required: true })));
 }

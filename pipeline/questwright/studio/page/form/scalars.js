@@ -113,10 +113,12 @@ export function optionsOf(field) {
 }
 
 export function choiceControl(form, field, steps, about) {
-  const value = form.draft.at(steps) ?? undefined;
   const options = optionsOf(field);
+  const written = form.draft.at(steps) ?? undefined;
+  // A reference may be written as the record's name.
+  const value = (options.find(([each]) => each === written) ?? options.find(([, name]) => field.ref && name === written))?.[0] ?? written;
   const isListed = value === undefined || options.some(([each]) => each === value);
-  const none = about.default ? `${asWords(about.default)} (as usual)` : about.required ? "Choose…" : "None";
+  const none = about.default ? `${asWords(about.default)} (as usual)` : about.required ? "Choose…" : "—";
   const all = [...(about.required && value !== undefined ? [] : [[undefined, none]]), ...options];
   if (!isListed) all.unshift([value, String(value)]);
   return select(all.map(([, words], index) => [index, words]), {

@@ -1,6 +1,6 @@
 // An adventure's entries as boxes and arrows, with their faults and odds.
 
-import { button, fill, h, keepingFocus, svg } from "../core/dom.js";
+import { ARROWS, button, fill, h, keepingFocus, svg } from "../core/dom.js";
 import { keepPlace } from "../core/places.js";
 import { severityOf } from "../core/state.js";
 import { asWords, percent } from "../core/words.js";
@@ -10,7 +10,7 @@ const ZOOMS = [0.2, 0.3, 0.45, 0.6, 0.8, 1, 1.25];
 const zooms = new Map();
 
 export class Graph {
-  #canvas = h("div.canvas");
+  #canvas = h("div.canvas", { onkeydown: moveFocus });
   #scroller = h("div.scroller", {}, this.#canvas);
   #story = null;
 
@@ -47,7 +47,8 @@ export class Graph {
     const placed = layOut(ids, links.map(([{ from, to }]) => [from, to]), story.starts);
     const arrows = links.map((alike, index) => arrow(alike, placed.routes[index], story, entries));
     const lines = svg("svg", { width: placed.width, height: placed.height, "aria-hidden": "true" }, arrows);
-    const boxes = ids.map((id) => this.#box(id, entries.get(id), placed.nodes.get(id), story));
+    const tabStop = [story.selected, ...story.starts, ...ids].find((id) => entries.has(id));
+    const boxes = ids.map((id) => this.#box(id, entries.get(id), placed.nodes.get(id), story, tabStop));
     keepingFocus(this.#canvas, () => fill(this.#canvas, lines, boxes));
     Object.assign(this.#canvas.style, { width: `${placed.width}px`, height: `${placed.height}px` });
     if (!isFirst) return;
@@ -58,11 +59,11 @@ export class Graph {
     this.reveal();
   }
 
-  #box(number, entry, { x, y }, story) {
+  #box(number, entry, { x, y }, story, tabStop) {
     const style = `left: ${x - NODE.width / 2}px; top: ${y - NODE.height / 2}px; width: ${NODE.width}px; height: ${NODE.height}px`;
     if (!entry) {
       const words = [h("b", {}, number), h("span", {}, "Not written yet. Click to write it.")];
-      return h("div.node.missing", { style }, button(words, () => this.on.write(number), { "aria-label": `Write entry ${number}` }));
+      return h("div.node.missing", { style }, button(words, () => this.on.write(number), { id: `entry-${number}`, "aria-label": `Write entry ${number}` }));
     }
     const faults = story.faults.filter((fault) => fault.part === String(number));
     const share = story.odds?.games ? (story.odds.entries[number] ?? 0) / story.odds.games : null;
@@ -73,6 +74,7 @@ export class Graph {
         href: this.on.link(number),
         id: `entry-${number}`,
         draggable: "false",
+        tabindex: number === tabStop ? 0 : -1,
         "aria-label": `Entry ${number}${faults.length ? ", with a problem" : ""}`,
         "aria-current": number === story.selected && "true",
         title: faults.map((fault) => fault.message).join("\n") || null,
@@ -106,6 +108,21 @@ export class Graph {
       if (under.includes(this.#scroller)) this.on.join(from, to === undefined || Number(to) === from ? null : Number(to));
     };
   }
+}
+
+// An arrow key goes to the nearest box that way, so that Tab need not pass them all.
+function moveFocus(event) {
+  const [across, down] = ARROWS[event.key] ?? [];
+  if (across === undefined || event.altKey) return;
+  event.preventDefault();
+  const here = event.target.parentElement;
+  function distance(node) {
+    const [x, y] = [node.offsetLeft - here.offsetLeft, node.offsetTop - here.offsetTop];
+    const ahead = x * across + y * down;
+    return ahead > 0 && (down || !y) ? Math.abs(x) + 100 * Math.abs(y) : Infinity;
+  }
+  const ahead = [...event.currentTarget.querySelectorAll(".node")].filter((node) => distance(node) < Infinity);
+  ahead.sort((one, other) => distance(one) - distance(other))[0]?.firstChild.focus();
 }
 
 function arrow(alike, { chain, isBack }, story, entries) {

@@ -1,38 +1,44 @@
 // Adding, copying, renaming and deleting a record, each after a question.
 
 import { get, post } from "../core/api.js";
-import { ask, toast } from "../core/dialogs.js";
-import { button, h, labelled } from "../core/dom.js";
+import { ask, tell, toast } from "../core/dialogs.js";
+import { button, h, labelled, select } from "../core/dom.js";
 import { saveAll } from "../core/draft.js";
 import { go, recordLink, stay } from "../core/router.js";
-import { kindNamed, state } from "../core/state.js";
-import { asId, asWords, counted } from "../core/words.js";
+import { kindNamed, nameOf, state } from "../core/state.js";
+import { asWords, counted } from "../core/words.js";
 import { blank } from "../form/blanks.js";
+import { optionsOf } from "../form/scalars.js";
+import { nameKeyIn, naming } from "./naming.js";
 
-const NAME_KEYS = ["name", "title"];
-
-// A name, and an id that follows it until the id is typed.
-function naming(hasName, name = "") {
-  let follows = true;
-  const id = h("input", { required: true, value: asId(name), spellcheck: "false", oninput: () => (follows = false) });
-  const words = h("input", { required: true, value: name, oninput: () => follows && (id.value = asId(words.value)) });
-  const advice = h("p.advice", {}, "The id is how other records refer to this one. Players never see it.");
-  return { body: [hasName && labelled("Name", words), labelled("Id", id), advice], id, words };
+// A button that adds a record, if one can be added. `ownerId` is that of the record that it will belong to.
+export function addButton({ kind, noun, canAdd }, look, ownerId) {
+  const onclick = () => get("form", { kind }).then((fields) => askToAdd(kindNamed(kind), fields, ownerId), (refusal) => toast(refusal.message));
+  return canAdd && !state.readOnly && button(`+ New ${noun}`, onclick, { class: look });
 }
 
-const nameKeyIn = (keys) => keys.find((key) => NAME_KEYS.includes(key.toLowerCase()));
+function askToAdd({ kind, noun, description, owner, records }, fields, ownerId) {
+  const wanted = fields[0].members.filter((member) => member.required || member.usual || !owner);
+  const nameKey = nameKeyIn(wanted.map((member) => member.key));
+  const named = naming(kind, nameKey);
+  const takesItsId = owner?.key === "id";
+  const owners = owner ? optionsOf({ ref: [owner.kind] }).filter(([id]) => !(takesItsId && records.some((each) => each.id === id))) : [];
+  const suggest = () => nameKey || named.suggest(ownerMenu.value && `${ownerMenu.value} ${noun}`);
+  const chosen = ownerId ?? (owners.length === 1 ? owners[0][0] : "");
+  const ownerMenu = select([["", "Choose…"], ...owners], { required: true, value: chosen, onchange: suggest });
+  suggest();
 
-export async function askToAdd(kind) {
-  const { noun } = kindNamed(kind);
-  const fields = await get("form", { kind });
-  const nameKey = nameKeyIn(fields[0].members.map((member) => member.key));
-  const { body, id, words } = naming(nameKey);
   async function act() {
-    const value = { ...(nameKey && { [nameKey]: words.value.trim() }), ...blank(fields, { ...fields[0], types: ["object"] }) };
-    const added = await post("add", { kind, id: id.value.trim(), value });
+    const value = { ...(nameKey && { [nameKey]: named.name() }), ...blank(fields, { ...fields[0], types: ["object"] }) };
+    if (owners.length && !takesItsId) value[owner.key] = ownerMenu.value;
+    const added = await post("add", { kind, id: takesItsId ? ownerMenu.value : named.id(), value });
     go(recordLink(kind, added.id));
   }
-  ask({ title: `New ${noun}`, body, verb: "Add", act });
+  const ownerNoun = owner && kindNamed(owner.kind).noun;
+  if (takesItsId && !owners.length) return tell(`New ${noun}`, h("p", {}, `Each ${ownerNoun} has one already. Add the ${ownerNoun} first.`));
+  const about = h("p.advice", {}, description, records.length > 0 && " To start from one that works, open it and press Copy.");
+  const body = [about, owners.length > 0 && !ownerId && labelled(asWords(ownerNoun), ownerMenu), !takesItsId && named.body];
+  ask({ title: `New ${noun}${ownerId ? ` for ${nameOf(owner.kind, ownerId)}` : ""}`, body, verb: "Add", act });
 }
 
 export function recordActions(draft) {
@@ -70,24 +76,24 @@ function belongingsBox(verb, belongings, checked) {
 }
 
 function askToCopy({ kind, id: old, name, value }, { belongings }) {
-  const hasName = nameKeyIn(Object.keys(value));
-  const { body, id, words } = naming(hasName, `${name} copy`);
+  const named = naming(kind, nameKeyIn(Object.keys(value)), `${name} copy`);
   const { box, row } = belongingsBox("Copy", belongings, true);
   async function act() {
-    const fields = { kind, id: old, new: id.value.trim(), name: hasName ? words.value.trim() : "", belongings: box.checked };
+    const fields = { kind, id: old, new: named.id(), name: named.name(), belongings: box.checked };
     go(recordLink(kind, (await post("copy", fields)).id));
   }
-  ask({ title: `Copy ${name}`, body: [body, row], verb: "Copy", act });
+  ask({ title: `Copy ${name}`, body: [named.body, row], verb: "Copy", act });
 }
 
 function askToRename({ kind, id: old, name }, { referrers }) {
+  const isName = old === name;
   const id = h("input", { required: true, value: old, spellcheck: "false" });
   async function act() {
     await post("rename", { kind, id: old, new: id.value.trim() });
     stay(recordLink(kind, id.value.trim()));
   }
-  const advice = h("p.advice", {}, "Every reference follows the new id. To change the printed name, use the form.");
-  ask({ title: `Rename ${name}`, body: [labelled("Id", id), advice, referrerList(referrers)], verb: "Rename", act });
+  const advice = h("p.advice", {}, isName ? "Every reference follows." : "Every reference follows the new id. To change the printed name, use the form.");
+  ask({ title: `Rename ${name}`, body: [labelled(isName ? "Name" : "Id", id), advice, referrerList(referrers)], verb: "Rename", act });
 }
 
 function askToDelete({ kind, id, name }, { referrers, belongings }) {

@@ -15,7 +15,7 @@ export function adventurePane(draft, fields) {
   const { kind, id, idField } = draft.record;
   const entries = new Entries(draft, fields, kindNamed(kind).parts);
   const canEdit = !draft.record.locked && !state.readOnly;
-  const [heading, entryHeading, figures] = [h("header"), h("header.entry-heading"), h("p.odds")];
+  const [heading, entryHeading, figures] = [recordHeading(draft), h("header.entry-heading", { tabindex: -1 }), h("p.odds")];
   const preview = previewPane();
   let [selected, odds, wasBusy] = [null, null, state.busy];
 
@@ -24,7 +24,7 @@ export function adventurePane(draft, fields) {
     if (index < 0) return { steps: [], field: fields[0], omit: [idField, entries.list] };
     return { steps: [entries.list, index], field: entries.field, omit: [entries.key] };
   });
-  const open = (number) => go(recordLink(kind, id, number));
+  const open = (number) => go(recordLink(kind, id, number, [entries.list, entries.indexOf(number), "story"]));
   const graph = new Graph(`${kind}/${id}`, {
     link: (number) => recordLink(kind, id, number),
     write: (number) => canEdit && open(entries.add(number)),
@@ -42,11 +42,12 @@ export function adventurePane(draft, fields) {
   function drawEntry() {
     const isEntry = entries.indexOf(selected) >= 0;
     const play = h("a.button", { href: link(["play"], { adventure: id, entry: selected }) }, "Play from here");
-    const changes = [button("Number", () => entries.askToMove(selected)), button("Delete", () => entries.askToDelete(selected))];
+    const changes = [button("Renumber", () => entries.askToMove(selected)), button("Delete", () => entries.askToDelete(selected))];
     fill(
       entryHeading,
       h("h2", {}, isEntry ? `${asWords(entries.noun)} ${selected}` : `The whole ${draft.record.noun}`),
-      isEntry && h("div.actions", {}, play, canEdit && changes),
+      isEntry && h("div.actions", {}, state.playable && play, canEdit && changes),
+      !isEntry && canEdit && h("p.advice", {}, `Click a box to write it. Drag the dot under it to link it to another, or to a new one.`),
     );
     form.draw();
   }
@@ -61,7 +62,7 @@ export function adventurePane(draft, fields) {
   );
 
   function refresh() {
-    fill(heading, recordHeading(draft));
+    heading.draw();
     drawGraph();
     preview.show(draft.record, entries.indexOf(selected) < 0 ? null : selected);
   }
@@ -74,19 +75,20 @@ export function adventurePane(draft, fields) {
     "div.graph-tools",
     {},
     canEdit && button(`+ New ${entries.noun}`, () => open(entries.add()), { class: "primary" }),
-    canEdit && button("Renumber", () => entries.askToRenumber()),
+    canEdit && button("Renumber all", () => entries.askToRenumber()),
     h("a.button", { href: recordLink(kind, id) }, "Details"),
     figures,
   );
   const editor = h("section.editor", { "aria-label": "Form" }, h("div.sheet", {}, entryHeading, form.element, preview.element), form.help);
   return {
-    element: h("div.adventure", {}, h("div.map", {}, heading, tools, graph.element), editor),
+    element: h("div.adventure", {}, h("div.map", {}, heading.element, tools, graph.element), editor),
     show({ parts, query }) {
       selected = parts[2] === undefined ? null : Number(parts[2]);
       drawEntry();
       refresh();
       graph.reveal();
       if (query.at) form.focus(parsed(query.at, []));
+      else if (graph.element.contains(document.activeElement)) entryHeading.focus();
     },
     onEdition: refresh,
     // The odds are worked out once typing has paused, which is when the slower checks end.
@@ -104,7 +106,7 @@ function oddsInWords(odds) {
   const exact = (odds.exact?.starts ?? []).map((start) => {
     const chances = Object.entries(start["win-chance"] ?? start.chances ?? {});
     const listed = chances.map(([name, chance]) => `${percent(chance, 1)} ${{ best: "at best", random: "at random" }[name] ?? name}`);
-    return listed.length > 0 && `${start["win-chance"] ? "Win from" : "From"} ${start.entry}: ${listed.join(", ")}`;
+    return listed.length > 0 && `${start["win-chance"] ? "Win" : "Outcomes"} from ${start.entry}: ${listed.join(", ")}`;
   });
   const [first, ...others] = new Set(exact.filter(Boolean));
   const more = others.length > 0 && h("abbr", { title: others.join("\n"), tabindex: 0 }, `and ${others.length} more`);

@@ -6,7 +6,7 @@ import { keepPlaceInFrame } from "../core/places.js";
 import { gameLink } from "../core/router.js";
 import { state } from "../core/state.js";
 import { asSentence } from "../core/words.js";
-import { settingsFields } from "./settings.js";
+import { questNoun, settingsFields } from "./settings.js";
 
 let chosen = { setup: {}, games: 200, all: false };
 
@@ -41,7 +41,7 @@ export function balanceView() {
       const games = h("input", { type: "number", min: 1, max: 20000, required: true, value: chosen.games });
       const all = h("input", { type: "checkbox", checked: chosen.all });
       const read = () => ({ setup: { ...fields.read(), ...(all.checked && { quest: "" }) }, games: Number(games.value), all: all.checked });
-      const every = Object.keys(game.quests).length > 1 && h("label.tick", {}, all, "Every quest, in one table");
+      const every = Object.keys(game.quests).length > 1 && h("label.tick", {}, all, `Every ${questNoun(game)}, in one table`);
       const tools = h("div.actions", {}, run, stop);
       fill(setting, h("form", { onsubmit: (event) => simulate(event, read) }, fields.main, every, labelled("Games", games), fields.more, tools, bar));
     },

@@ -39,7 +39,7 @@ export function booksView() {
       tools,
       h("span.count", {}, state.stale ? "As it last printed. Mend the errors to see it change." : sheet.title),
       downloadButton("Download this as a PDF", { what: "sheet", id: sheet.id }),
-      downloadButton("Download all", { what: "sheets" }, ""),
+      downloadButton("Download all", { what: "sheets" }, { look: "" }),
     );
     if (!frame.isConnected) fill(holder, frame);
     const source = `/sheets/${encodeURIComponent(sheet.id)}.html?${state.run}-${state.editions.sheets}`;

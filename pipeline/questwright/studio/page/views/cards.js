@@ -5,11 +5,19 @@ import { openDialog } from "../core/dialogs.js";
 import { button, empty, fill, h, select } from "../core/dom.js";
 import { keepPlace } from "../core/places.js";
 import { go, link, recordLink, stay } from "../core/router.js";
-import { state } from "../core/state.js";
+import { kindNamed, state, titleOf } from "../core/state.js";
 import { asWords, counted, folded } from "../core/words.js";
 import { downloadButton } from "./downloads.js";
 
 const PIXELS_PER_MM = 3.1;
+const BACKS = [
+  ["long", "On the other side, flipped on the long edge"],
+  ["short", "On the other side, flipped on the short edge"],
+  ["fold", "Beside the faces, to fold and glue"],
+  ["none", "No backs"],
+];
+
+const isInherited = ({ at }) => Boolean(kindNamed(at[0])?.records.find((record) => record.id === at[1])?.from);
 
 const imageOf = ({ kind, record }, side, size) => address("card.png", { kind, record, side, size, edition: state.edition });
 
@@ -27,7 +35,7 @@ export function enlarge(card) {
 export function cardsView() {
   const gallery = h("div.gallery");
   const restorePlace = keepPlace(gallery, () => "cards");
-  const [kinds, count] = [h("span"), h("span.count", { role: "status" })];
+  const [filters, count] = [h("span.actions"), h("span.count", { role: "status" })];
   let [cards, query, matching, dialog, drawn] = [null, {}, new Set(), null, ""];
   const change = (changes) => link(["cards"], { ...query, ...changes });
 
@@ -57,12 +65,12 @@ export function cardsView() {
     if (!cards) return;
     const words = folded(query.q ?? "").split(/\s+/);
     const isNamed = (card) => words.every((word) => folded(`${card.name} ${card.record} ${card.kind}`).includes(word));
-    const shown = cards.filter((card) => (!query.kind || card.kind === query.kind) && (isNamed(card) || matching.has(`${card.kind}/${card.record}`)));
-    const now = JSON.stringify([shown, query.backs, query.q, query.kind]);
+    const shown = cards.filter((card) => ["kind", "group"].every((key) => !query[key] || card[key] === query[key]) && (isNamed(card) || matching.has(`${card.kind}/${card.record}`)));
+    const now = JSON.stringify([shown, query.backs, query.q, query.kind, query.group]);
     if (now !== drawn) {
       const groups = [...Map.groupBy(shown, (card) => card.kind)].map(([kind, own]) => [h("h2", {}, asWords(kind)), h("div", {}, own.map(tile))]);
       sight.disconnect();
-      fill(gallery, shown.length ? groups : empty(cards.length ? "No card has those words." : "This pack has no cards."));
+      fill(gallery, shown.length ? groups : empty(cards.length ? "No card fits that search." : "This pack has no cards."));
       restorePlace();
     }
     drawn = now;
@@ -93,23 +101,33 @@ export function cardsView() {
   const load = latestOnly(
     () => get("cards"),
     (found = []) => {
-      cards = found;
-      const options = [["", "Every kind"], ...[...new Set(cards.map((card) => card.kind))].map((kind) => [kind, asWords(kind)])];
-      fill(kinds, select(options, { "aria-label": "Kind", value: query.kind ?? "", onchange: ({ target }) => stay(change({ kind: target.value })) }));
+      const inherited = new Set(found.filter(isInherited));
+      cards = found.toSorted((one, other) => inherited.has(one) - inherited.has(other));
+      fill(filters, filterMenus().map(([key, label, menu]) => Object.assign(menu, { name: key, ariaLabel: label, onchange: () => stay(change({ [key]: menu.value })) })));
       search();
     },
   );
 
+  function filterMenus() {
+    const menu = (key, label, any, inWords) => {
+      const values = [...new Set((cards ?? []).map((card) => card[key]).filter(Boolean))];
+      return values.length > 0 && [key, label, select([["", any], ...values.map((each) => [each, inWords(each)])], { value: query[key] ?? "" })];
+    };
+    return [menu("kind", "Kind", "Every kind", asWords), menu("group", "Belonging to", "Belonging to any", titleOf)].filter(Boolean);
+  }
+
   const box = h("input", { type: "search", placeholder: "Search the cards  /", "aria-label": "Search the cards", oninput: () => stay(change({ q: box.value })) });
   const backs = h("input", { type: "checkbox", onchange: () => stay(change({ backs: backs.checked ? "yes" : "" })) });
-  const tools = h("div.toolbar", {}, box, kinds, h("label.tick", {}, backs, "Backs"), count, downloadButton("Download the cards", { what: "cards" }));
+  const questions = () => [...filterMenus(), ["backs", "Backs", select(BACKS, {})]];
+  const download = downloadButton("Download the cards", { what: "cards" }, { questions });
+  const tools = h("div.toolbar", {}, box, filters, h("label.tick", {}, backs, "Backs"), count, download);
   load();
   return {
     element: h("div.cards", {}, tools, gallery),
     show(route) {
       query = route.query;
       if (document.activeElement !== box) box.value = query.q ?? "";
-      if (kinds.firstChild) kinds.firstChild.value = query.kind ?? "";
+      for (const menu of filters.children) menu.value = query[menu.name] ?? "";
       backs.checked = Boolean(query.backs);
       search();
     },

@@ -1,25 +1,32 @@
-// A button that prints something and saves it as a file.
+// A button that asks how to print something, and saves it as a file.
 
 import { address, request } from "../core/api.js";
-import { toast } from "../core/dialogs.js";
-import { button, h } from "../core/dom.js";
+import { ask, toast } from "../core/dialogs.js";
+import { button, labelled, select } from "../core/dom.js";
 import { saveAll } from "../core/draft.js";
+import { state } from "../core/state.js";
 
-export function downloadButton(words, query, look = "primary") {
-  async function download() {
-    Object.assign(control, { disabled: true, textContent: "Printing…" });
-    try {
-      await saveAll();
-      const response = await request(address("download", query));
-      const name = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
-      const href = URL.createObjectURL(await response.blob());
-      h("a", { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    } catch (refusal) {
-      toast(refusal.message);
-    }
-    Object.assign(control, { disabled: false, textContent: words });
+const PAPERS = [["a4", "A4"], ["letter", "Letter"]];
+let paper = null;
+
+// `questions()` gives more menus for the dialog, as [name in the query, label, menu].
+export function downloadButton(words, query, { look = "primary", questions = () => [] } = {}) {
+  function askHow() {
+    const menus = [...questions(), ["paper", "Paper", select(PAPERS, { value: paper ?? state.paper })]];
+    const act = () => download({ ...query, ...Object.fromEntries(menus.map(([name, , menu]) => [name, menu.value])) });
+    ask({ title: words, body: menus.map(([, label, menu]) => labelled(label, menu)), verb: "Download", meanwhile: "Printing…", act });
   }
-  const control = button(words, download, { class: look });
-  return control;
+  return button(words, askHow, { class: look });
+}
+
+async function download(query) {
+  paper = query.paper;
+  await saveAll();
+  const response = await request(address("download", query));
+  const name = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
+  const href = URL.createObjectURL(await response.blob());
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const advice = decodeURIComponent(response.headers.get("X-Questwright-Advice"));
+  if (advice) toast(advice);
 }

@@ -1,12 +1,12 @@
 // The list of records, by kind or by search.
 
 import { get, latestOnly } from "../core/api.js";
-import { button, empty, fill, h, keepingFocus } from "../core/dom.js";
+import { empty, fill, h, keepingFocus } from "../core/dom.js";
 import { keepPlace } from "../core/places.js";
 import { recordLink } from "../core/router.js";
-import { faultsAt, kindNamed, severityOf, state } from "../core/state.js";
+import { faultsAt, hasOwnRecords, kindNamed, nameOf, severityOf, state } from "../core/state.js";
 import { asWords } from "../core/words.js";
-import { askToAdd } from "./actions.js";
+import { addButton } from "./actions.js";
 
 const opened = new Set();
 let openedUnasked = null;
@@ -45,17 +45,28 @@ export function libraryPane() {
     return h("a", attributes, part ? `${name}, ${part}` : name, detail && h("small", {}, detail));
   }
 
-  function shelf({ kind, noun, records }) {
+  function shelf(described) {
+    const { kind, owner, records } = described;
     const isOpen = opened.has(kind);
     const ontoggle = ({ target }) => (opened[target.open ? "add" : "delete"](kind), draw());
     const summary = h("summary", { id: `kind-${kind}`, class: severityOf(faultsAt(kind)) }, asWords(kind), h("small", {}, records.length));
+    if (!isOpen) return h("details", { ontoggle }, summary);
+    const sorted = records.toSorted((one, other) => Boolean(one.from) - Boolean(other.from) || one.name.localeCompare(other.name));
+    const byOwner = [...Map.groupBy(sorted, (record) => record.of)];
+    const isGrouped = byOwner.length > 1 && byOwner.length <= records.length / 2;
+    const groups = isGrouped ? byOwner.map(([id, own]) => [h("h3", {}, id ? String(nameOf(owner.kind, id)) : "Others"), rows(kind, own)]) : rows(kind, sorted);
+    return h("details", { open: true, ontoggle }, summary, addButton(described, "quiet"), groups);
+  }
+
+  function rows(kind, records) {
     const uses = Map.groupBy(records, (record) => record.name);
-    const rows = () =>
-      records
-        .toSorted((one, other) => Boolean(one.from) - Boolean(other.from) || one.name.localeCompare(other.name))
-        .map((record) => recordRow(kind, record, uses.get(record.name).length > 1 && record.id));
-    const add = !state.readOnly && button(`+ New ${noun}`, () => askToAdd(kind), { class: "quiet" });
-    return h("details", { open: isOpen, ontoggle }, summary, isOpen && [add, rows()]);
+    return records.map((record) => recordRow(kind, record, uses.get(record.name).length > 1 && record.id));
+  }
+
+  function shelves() {
+    const [used, others] = [state.kinds.filter(hasOwnRecords), state.kinds.filter((kind) => !hasOwnRecords(kind))];
+    const settings = recordRow("pack.yaml", { id: state.name, name: "Pack settings" });
+    return [used.map(shelf), settings, used.length > 0 && others.length > 0 && h("h2", {}, "Other kinds"), others.map(shelf)];
   }
 
   function resultRow(result) {
@@ -68,9 +79,8 @@ export function libraryPane() {
     const now = JSON.stringify([state.run, state.edition, faults, found, current, [...opened]]);
     if (now === drawn) return;
     drawn = now;
-    const settings = recordRow("pack.yaml", { id: state.name, name: "Pack settings" });
     const results = found?.length ? found.map(resultRow) : empty("Nothing has those words.");
-    keepingFocus(list, () => fill(list, found ? results : [state.kinds.map(shelf), settings]));
+    keepingFocus(list, () => fill(list, found ? results : shelves()));
     restorePlace();
   }
 

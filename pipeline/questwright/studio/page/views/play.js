@@ -1,7 +1,7 @@
 // A playtest on the real engine. The address holds the whole game: its settings, its seed and its choices.
 
-import { get, latestOnly, post } from "../core/api.js";
-import { button, empty, fill, h, labelled } from "../core/dom.js";
+import { address, get, latestOnly, post } from "../core/api.js";
+import { button, empty, fill, h, keepingFocus, labelled } from "../core/dom.js";
 import { gameLink, go, parsed, recordLink } from "../core/router.js";
 import { asSentence } from "../core/words.js";
 import { settingsFields } from "./settings.js";
@@ -37,11 +37,12 @@ export function playView() {
   function draw(position, refusal) {
     const { seed } = wanted();
     drawSettings(position?.setup ?? wanted().setup, seed);
-    if (refusal) return fill(story, empty(asSentence(refusal.message))), fill(table), fill(steps);
+    table.hidden = tableHeading.hidden = Boolean(refusal);
+    side.hidden = !game;
+    if (refusal) return fill(story, empty(asSentence(refusal.message))), fill(steps);
     const { setup, keys } = position;
     const to = (changes) => () => go(gameLink({ setup, seed, keys, ...changes }));
-    const options = position.options.map(([key, words]) => h("li", {}, button(words, to({ keys: [...keys, key] }))));
-    const hadFocus = story.contains(document.activeElement);
+    const options = position.options.map(([key, words]) => h("li", {}, button(withIcons(words), to({ keys: [...keys, key] }))));
     fill(
       story,
       position.story.map(line),
@@ -50,21 +51,22 @@ export function playView() {
       position.problem && h("p.fault.error", {}, asSentence(`the game cannot go on: ${position.problem}`)),
     );
     table.textContent = position.table || "Nothing is being counted.";
-    fill(
-      steps,
-      button("← Step back", to({ keys: keys.slice(0, -1) }), { disabled: !keys.length }),
+    const buttons = [
+      button("← Step back", to({ keys: keys.slice(0, -1) }), { id: "step-back", disabled: !keys.length }),
       button("Start again", to({ keys: [] }), { disabled: !keys.length }),
-      button("Other dice", to({ keys: [], seed: String(Math.floor(Math.random() * 1e6)) })),
-    );
+      button("Other dice", to({ keys: [], seed: String(Math.floor(Math.random() * 1e6)) }), { id: "other-dice" }),
+    ];
+    keepingFocus(steps, () => fill(steps, buttons));
     story.lastElementChild?.scrollIntoView({ block: "end" });
-    if (hadFocus) story.querySelector(".options button")?.focus();
+    if (document.activeElement === document.body) (story.querySelector(".options button") ?? steps.querySelector(":enabled")).focus({ preventScroll: true });
   }
 
   const play = latestOnly(async () => {
     game = await get("settings");
     return post("play", wanted());
   }, draw);
-  const side = h("aside", {}, steps, h("h2", {}, "The state"), table, h("h2", {}, "Another game"), setting);
+  const tableHeading = h("h2", {}, "The state");
+  const side = h("aside", {}, steps, tableHeading, table, h("h2", {}, "Another game"), setting);
   return {
     element: h("div.play", {}, h("div.scroller", {}, story), side),
     show: (route) => ((query = route.query), play()),
@@ -73,11 +75,20 @@ export function playView() {
 }
 
 function line({ words, is_choice: isChoice, entry }) {
-  if (!entry) return h(isChoice ? "p.chosen" : "p.event", {}, words);
+  if (!entry) return h(isChoice ? "p.chosen" : "p.event", {}, withIcons(words));
   const [adventure, number] = entry;
   // The engine heads an entry with its number and title, for a terminal.
   const [first, ...rest] = words.split("\n");
   const title = first.replace(new RegExp(`^\\W*(entry )?${number}\\W*`, "i"), "").replace(/[\s=-]+$/, "");
   const edit = h("a", { href: recordLink("adventures", adventure, number), "aria-label": `Edit entry ${number}` }, "Edit");
-  return [h("h2", {}, h("b", {}, number), h("span", {}, title), edit), rest.map((each) => h("p", {}, each))];
+  return [h("h2", {}, h("b", {}, number), h("span", {}, title), edit), rest.map((each) => h("p", {}, withIcons(each)))];
+}
+
+// The engine writes an icon as [name]. A name that the game has no icon for stays as it is.
+function withIcons(words) {
+  return words.split(/(\[[a-z-]+\])/).map((piece, index) => {
+    if (index % 2 === 0) return piece;
+    const name = piece.slice(1, -1);
+    return h("img.icon", { src: address("icon", { name }), alt: name, title: name, onerror: ({ target }) => target.replaceWith(piece) });
+  });
 }

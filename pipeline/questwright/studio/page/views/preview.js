@@ -1,6 +1,6 @@
 // The card or the page that a record prints as.
 
-import { address, get, latestOnly } from "../core/api.js";
+import { address, get, latestOnly, oneAtATime } from "../core/api.js";
 import { button, empty, fill, h } from "../core/dom.js";
 import { keepPlaceInFrame } from "../core/places.js";
 import { state } from "../core/state.js";
@@ -21,18 +21,21 @@ export function previewPane() {
 
   // The old card stays until the new one has loaded, so nothing flickers.
   async function load() {
-    const found = await get("preview", { kind: wanted.kind, id: wanted.id, part: wanted.part });
+    const { kind, id, part } = wanted;
+    const found = await get("preview", { kind, id, part });
     const images = found.sides?.map((side) => {
       const src = address("card.png", { ...found.card, side, edition: found.edition });
       return h("img", { src, alt: `The ${side} of ${found.card.name}` });
     });
     await Promise.allSettled(images?.map((image) => image.decode()) ?? []);
-    return { ...found, images };
+    return { ...found, images: images?.every((image) => image.naturalWidth) && images, of: String([kind, id, part]) };
   }
 
-  const refresh = latestOnly(load, (found = {}, refusal) => {
-    note.hidden = !found.stale;
-    holder.dataset.edition = found.edition;
+  function draw(found = {}, refusal) {
+    // Half-way through a change a record may not print. What it last printed as is more use than nothing.
+    const keepsOld = !found.images && !found.page && state.stale && found.of === page.of && Boolean(page.images || page.page);
+    note.hidden = !found.stale && !keepsOld;
+    if (keepsOld) return;
     if (found.images) {
       const open = () => enlarge({ ...found.card, back: found.images.length > 1 });
       fill(holder, found.images.map((image) => button(image, open, { class: "card", title: "Enlarge" })));
@@ -46,7 +49,8 @@ export function previewPane() {
       fill(holder, empty(refusal?.message ?? reason));
     }
     page = found;
-  });
+  }
+  const refresh = oneAtATime(latestOnly(load, draw));
 
   return {
     element: h("aside.preview", { "aria-label": "As printed" }, note, holder),

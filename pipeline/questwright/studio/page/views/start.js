@@ -6,7 +6,8 @@ import { state } from "../core/state.js";
 import { asSentence } from "../core/words.js";
 
 export function startView() {
-  const element = h("div.home.start");
+  const title = h("header.title", {}, h("h1", {}, "Start a pack"), h("p", {}, "A pack holds your cards, quests and adventures."));
+  const element = h("div.home.start", {}, title);
   const refusal = h("p.fault.error", { role: "alert", hidden: true });
   const attempt = (request) => request.catch((error) => (fill(refusal, asSentence(error.message)).hidden = false));
 
@@ -30,12 +31,12 @@ export function startView() {
     const near = packs.map((pack) => button(pack, () => attempt(post("open", { name: pack }))));
     fill(
       element,
-      h("header.title", {}, h("h1", {}, "Start a pack"), h("p", {}, "A pack holds your cards, quests and adventures.")),
+      title,
       !state.readOnly && form,
       refusal,
       packs.length > 0 && [h("h2", {}, "Or open one that is here"), h("div.actions", {}, near)],
     );
   }
-  get("start").then(draw);
+  attempt(get("start").then(draw));
   return { element, show() {} };
 }

@@ -12,13 +12,17 @@ import { recordPane } from "./record.js";
 
 export function writeView() {
   const library = libraryPane();
-  const holder = h("div.work");
+  const holder = h("div.work", { tabindex: -1 });
   let route, pane, draft;
+  let isAwaited = false;
 
   function replace(next) {
     draft?.close();
     [pane, draft] = [next.pane, next.draft];
     fill(holder, pane.element);
+    // The keyboard goes on from the record that it has asked for, not from the library.
+    if (isAwaited) holder.focus();
+    isAwaited = false;
     pane.show?.(route);
   }
 
@@ -41,7 +45,10 @@ export function writeView() {
       library.show(route);
       if (route.parts.length < 2) replace({ pane: homePane() });
       else if (isOpen()) pane.show(route);
-      else open(route.parts);
+      else {
+        isAwaited = Boolean(pane);
+        open(route.parts);
+      }
     },
     async onEdition() {
       library.refresh();
