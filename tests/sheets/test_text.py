@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from PIL import ImageFont
+from PIL import Image, ImageFont
 
 from questwright.records import At, Text
 from questwright.sheets.cards import standard
@@ -156,13 +156,14 @@ def test_a_typeface_comes_before_the_fallback_fonts(copy_pack):
 
 
 def test_a_font_of_coloured_emoji_prints(run, copy_pack):
-    if not (font := next(Path("/usr/share/fonts").rglob("NotoColorEmoji.ttf"), None)):
-        pytest.skip("no colour emoji font is installed")
+    font = Path(__file__).parent / "one-emoji.ttf"  # A bitmap for the flame, and no outlines.
     append((pack := copy_pack("core")) / "pack.yaml", f"fonts: [{font.name}]")
     shutil.copy(font, pack)
     edit(pack / "spells.yaml", "name: Ember", "name: Ember 🔥")
-    assert run("cards", pack).exit_code == 0
+    assert run("cards", pack, "--numbers", "1", "--png", "--dpi", "100").exit_code == 0
     assert "🔥" in text_of(CARDS)
+    with Image.open(CARDS.parent / "png/spells/ember.1.face.png") as face:
+        assert (0xF0, 0x60, 0x10) in {colour for _, colour in face.convert("RGB").getcolors(1 << 24)}
 
 
 @pytest.mark.parametrize("count", ["7[fire].", "7 [fire]."])
