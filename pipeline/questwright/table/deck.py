@@ -31,6 +31,8 @@ class Deck(Generic[T]):
 
     def deal(self, count: int) -> list[T]:
         """Take up to `count` cards."""
+        if count < len(self.cards):
+            return [self.cards.pop() for _ in range(count)]
         dealt: list[T] = []
         while len(dealt) < count and (card := self.draw()) is not None:
             dealt.append(card)

@@ -107,7 +107,7 @@ class Table:
             return value
         if not options:
             raise RuleError(f"the players have no option when asked for {question.replace('-', ' ')}")
-        key = self.player.decide(Decision(seat, question, options, about))
+        key = self.player.decide(tuple.__new__(Decision, (seat, question, options, about)))  # Twice as fast.
         self.keys.append(key)
         return options[key]
 

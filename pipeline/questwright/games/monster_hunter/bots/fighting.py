@@ -113,13 +113,14 @@ def _next_card(hunt: Hunt, turn: Turn) -> AttackCard | None:
     if turn.actions == "preparation" and not turn.mixed:
         return None
     hunter = turn.hunter
-    if attack := _best_attack(hunt, turn):
+    room = min(turn.cards_left, _spare_slots(hunt, hunter)) if turn.cards_left else 0
+    cards = hunter.hand if room > 0 else [card for card in hunter.hand if card.stamina == "none"]
+    if not cards:
+        return None
+    if attack := _best_attack(hunt, turn, cards, room):
         return attack
-    for card in hunter.hand:
-        if card.damage:
-            continue
-        has_room = card.stamina == "none" or (turn.cards_left and _spare_slots(hunt, hunter))
-        if has_room and _worth_playing(hunt, hunter, card):
+    for card in cards:
+        if not card.damage and _worth_playing(hunt, hunter, card):
             return card
     return None
 
@@ -136,23 +137,22 @@ def _worth_playing(hunt: Hunt, hunter: Hunter, card: AttackCard) -> bool:
     return face_up < kit.combo or kit.in_hand[card] > _KEEP
 
 
-def _best_attack(hunt: Hunt, turn: Turn) -> AttackCard | None:
+def _best_attack(hunt: Hunt, turn: Turn, cards: Sequence[AttackCard], room: int) -> AttackCard | None:
+    """Pick among cards that there is room for. `room` is how many more may take a slot."""
     hunter, monster = turn.hunter, hunt.monster
     if not (sharp := len(hunter.damage_deck.cards)):
         return None
     kit, face_up = worth.kit_of(hunt, hunter), hunter.face_up_cards
-    room = min(turn.cards_left, _spare_slots(hunt, hunter)) if turn.cards_left else 0
     distance = DISTANCE[hunter.node][monster.node] - (0 if "walk" in turn.used else 1)
     best, most = None, 0.0
-    for card in hunter.hand:
-        free = card.stamina == "none"
-        if not card.damage or not (free or room > 0):
+    for card in cards:
+        if not card.damage:
             continue
         if card.combo > face_up and attacks.combo(hunt, hunter, card) > face_up:
             continue
         drawn = card.damage if card.damage < sharp else sharp
         value = max(1, drawn * kit.damage_card - kit.armour) + kit.extras[card]
-        if free:
+        if card.stamina == "none":
             value += kit.slot
         elif card.stamina == "end" and room > 1 and sharp > card.damage:
             value = 0.1  # It ends the turn, so others go first.
@@ -182,7 +182,9 @@ def _way_to_play(hunt: Hunt, turn: Turn, card: AttackCard, options: Mapping[str,
 
 def _softer_nearby(hunt: Hunt, hunter: Hunter, card: AttackCard) -> bool:
     armours, distances = footwork.armour_by_node(hunt, hunter), DISTANCE[hunt.monster.node]
-    here, reach = armours[hunter.node], attacks.reach_with_movement(hunt, hunter, card)
+    if (here := armours[hunter.node]) == min(armours):
+        return False
+    reach = attacks.reach_with_movement(hunt, hunter, card)
     return any(armours[node] < here and 0 < distances[node] <= reach for node in ADJACENT[hunter.node])
 
 

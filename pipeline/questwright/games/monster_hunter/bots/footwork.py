@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from math import inf
 
 from questwright.games.monster_hunter.bots import danger, worth
 from questwright.games.monster_hunter.model import Physiology
@@ -74,16 +75,20 @@ def best_node(hunt: Hunt, hunter: Hunter, nodes: Sequence[int], reach: int | Non
             taken.append(other.node)
             if (rank := (sign * distances[other.node], hunters.threat(hunt, other))) > rival_rank:
                 rival, rival_rank = other, rank
-    rival_harm = _exposure(hunt, rival, coming) * coming.as_target[distances[rival.node]] if rival else 0
+    rival_harm = 0.0
+    if rival and (chance := coming.as_target[distances[rival.node]]):
+        rival_harm = chance * _exposure(hunt, rival, coming)
 
     if reach is None:
         farthest, too_far, per_armour = _usual_reach(hunter) + 1, _WAY_BACK, _ARMOUR_LATER
     else:
         farthest, too_far, per_armour = reach, _OUT_OF_REACH, _ARMOUR_NOW
     hazards = _hazards(hunt, nodes) if hunt.box.markers else ()
-    best, least = nodes[0], float("inf")
+    best, least = nodes[0], inf
     for node in nodes:
         distance, ground = distances[node], terrain.get(node)
+        if too_far * (distance - farthest) >= least:
+            continue
         if (sign * distance, threat - BUSH_COVER if ground == "bush" else threat) > rival_rank:
             cost = own_harm * coming.as_target[distance]
         else:

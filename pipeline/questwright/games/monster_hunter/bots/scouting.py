@@ -60,8 +60,8 @@ def promise(hunt: Hunt, way: Option | Destination) -> float:
     targets = (destinations(way.do) if isinstance(way, Option) else [way]) or [-1]
     hurry = 0.4 + hunt.time.discarded_count / 8
     gain = worth(hunt, way.do) if isinstance(way, Option) else 0
-    if hunt.rules.careful_bot and any(_visited(hunt, adventure, target) for target in targets):
-        gain = min(gain, 0)  # Otherwise a loop that costs nothing would be worth going round for ever.
+    if gain > 0 and hunt.rules.careful_bot and any(_visited(hunt, adventure, target) for target in targets):
+        gain = 0  # Otherwise a loop that costs nothing would be worth going round for ever.
     return gain - hurry * sum(left.get(target, _LOST) for target in targets) / len(targets)
 
 

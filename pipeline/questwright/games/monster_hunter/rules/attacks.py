@@ -29,15 +29,15 @@ def reach_with_movement(hunt: Hunt, hunter: Hunter, card: AttackCard) -> int:
 
 
 def playable(hunt: Hunt, turn: Turn) -> list[AttackCard]:
-    """Return the cards in hand that the turn, the stamina board, the combo and the range allow."""
+    """Return each card in hand, once, that the turn, the stamina board, the combo and the range allow."""
     if not turn.allows("combat"):
         return []
     hunter = turn.hunter
     room = turn.cards_left > 0 and hunters.usable_slots(hunter) > 0
     face_up, distance = hunter.face_up_cards, DISTANCE[hunter.node][hunt.monster.node]
-    cards = []
+    cards: list[AttackCard] = []
     for card in hunter.hand:
-        if not room and card.stamina != "none":
+        if (not room and card.stamina != "none") or card in cards:
             continue
         if card.combo and combo(hunt, hunter, card) > face_up:
             continue

@@ -47,7 +47,7 @@ def hunter_turn(hunt: Hunt) -> None:
     while not (turn.over or hunter.fainted):
         playable = attacks.playable(hunt, turn)
         act = hunt.table.decide(hunter.seat, "action", actions(hunt, turn, playable), turn)
-        with hunt.table.playing(act.card if act.verb == "attack" else None, among=dict.fromkeys(playable)):
+        with hunt.table.playing(act.card if act.verb == "attack" else None, playable):
             take(hunt, turn, act)
     ending, hunter.ailments = hunter.ailments[:ailments], hunter.ailments[ailments:]
     if "poison" in ending:
