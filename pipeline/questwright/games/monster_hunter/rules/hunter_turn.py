@@ -113,8 +113,7 @@ def take(hunt: Hunt, turn: Turn, act: Act) -> None:
             movement.move_hunter(hunt, hunter, hunt.abilities.value("walk", 1, hunter), at_least=1)
         case "sprint" if card := act.card:
             hunter.play_face_down(card)
-            nodes = hunters.card_value(hunt, hunter, card, "sprint", hunters.agility(hunt, hunter, card))
-            movement.move_hunter(hunt, hunter, nodes, at_least=1)
+            movement.move_hunter(hunt, hunter, hunters.sprint(hunt, hunter, card), at_least=1)
         case "ability" if act.ability:
             turn.abilities_used.append(act.ability)
             hunt.abilities.resolve(act.ability, hunter)

@@ -57,6 +57,10 @@ def agilities(hunt: Hunt, hunter: Hunter, cards: Sequence[AttackCard]) -> list[i
     return [card.agility for card in cards]
 
 
+def sprint(hunt: Hunt, hunter: Hunter, card: AttackCard) -> int:
+    return card_value(hunt, hunter, card, "sprint", agility(hunt, hunter, card))
+
+
 def threat(hunt: Hunt, hunter: Hunter) -> int:
     value = hunt.abilities.value("threat", hunter.threat, hunter)
     return value - BUSH_COVER if hunt.terrain.get(hunter.node) == "bush" else value

@@ -118,7 +118,8 @@ def _action(decision: Decision, hunt: Hunt, words: HuntWording) -> Offer:
         if act.verb == "attack":
             choices += _attacks(hunt, hunter, act.card, first)
         elif act.verb == "sprint":
-            choices.append(Choice(f"Sprint with {hands.spelled(hunter, [act.card])}", [first]))
+            nodes = hunters.sprint(hunt, hunter, act.card)
+            choices.append(Choice(f"Sprint {nodes} with {hands.spelled(hunter, [act.card])}", [first]))
         elif act.verb == "end" and ends_with_discards:
             choices.append(Choice("End, discard later", [first]))
         elif act.verb == "walk" and hunt.abilities.value("walk", 1, hunter) == 1:

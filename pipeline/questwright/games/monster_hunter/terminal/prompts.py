@@ -101,12 +101,15 @@ def label(decision: Decision, key: str, hunt: Hunt, words: HuntWording) -> Inlin
             return f"Dodge with {' and '.join(f'{card.name} ({card.agility})' for card in value)}"
         case "choice":
             return capitalised(words.clauses(value)) if value else "No"
+        case "discard" if hunt.rules.brief_terminal:
+            return f"Discard {value.name}"
         case "discard-track":
             known = hunt.tracks.revealed
             return f"The token of value {known[value]}" if value < len(known) else "A face-down token"
         case "recover" if key != "stop":
             card, face_up = decision.about.stamina[value]
-            return f"{card.name}, face {'up' if face_up else 'down'}"
+            verb = "Take off " if hunt.rules.brief_terminal else ""
+            return f"{verb}{card.name}, face {'up' if face_up else 'down'}"
         case "pay" | "swap-for" | "pick-reward" | "investigate":
             return words.name("monsters" if question == "investigate" else "resources", key)
         case "action":
