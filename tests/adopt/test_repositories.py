@@ -196,6 +196,37 @@ def test_the_projects_own_schema_is_found_and_used(tmp_path, name, wrap, referen
     assert found(tmp_path) == [("schema", "cards.json", 23, 11)]
 
 
+def test_a_schema_may_describe_only_some_fields(tmp_path):
+    files = {f"boxes/{box}.json": cards(box, text="", flavour="", artist="") for box in BOXES}
+    schema = {"type": "object", "properties": {"code": {}, "name": {}, "cost": {"maximum": 3}}}
+    _, sources = adopted(tmp_path, files | {"card_schema.json": schema})
+    assert sources["cards"]["schema"] == "card_schema.json"
+
+
+def test_a_table_may_spell_its_headings_otherwise_than_its_schema(tmp_path):
+    fields = {key: {"type": "string"} for key in ("unique_id", "name", "clan_code", "print_qty")}
+    files = {
+        "cards.csv": "Unique ID,Name,Clan Code,Print Qty\nu1,Wolf,ash,2\nu2,Wolf,birch,1\n",
+        "card.schema.json": {"type": "object", "properties": fields},
+        "clans.json": CLANS,
+    }
+    adopted(tmp_path, files)
+    records = questwright.compile(tmp_path).content["cards"]
+    assert [(each["id"], each["copies"]) for each in records] == [("u1", 2), ("u2", 1)]
+    edit(tmp_path / "cards.csv", "birch", "beech")
+    assert [each[:3] for each in found(tmp_path)] == [("unknown-reference", "cards.csv", 3)]
+
+
+def test_a_few_files_under_a_language_are_one_kind_and_a_decks_list_is_a_field(tmp_path):
+    slots = [
+        {"code": card["code"], "name": card["name"], "rarity": "rare", "count": 2} for card in cards("a")
+    ]
+    files = {f"cards/en/{box}.json": cards(box) for box in "ab"}
+    counts, sources = adopted(tmp_path, files | {"decks.json": [{"id": "d", "name": "D", "cards": slots}]})
+    assert counts == {"cards": 8, "decks": 1}
+    assert sources["decks"]["refs"]["cards.code"] == "cards"
+
+
 def test_an_inferred_schema_catches_a_later_slip(tmp_path):
     adopted(tmp_path, {"cards.json": cards("a")})
     edit(tmp_path / "cards.json", '"cost": 0', '"cost": "0"')

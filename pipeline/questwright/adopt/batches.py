@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from questwright.adopt.fields import may_be_copies_heading
 from questwright.adopt.model import Batch, Form, are_alike, usual
 from questwright.records import Json
 from questwright.schema.values import untyped
@@ -93,8 +94,14 @@ def _cards_within(record: Json, path: str, all_records: Json) -> Iterator[tuple[
     for key in record if isinstance(record, dict) else ():
         if _HOLDS_CARDS.fullmatch(key) and _is_list_of_records(record[key]):
             cards = [card for _, card in values_at(all_records, key) if isinstance(card, dict)]
-            if len(usual(cards)) > 2:
+            if _are_whole_cards(usual(cards)):
                 yield _joined(path, key), Form.LIST
+
+
+def _are_whole_cards(keys: frozenset[str]) -> bool:
+    counts = set(filter(may_be_copies_heading, keys))
+    details = {key for key in keys - counts if fold(key) not in _IDENTIFYING}
+    return len(details) > 1 if counts else len(keys) > 2
 
 
 def _joined(path: str, key: str) -> str:

@@ -81,6 +81,10 @@ def is_copies_heading(key: str) -> bool:
     return bool(_COPIES.fullmatch(spelt(key)))
 
 
+def may_be_copies_heading(key: str) -> bool:
+    return is_copies_heading(key) or bool(_MAYBE_COPIES.fullmatch(spelt(key)))
+
+
 def is_named_as_cards(kind: FoundKind) -> bool:
     return bool(_CARD_KINDS.fullmatch(fold(noun_of(kind.name))))
 

@@ -14,10 +14,11 @@ from questwright.schema.mistakes import TAKEN_NAMES
 from questwright.sources.paths import ANY_KEY
 
 _SAYS_NOTHING = re.compile(
-    r"(data|db|database|json|ya?ml|csv|src|source|assets|content|public|static|main|index|all|en|en-us|v-?\d+|"
+    r"(data|db|database|json|ya?ml|csv|src|source|assets|content|public|static|main|index|all|en|en-us|english|v-?\d+|"
     r"(sheet|feuil|feuille|tabelle|hoja|foglio|planilha|blad|arkusz|list)-?\d+|)"
 )
 """Names of folders, files and worksheets that do not say what is in them."""
+_ENGLISH = ("en", "en-us", "english")
 _MANY = 4
 
 
@@ -45,7 +46,8 @@ def _in_folder(batches: list[Batch], depth: int, own_kinds: Collection[str]) -> 
         else:
             below[batch.location.parts[depth]].append(batch)
     nested = [batch for inner in below.values() for batch in inner]
-    is_plain = bool(_SAYS_NOTHING.fullmatch(slug(folder.name)))
+    named = folder.parent if slug(folder.name) in _ENGLISH else folder
+    is_plain = bool(_SAYS_NOTHING.fullmatch(slug(named.name)))
     if len(below) >= (_MANY if is_plain else 2):
         for namesakes in _repeated_names(nested, len(below)):
             stem = namesakes[0].location.stem

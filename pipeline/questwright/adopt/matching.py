@@ -69,7 +69,9 @@ def best_schema(kind: FoundKind, candidates: list[Candidate], nouns: set[str]) -
         valid = sum(result.record.valid for result in results) / len(sample)
         is_namesake = candidate.noun == noun_of(kind.name) or candidate.reference == declared
         is_free = candidate.noun not in nouns or len(keys & described) > 4
-        fits = covered >= 0.7 and valid >= 0.5 and len(keys & described) > 2
+        # A schema may describe only the fields that matter most, if the records have them all.
+        is_in_part = valid >= 0.9 and described <= set(map(fold, kind.keys))
+        fits = (is_in_part or (covered >= 0.7 and valid >= 0.5)) and len(keys & described) > 2
         if (is_namesake and (valid >= 0.5 or (covered >= 0.7 and kind.first.form is not Form.TABLE))) or (
             is_free and fits
         ):

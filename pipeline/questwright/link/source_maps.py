@@ -1,14 +1,15 @@
 """The items of `sources` in pack.yaml."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from questwright.diagnostics import did_you_mean
 from questwright.link.checks import UNKNOWN_REFERENCE
 from questwright.link.faults import SourceFinding
 from questwright.link.manifest import Manifest
 from questwright.schema.checks import SCHEMA
-from questwright.sources.model import SourceAt
+from questwright.sources.files import is_spreadsheet
+from questwright.sources.model import SourceAt, fold
 from questwright.sources.paths import as_tuple, file_matcher
 
 
@@ -34,6 +35,23 @@ class SourceMap:
     def fields(self) -> list[str]:
         """The fields that it names."""
         return [name for name in (*(self.id or ()), self.copies, self.art, *self.refs) if name]
+
+    def spelt_as(self, keys: Iterable[str]) -> "SourceMap":
+        """A spreadsheet's headings are read as its schema spells them, and so are the fields named here."""
+        if not all(map(is_spreadsheet, self.files)):
+            return self
+        spellings = {fold(key): key for key in keys}
+
+        def spelt(name: str) -> str:
+            return spellings.get(fold(name), name)
+
+        return replace(
+            self,
+            id=self.id and tuple(map(spelt, self.id)),
+            copies=spelt(self.copies),
+            art=spelt(self.art),
+            refs={spelt(path): kinds for path, kinds in self.refs.items()},
+        )
 
     def select(self, names: Iterable[str]) -> list[str]:
         wanted, unwanted = file_matcher(self.files), file_matcher(self.except_)

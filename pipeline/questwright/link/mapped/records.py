@@ -37,9 +37,10 @@ class MappedRecord:
 
 class RecordReader:
     def __init__(self, source_map: SourceMap, schema: ExternalSchema) -> None:
-        self.map, self._shapes = source_map, schema.shapes
         node = schema.record_node(source_map.records, source_map.id or ())
         self.shape, self.noun = schema.shapes.of([node]), noun_of(source_map.kind)
+        self.map = source_map = source_map.spelt_as(self.shape.keys)
+        self._shapes = schema.shapes
         self._validator = schema.shapes.validator(node)
         self._defaults = schema.shapes.of([node], exact=True).defaults
         self._spelling = {fold(name): name for name in source_map.fields}
