@@ -57,7 +57,11 @@ list:
 -
   late: !!str 5
 last: 'end'"""
-REAL = ["real-box", "netrunner"]
+IMPORTED = {
+    "datatool": ["monster-hunter/ancient-forest.json"],
+    "storyline": ["gloomhaven/scenarios.json", "gloomhaven/achievements.json"],
+    "twine": ["twine/ha-fogo-na-aldeia.html"],
+}
 
 
 def as_csv(to):
@@ -66,14 +70,13 @@ def as_csv(to):
     shutil.copy(PACKS / "monster-hunter" / "pack.yaml", to)
 
 
-@pytest.fixture(scope="module", params=[*shipped_packs(), "as-csv", *REAL])
+@pytest.fixture(scope="module", params=[*shipped_packs(), "as-csv", *IMPORTED, "netrunner"])
 def folder(request, tmp_path_factory):
     """Each test leaves it as it was."""
     name, tmp_path = request.param, tmp_path_factory.mktemp(request.param)
     to = tmp_path / "pack"
-    if name == "real-box":
-        box = request.getfixturevalue("real_data") / "monster-hunter" / "ancient-forest.json"
-        import_files("datatool", [box], to)
+    if name in IMPORTED:
+        import_files(name, [request.getfixturevalue("real_data") / file for file in IMPORTED[name]], to)
     elif name == "netrunner":
         with zipfile.ZipFile(request.getfixturevalue("real_data") / "card-data" / "netrunner.zip") as archive:
             archive.extractall(to, [name for name in archive.namelist() if "v2/" not in name])
@@ -106,8 +109,11 @@ def test_an_edit_changes_only_its_own_value(folder):
     """Files with anchors are left out: there, a change is meant to reach the aliases too."""
     chance = random.Random(folder.parent.name[:-1])
     files = [path for path in sorted(folder.rglob("*")) if path.suffix in (".yaml", ".json")]
-    small = [path for path in files if path.stat().st_size < 30_000 and b": &" not in path.read_bytes()]
-    for path in chance.choices(small, k=15 * SCALE):
+    files = [path for path in files if b": &" not in path.read_bytes()]
+    # A long file takes long to read, so it is drawn less often.
+    for path in chance.choices(
+        files, [max(path.stat().st_size, 20_000) ** -1 for path in files], k=15 * SCALE
+    ):
         text = path.read_text("utf-8").replace("\n", chance.choice(["\n", "\r\n"]))
         before = value_of(text, path.name)
         change = any_change(before, chance)
@@ -172,7 +178,8 @@ def test_rename_and_renumber_there_and_back_give_the_same_bytes(folder):
     records = checked.linker.index.records
     targets = {each.target for each in all_references(checked.linker) if each.by_id}
     own = sorted(each for each in targets if records[each.kind][each.id].pack == checked.name)
-    for kind, old, *_ in chance.choices([each for each in own if not each.noun], k=SCALE):
+    named = [each for each in own if not each.noun] or own
+    for kind, old, *_ in chance.choices(named, k=SCALE):
         write_changes(folder, plan_rename(checked, kind, old, "99999").changes())
         assert files_of(folder) != before
         write_changes(folder, plan_rename(check_pack(folder), kind, "99999", old).changes())
