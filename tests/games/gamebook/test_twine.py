@@ -214,6 +214,23 @@ def test_other_code_is_manual_and_its_links_can_be_played(imported, story_format
     }
 
 
+@pytest.mark.parametrize(
+    ("story_format", "code"),
+    [
+        ("Harlowe", "(set: $die to (random: 3, 8))You roll (print: $die). (if: $die > 6)[[[Hall]]] [[Yard]]"),
+        (
+            "SugarCube",
+            "<<set _die to random(3, 8)>>You roll <<= _die>>. <<if _die gt 6>>[[Hall]]<</if>> [[Yard]]",
+        ),
+    ],
+)
+def test_a_random_number_is_a_die_and_a_printed_variable_is_named(imported, story_format, code):
+    story = imported(f":: Start\n{code}\n:: Hall [win]\nA hall.\n:: Yard\nA yard.\n", story_format)
+    assert "0 manual rules" in story.summary
+    assert story.start["story"].startswith("You roll (die).")
+    assert story.best() == pytest.approx(1 / 3)
+
+
 def test_going_back_is_kept_only_where_there_is_no_other_way_on(imported):
     story = imported(':: Start\n[[Help]] [[Hall]] <<back>>\n:: Help\nRead. <<back "Close">>\n' + ROOMS)
     assert story.links() == {("Start", "Help"), ("Start", "Hall"), ("Help", "Start")}

@@ -96,7 +96,7 @@ def _rest_of_startup(book: Book) -> Iterator[Node]:
     """Take the values that a story starts with. Whatever else it does first goes into the first entry."""
     starts = book.variables.starts
     for node in book.passages.startup:
-        if isinstance(node, Assign) and not node.adds:
+        if isinstance(node, Assign) and not node.adds and node.sides == 1:
             starts[node.variable] = node.value
         elif isinstance(node, Assign | If | Code):
             yield node

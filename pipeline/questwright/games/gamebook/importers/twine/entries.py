@@ -201,9 +201,8 @@ class EntryWriter:
             case If(arms):
                 return self._branch(arms, context)
             case Code(source, body):
-                own = self._manual(
-                    f"by hand: {in_words(source)}.", self._book.passages.targets_of_code(source)
-                )
+                words = f"by hand: {in_words(source).rstrip('.')}."
+                own = self._manual(words, self._book.passages.targets_of_code(source))
                 return [*own, *self._effects(body, context._replace(by_hand=True))]
         return []
 

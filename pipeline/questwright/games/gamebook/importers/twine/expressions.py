@@ -25,7 +25,7 @@ STRING = r"""(?<!\\)"(?:\\.|[^"\\])*+"|(?<!\\)'(?:\\.|[^'\\])*+'"""
 VARIABLE = r"(?<!\w)[$_][^\W\d]\w*+"
 HIGHEST = 9_998
 _TOKEN = re.compile(rf"{STRING}|{VARIABLE}|\(\s*[\w-]+:|\d+(?:\.\d+)?|\w+|[=!]==?|[<>+-]=|\+\+|--|&&|\|\||\S")
-_MOST_TOKENS, _MOST_BRACKETS = 400, 4
+_MOST_TOKENS, _MOST_BRACKETS, _MOST_SIDES = 400, 4, 100
 _SPELLINGS = {
     **dict.fromkeys(("==", "===", "eq"), "is"),
     **dict.fromkeys(("!=", "!==", "neq"), "isnot"),
@@ -50,6 +50,11 @@ def string_value(source: str) -> str | None:
     if re.fullmatch(STRING, source := source.strip(), re.DOTALL):
         return re.sub(r"\\(.)", r"\1", source[1:-1])
     return None
+
+
+def printed_text(source: str) -> str | None:
+    """Return the markup that does what printing a string or a variable does."""
+    return source.strip() if re.fullmatch(VARIABLE, source.strip()) else string_value(source)
 
 
 def split_at(source: str, separators: str) -> list[str]:
@@ -157,12 +162,23 @@ class _Reader:
         for sign, mark in ((1, "+"), (-1, "-")):
             if self._take(variable, mark) or self._take("it", mark):
                 return Assign(variable, sign * self._number(), adds=True)
+        if self._take("(random:") or self._take("random", "("):
+            return self._at_random(variable)
         if (value := self._constant()) is not None:
             adds = not isinstance(value, bool) and (self._take("+", variable) or self._take("+", "it"))
             return Assign(variable, value, adds)
         if isinstance(test := self.test(), IsTrue):  # This copies a variable, which may be a number.
             raise _NotUnderstood
         return If([(test, [Assign(variable, True)]), (None, [Assign(variable, False)])])
+
+    def _at_random(self, variable: str) -> Assign:
+        """Both formats include both ends, and start from 0 if there is one number."""
+        first = self._number()
+        least, most = sorted((first, self._number() if self._take(",") else 0))
+        self.expect(")")
+        if most - least >= _MOST_SIDES:
+            raise _NotUnderstood
+        return Assign(variable, least, sides=most - least + 1)
 
     def test(self) -> Test:
         alternatives = [self._all()]

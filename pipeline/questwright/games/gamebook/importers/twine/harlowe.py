@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from questwright.games.gamebook.importers.twine.expressions import (
     STRING,
+    printed_text,
     read_assignments,
     read_test,
     split_at,
@@ -147,7 +148,7 @@ class Harlowe(Scanner):
             return [Link(self._label(arguments[0]), [Return(is_undo=True)]), *body]
         if name == "display" and (passage := string_value(macro.arguments)) is not None:
             return [Include(passage)]
-        if name == "print" and (text := string_value(macro.arguments)) is not None:
+        if name == "print" and (text := printed_text(macro.arguments)) is not None:
             return self.read_apart(text)
         if _GOES.fullmatch(name) and arguments:
             return [Link(self._label(arguments[0]), [*body, going_to(arguments[min(1, len(arguments) - 1)])])]

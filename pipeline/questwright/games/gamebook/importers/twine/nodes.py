@@ -71,6 +71,8 @@ class Assign:
     variable: str
     value: bool | int
     adds: bool = False
+    sides: int = 1
+    """With more than 1, the value is any of so many numbers from `value` upwards, at random."""
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from questwright.games.gamebook.importers.twine.expressions import (
     STRING,
+    printed_text,
     read_assignments,
     read_test,
     string_value,
@@ -161,7 +162,7 @@ class SugarCube(Scanner):
                 Link(link.label, link.body or [_target(each)])
                 for link, each in zip(links, arguments, strict=True)
             ]
-        if name in ("print", "=", "-") and not others and (text := string_value(first)) is not None:
+        if name in ("print", "=", "-") and not others and (text := printed_text(first)) is not None:
             return self.read_apart(text)
         return None
 

@@ -107,6 +107,9 @@ class Variables:
         name, value = self._id(assign.variable), int(assign.value)
         if assign.variable not in self._numbers:
             return [{"gain" if value else "lose": {name: 1}}]
+        if assign.sides > 1:
+            rows = {str(n + 1): [{"set": {"counter": name, "to": value + n}}] for n in range(assign.sides)}
+            return [{"roll-dice": {"of": f"d{assign.sides}", "results": rows}}]
         if not assign.adds:
             return [{"set": {"counter": name, "to": value}}]
         return [{"gain" if value > 0 else "lose": {name: abs(value)}}] if value else []
