@@ -1,5 +1,6 @@
 """An adventure's entries as the blocks of a book."""
 
+import re
 from dataclasses import replace
 
 from questwright.adventures.model import Entry, Option
@@ -7,7 +8,7 @@ from questwright.records import Text
 from questwright.rules import Effects, Wording
 from questwright.rules.language import destinations
 from questwright.sheets.document import Blocks, Bullets, Panel, Paragraph
-from questwright.sheets.inline import Emphasis, Inline, Link, Strong, joined
+from questwright.sheets.inline import Emphasis, Filled, Inline, Link, Strong, joined
 
 
 def entry_link(adventure: str, number: int) -> Link:
@@ -18,7 +19,11 @@ def linked_rules(words: Wording, adventure: str, effects: Effects, text: Text | 
     """Word an entry's effects, with each entry number as a link."""
     if text:
         numbers = [to for to in dict.fromkeys(destinations(effects)) if isinstance(to, int)]
-        return joined([text, joined(entry_link(adventure, number) for number in numbers)], " → ")
+        links = [entry_link(adventure, number) for number in numbers]
+        if len(numbers) == 1 and (last := re.search(rf"(?<!\S){numbers[0]}(?=\.?\s*$)", text)):
+            before, after = text[: last.start()].replace("{", "{{"), text[last.end() :]
+            return Filled(Text(f"{before}{{link}}{after}", text.at), {"link": links[0]})
+        return joined([text, joined(links)], " → ")
     return replace(words, entry=lambda number: entry_link(adventure, number)).rules(effects)
 
 

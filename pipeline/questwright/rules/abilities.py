@@ -62,7 +62,7 @@ class Ability(Rule):
     def _triggered(self, moment: str, words: Wording) -> Inline:
         own = words.voice is Voice.YOUR
         key = f"when-{moment}" if self.when else f"instead-{moment}"
-        happening = words.say(key, actor=words.say("who-your" if own else "who-any"))
+        happening = words.say(key, actor=words.who() if own else words.say("who-any"))
         words = words.voiced(self.voice_within(words.voice, words.terms))
         rule = words.clauses(self.do)
         if self.instead:

@@ -2,6 +2,7 @@ import json
 import re
 
 import pytest
+from bs4 import BeautifulSoup
 from pypdf import PdfReader
 
 from questwright.adventures.gamebook.verbs import VOCABULARY
@@ -135,3 +136,15 @@ def test_adventures_that_lead_into_each_other_are_one_book_in_the_reader_s_langu
 
 def test_every_phrase_has_its_french():
     assert VOCABULARY.phrasebook("fr").untranslated == []
+
+
+def test_an_authors_own_wording_has_its_last_number_as_the_link(run, tmp_path):
+    ways = options(
+        {"text": "Take {it}, and hurry to 2.", "do": [{"goto": 2}]},
+        {"text": "Wait 2 days.", "do": [{"goto": 2}]},
+    )
+    write_book(tmp_path / "book", book_of(ways, {"do": [{"end": "win"}]}))
+    assert run("render", "book").exit_code == 0
+    page = BeautifulSoup((tmp_path / "build/book/sheets/tale.html").read_bytes(), "html.parser")
+    shown = [(item.get_text().strip(), item.a.get_text()) for item in page.select("li:has(a)")[-2:]]
+    assert shown == [("Take {it}, and hurry to 2.", "2"), ("Wait 2 days. → 2", "2")]

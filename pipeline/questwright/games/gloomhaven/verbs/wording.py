@@ -1,7 +1,7 @@
 """Cards, items, perks and scenarios in words, for print and the terminal alike."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from questwright.games.gloomhaven.model import Box
@@ -27,6 +27,13 @@ from questwright.sheets.inline import Inline, joined
 @dataclass(frozen=True)
 class Wording(KeywordWording):
     box: Box
+    addresses_player: bool = False
+    """A battle goal speaks of "your character", where a card that any figure may hold cannot."""
+
+    def who(self) -> str:
+        if self.addresses_player and self.voice is Voice.YOUR:
+            return self.phrases.say("who-your-character")
+        return super().who()
 
     @classmethod
     def of(cls, box: Box, language: str = "en", icons: bool = True) -> Self:
@@ -58,9 +65,10 @@ class Wording(KeywordWording):
             yield self.fill(key, each.health, name=each.name, hex=str(each.hex.hex))
 
     def battle_goal(self, goal: BattleGoal) -> Inline:
-        test = goal.if_.describe(self.voiced(Voice.YOUR))
+        words = replace(self, addresses_player=True)
+        test = goal.if_.describe(words.voiced(Voice.YOUR))
         reward = self.fill("battle-goal-test", test=test, reward=self.fill("checkmarks-own", goal.checkmarks))
-        return goal.text or joined([*self.lasting(goal.abilities), reward], " ")
+        return goal.text or joined([*words.lasting(goal.abilities), reward], " ")
 
     def enhancement(self, enhancement: Enhancement) -> Inline:
         return self.term(enhancement.condition) if enhancement.condition else signed(1)
