@@ -53,8 +53,9 @@ def string_value(source: str) -> str | None:
 
 
 def printed_text(source: str) -> str | None:
-    """Return the markup that does what printing a string or a variable does."""
-    return source.strip() if re.fullmatch(VARIABLE, source.strip()) else string_value(source)
+    """Return the markup that shows a string or a variable. In running text, only `$` marks a variable."""
+    source = source.strip()
+    return f"${source[1:]}" if re.fullmatch(VARIABLE, source) else string_value(source)
 
 
 def split_at(source: str, separators: str) -> list[str]:
