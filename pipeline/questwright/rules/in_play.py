@@ -90,7 +90,7 @@ class InPlay:
 
     def value(self, quantity: str, base: int, actor: Any = None) -> int:
         """Return a quantity with every modifier applied. The first ability that sets it has the last word."""
-        if not (actives := self.about(quantity)):
+        if not (actives := self._by_term.get(quantity)):
             return base
         for active in actives:
             if self._applies(active, actor):
@@ -106,7 +106,7 @@ class InPlay:
 
     def fire(self, moment: str, actor: Any = None) -> None:
         """Run what waits for a moment."""
-        for active in self.about(moment):
+        for active in self._by_term.get(moment, ()):
             if active.ability.when and self._ready(active, moment, actor):
                 self.resolve(active, actor)
 
