@@ -10,6 +10,7 @@ from questwright.editing.changes import EditError, Put, changed
 from questwright.editing.records import copy_record, delete_records, save_record
 from questwright.editing.rename import plan_rename
 from questwright.editing.revision import write_changes
+from questwright.editing.sentences import RuleTexts
 from questwright.editing.written import WrittenRecord
 from questwright.sources.files import is_spreadsheet
 from questwright.steps.check import check_pack
@@ -103,3 +104,11 @@ def test_fuzz_any_change_to_a_record_is_refused_or_leaves_all_others(tmp_path_fa
             # References follow a new name.
             assert others is None or change.steps[0] == "name" or all_but(record.item) == others, change
         shutil.rmtree(pack.parent)
+
+
+def test_no_sentence_that_is_offered_says_one_thing_twice(copy_pack):
+    checked = check_pack(copy_pack("gamebook"))
+    item, steps = checked.linker.index.records["adventures"]["cellar"], ("entries", 0, "options", 0, "if")
+    _, offered = RuleTexts(checked).completions(item, item.record.value, steps, "Only if you have b")
+    assert any("been to" in each for each in offered)
+    assert all(each.count("you have been to") < 2 for each in offered)

@@ -46,7 +46,7 @@ def test_the_cards_and_a_sheet_are_downloaded(studio, pack, page):
 def test_the_cards_of_one_monster_are_shown_first_and_downloaded_alone(studio, copy_pack, page):
     page.goto(studio(copy_pack("monster-hunter")).url + "#/cards")
     expect(page.locator(".gallery h2").last).not_to_have_text(re.compile("Behaviours|Quests|Entries"))
-    page.field("Belonging to").select_option(label="Mossback")
+    page.field("Group").select_option(label="Mossback")
     page.field("Kind").select_option("physiologies")
     expect(page.locator(".gallery a")).to_have_count(1)
     page.button("Download the cards").click()

@@ -1,6 +1,8 @@
 """Rules in their long form as the sentences that mean the same, and the sentences that could be typed."""
 
+import re
 from functools import cached_property
+from itertools import combinations
 
 from questwright.link.items import Item
 from questwright.records import Json, decode_content
@@ -45,9 +47,9 @@ class RuleTexts:
         sort = sort_of_rules(item.kind.shape.at(steps))
         if not sort:
             return len(text), []
-        return self._sentences.completions(
-            text, sort, self._sentences.voice_at(item.kind.name, record, steps)
-        )
+        voice = self._sentences.voice_at(item.kind.name, record, steps)
+        start, sentences = self._sentences.completions(text, sort, voice)
+        return start, [each for each in sentences if not _repeats_itself(each)]
 
     def printed(self, item: Item, steps: Steps) -> str | None:
         """Word the rules at some steps of a record's long form, if they are valid."""
@@ -85,6 +87,12 @@ class RuleTexts:
             for rules in (_rules_at(item, steps), again.rules)
         )
         return text if written == read and not again.faults else None
+
+
+def _repeats_itself(sentence: str) -> bool:
+    """The grammar fills each place in "A and B and C" with one example."""
+    clauses = re.split(" and | or ", sentence.rstrip("."))
+    return any(first.endswith(second) for first, second in combinations(clauses, 2))
 
 
 def _rules_at(item: Item, steps: Steps) -> list[Json]:

@@ -44,7 +44,7 @@ def _described(linker: Linker, kind: Kind, namesake: str | None) -> Json:
         "parts": numbered_parts(kind.shape),
         "owner": owner,
         "idField": id_field(items[-1]) if items else "id",
-        "canAdd": can_add(linker, kind.name),
+        "canAdd": can_add(linker, kind.name) and not (items and kind.shape.member("id").get("const")),
         "records": [
             _listed(linker, item) | {"parts": _titles(item), "of": owner and item.get(owner["key"])}
             for item in items

@@ -48,7 +48,7 @@ export async function follow() {
     let news;
     try {
       const next = await (await fetch(`/state.json?${version}`)).json();
-      const isNewRun = next.run !== state.run || !state.connected;
+      const isNewRun = next.run !== state.run || next.open !== state.open || !state.connected;
       const isNewEdition = isNewRun || next.edition !== state.edition;
       // What was typed for one pack must never be written to another. The browser keeps it for its own.
       if (state.folder && next.folder !== state.folder) return location.replace("/");

@@ -61,7 +61,7 @@ function chips(form, steps, about, options, { add, remove }) {
 export function addMenu(form, steps, about, options, add) {
   let isBrowsing = false;
   const pick = () => menu.value !== "" && add(options[menu.value][0]);
-  const menu = select([["", "+ Add"], ...options.map(([, words], index) => [index, words])], {
+  const menu = select([["", about.invitation ?? "+ Add"], ...options.map(([, words], index) => [index, words])], {
     class: "add",
     id: form.idFor(steps, "add"),
     "aria-label": `Add to ${about.label}`,

@@ -61,7 +61,7 @@ function moreFields(form, steps, members) {
     form.focus([...steps, key]);
   }
   if (members.length > MOST_BUTTONS) {
-    return addMenu(form, [...steps, ""], { label: "the fields" }, members.map(({ key, label }) => [key, label]), ask);
+    return addMenu(form, [...steps, ""], { label: "the fields", invitation: "+ More" }, members.map(({ key, label }) => [key, label]), ask);
   }
   return members.map(({ key, label, field }) =>
     button(`+ ${label}`, () => ask(key), { class: "add", title: form.fields[field].description }),

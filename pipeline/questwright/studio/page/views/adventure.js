@@ -34,7 +34,7 @@ export function adventurePane(draft, fields) {
   function drawGraph() {
     const listed = entries.all.map((entry) => ({
       number: entry[entries.key],
-      words: plainText(entry.title ?? entry.story).slice(0, 90),
+      words: plainText(entry.title ?? entry.story).slice(0, 90).replaceAll("*", ""),
     }));
     graph.draw({ ...draft.record.story, entries: listed, faults: faultsAt(kind, id), odds, selected });
   }
@@ -79,11 +79,14 @@ export function adventurePane(draft, fields) {
     h("a.button", { href: recordLink(kind, id) }, "Details"),
     figures,
   );
-  const editor = h("section.editor", { "aria-label": "Form" }, h("div.sheet", {}, entryHeading, form.element, preview.element), form.help);
+  const sheet = h("div.sheet", {}, entryHeading, form.element, preview.element);
+  const editor = h("section.editor", { "aria-label": "Form" }, sheet, form.help);
   return {
     element: h("div.adventure", {}, h("div.map", {}, heading.element, tools, graph.element), editor),
     show({ parts, query }) {
-      selected = parts[2] === undefined ? null : Number(parts[2]);
+      const wanted = parts[2] === undefined ? null : Number(parts[2]);
+      if (wanted !== selected) sheet.scrollTop = 0;
+      selected = wanted;
       drawEntry();
       refresh();
       graph.reveal();

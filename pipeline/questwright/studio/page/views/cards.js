@@ -70,7 +70,7 @@ export function cardsView() {
     if (now !== drawn) {
       const groups = [...Map.groupBy(shown, (card) => card.kind)].map(([kind, own]) => [h("h2", {}, asWords(kind)), h("div", {}, own.map(tile))]);
       sight.disconnect();
-      fill(gallery, shown.length ? groups : empty(cards.length ? "No card fits that search." : "This pack has no cards."));
+      fill(gallery, shown.length ? groups : empty(cards.length ? "No card fits that search." : state.stale ? "Mend the errors to see the cards." : "This pack has no cards."));
       restorePlace();
     }
     drawn = now;
@@ -101,6 +101,7 @@ export function cardsView() {
   const load = latestOnly(
     () => get("cards"),
     (found = []) => {
+      tools.hidden = !found.length;
       const inherited = new Set(found.filter(isInherited));
       cards = found.toSorted((one, other) => inherited.has(one) - inherited.has(other));
       fill(filters, filterMenus().map(([key, label, menu]) => Object.assign(menu, { name: key, ariaLabel: label, onchange: () => stay(change({ [key]: menu.value })) })));
@@ -113,7 +114,7 @@ export function cardsView() {
       const values = [...new Set((cards ?? []).map((card) => card[key]).filter(Boolean))];
       return values.length > 0 && [key, label, select([["", any], ...values.map((each) => [each, inWords(each)])], { value: query[key] ?? "" })];
     };
-    return [menu("kind", "Kind", "Every kind", asWords), menu("group", "Belonging to", "Belonging to any", titleOf)].filter(Boolean);
+    return [menu("kind", "Kind", "Every kind", asWords), menu("group", "Group", "Every group", titleOf)].filter(Boolean);
   }
 
   const box = h("input", { type: "search", placeholder: "Search the cards  /", "aria-label": "Search the cards", oninput: () => stay(change({ q: box.value })) });

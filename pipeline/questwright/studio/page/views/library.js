@@ -53,6 +53,7 @@ export function libraryPane() {
     if (!isOpen) return h("details", { ontoggle }, summary);
     const sorted = records.toSorted((one, other) => Boolean(one.from) - Boolean(other.from) || one.name.localeCompare(other.name));
     const byOwner = [...Map.groupBy(sorted, (record) => record.of)];
+    byOwner.sort(([one, [first]], [other, [second]]) => Boolean(first.from) - Boolean(second.from) || String(one).localeCompare(other));
     const isGrouped = byOwner.length > 1 && byOwner.length <= records.length / 2;
     const groups = isGrouped ? byOwner.map(([id, own]) => [h("h3", {}, id ? String(nameOf(owner.kind, id)) : "Others"), rows(kind, own)]) : rows(kind, sorted);
     return h("details", { open: true, ontoggle }, summary, addButton(described, "quiet"), groups);
@@ -71,7 +72,8 @@ export function libraryPane() {
 
   function resultRow(result) {
     const noun = asWords(kindNamed(result.kind)?.noun ?? result.kind);
-    return recordRow(result.kind, result, result.excerpt ? `${noun}: ${result.excerpt}` : noun);
+    const hasNamesake = found.some(({ kind, id, name }) => kind === result.kind && name === result.name && id !== result.id);
+    return recordRow(result.kind, result, result.excerpt ? `${noun}: ${result.excerpt}` : [noun, hasNamesake && result.id].filter(Boolean).join(" · "));
   }
 
   function draw() {

@@ -8,7 +8,7 @@ import { enlarge } from "./cards.js";
 
 export function previewPane() {
   const note = h("p.stale", { hidden: true }, "As it last printed. Mend the errors to see it change.");
-  const holder = h("div.printed");
+  const holder = h("div.printed", {}, empty("Printing…"));
   const frame = h("iframe", { title: "The page", sandbox: "allow-same-origin" });
   let [wanted, page] = [{}, {}];
 
