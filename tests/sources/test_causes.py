@@ -1,5 +1,7 @@
 """A message names the true cause, and an editor's schema finds no fault where there is none."""
 
+import sys
+
 import jsonschema
 import openpyxl
 import pytest
@@ -44,7 +46,12 @@ def test_the_editors_schema_takes_a_number_as_a_name_but_not_a_list():
     ]
 
 
-@pytest.mark.parametrize(("kind", "form"), [("history", "xlsx"), ("aux", "csv")])
+NOT_ON_WINDOWS = pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot hold aux.schema.json")
+
+
+@pytest.mark.parametrize(
+    ("kind", "form"), [("history", "xlsx"), pytest.param("aux", "csv", marks=NOT_ON_WINDOWS)]
+)
 def test_a_kind_whose_name_excel_or_windows_reserves_is_exported(run, pack, kind, form):
     write(pack / f"schemas/{kind}.schema.json", {"properties": {"year": {"type": "integer"}}})
     write(pack / "more.yaml", f"{kind}: [{{id: flood, year: 3}}]")

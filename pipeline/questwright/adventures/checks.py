@@ -128,7 +128,7 @@ def dead_ends(adventure: Adventure, ending: Ending) -> Iterator[Finding]:
 
 
 def _stops(entry: Entry, ending: Ending) -> Iterator[Finding]:
-    hint = f'End it with "goto:" and an entry\'s number, or with "{ending.example}".'
+    hint = f'End it with a link, such as "Go to entry 4", or with "{ending.example}".'
     if not entry.options and not leaves(entry.do, surely=False):
         yield DEAD_END.found(
             f"entry {entry.number} has no option and no link", entry.at / "number", hint=hint

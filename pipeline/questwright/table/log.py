@@ -167,7 +167,8 @@ def _claim(path: Path, data: bytes) -> bool:
 def _read(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            return file.read(_MOST_BYTES)
+            # Windows is slow to set aside room for the most, and a save is read at every decision.
+            return file.read(min(path.stat().st_size or _MOST_BYTES, _MOST_BYTES))
     except OSError as error:
         raise QuestwrightError(f"cannot read {path}: {error.strerror or error}.") from error
 

@@ -19,7 +19,7 @@ def unreachable_entry(content: Content[Gamebook]) -> Iterator[Finding]:
 @checks.DEAD_END.found_by
 def dead_end(content: Content[Gamebook]) -> Iterator[Finding]:
     for story in content.box.adventures.values():
-        yield from checks.dead_ends(story, checks.Ending("an ending", "end: lose"))
+        yield from checks.dead_ends(story, checks.Ending("an ending", "You have lost"))
 
 
 @checks.UNREACHABLE_EFFECT.found_by

@@ -25,7 +25,7 @@ def unreachable_entry(content: Content[Box]) -> Iterator[Finding]:
 @checks.DEAD_END.found_by
 def dead_end(content: Content[Box]) -> Iterator[Finding]:
     for adventure in content.box.adventures.values():
-        yield from checks.dead_ends(adventure, checks.Ending("the hunt", "hunt: true"))
+        yield from checks.dead_ends(adventure, checks.Ending("the hunt", "Begin the hunting phase"))
 
 
 @checks.UNREACHABLE_EFFECT.found_by
