@@ -12,6 +12,7 @@ SOUND = [
     "a: &x {b: 010}\nc: {<<: *x, d: !!str 1}\ne: card #5\n",
     "a: {prompt: Wait, then run}\na: 🐉\n",
     "a: [1:30, what?]\n",
+    "a:\nb :  # note\n\nc: 1\nd:\n",
     "a:\tb\t\nc: d\te\nf: [g,\th]\t# note\n",
     "---\na: 1\n...\n",
     (PACKS / "core" / "tales.yaml").read_text(encoding="utf-8"),

@@ -88,7 +88,7 @@ def test_a_simulation_shows_its_report(studio, copy_pack, page):
 def test_an_adventure_is_written_by_keyboard(studio, copy_pack, page):
     pack = copy_pack("gamebook")
     page.goto(studio(pack).url + "#/cards")
-    page.field("Search the cards").wait_for()
+    page.get_by_text("This pack has no cards.").wait_for()
     page.tab("Write").press("Enter")
     page.locator(".kinds").first.wait_for()
     page.keyboard.press("/")

@@ -142,10 +142,10 @@ class ExternalSchema:
         if not namesakes:
             return _COMMON if name == _COMMON else ""
 
+        from rapidfuzz.distance import Postfix, Prefix
+
         def likeness(each: str) -> tuple[int, int]:
-            return len(posixpath.commonprefix([each[::-1], path[::-1]])), len(
-                posixpath.commonprefix([each, file])
-            )
+            return Postfix.similarity(each, path), Prefix.similarity(each, file)
 
         return max(namesakes, key=likeness)
 

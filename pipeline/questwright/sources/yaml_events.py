@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from ruamel.yaml import YAML
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.error import MarkedYAMLError, StreamMark, YAMLError
 from ruamel.yaml.events import ScalarEvent
 from ruamel.yaml.main import CParser  # type: ignore[attr-defined]
 
@@ -72,6 +72,7 @@ _AT_THE_OPENING = ("end of stream", "document indicator", "expected ':'", "',' o
 # The C parser refuses some valid YAML 1.2 inside brackets, such as [1:30] and {t: what?}.
 _WORTH_RETRYING = re.compile(r"flow|unexpected ':'")
 _BETWEEN_VALUES = re.compile(r"(?<=[:,\[{])[ \t]++|(?<=\S)[ \t]++(?=[#,\]}\n]|$)")
+_COLON = re.compile(" *:")
 _AFTER_INDENT = re.compile(r"\S.*")
 _TAB_STAND_IN = "\ufdd0"
 """Unicode keeps this for a program's own use."""
@@ -101,9 +102,14 @@ def _pure_events(text: str) -> Events:
     if "\t" in text:
         text = _BETWEEN_VALUES.sub(lambda blanks: " " * len(blanks[0]), text)
         text = _AFTER_INDENT.sub(lambda line: line[0].replace("\t", _TAB_STAND_IN), text)
+    last_end = 0
     for event in YAML(typ="safe", pure=True).parse(text):
         if type(event) is ScalarEvent:
             event.value = event.value.replace(_TAB_STAND_IN, "\t")
+            # It puts a value that is left out at whatever comes next, where an edit would spoil that.
+            if event.start_mark.index == event.end_mark.index and (colon := _COLON.match(text, last_end)):
+                event.start_mark = event.end_mark = StreamMark("", colon.end(), 0, 0)
+        last_end = event.end_mark.index
         yield event
 
 

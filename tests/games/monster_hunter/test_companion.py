@@ -326,11 +326,12 @@ def test_fuzz_a_damaged_file_is_refused_or_gives_a_pack_that_can_be_read(importe
         chance = random.Random(seed)
         files = {name: damaged(each, chance) for name, each in {**armour(SUIT), "lbg.json": BOWS}.items()}
         try:
-            _, _, found = imported(files, out=f"pack-{seed}")
+            _, summary, found = imported(files, out=f"pack-{seed}")
         except QuestwrightError:
             continue
         packs += 1
-        assert not found & {"syntax", "duplicate-id", "unknown-reference", "forge-line"}
+        assert not found & {"syntax", "duplicate-id", "unknown-reference"}
+        assert "forge-line" not in found or "has no recipe" in summary  # A fault of the source.
     assert packs
 
 
