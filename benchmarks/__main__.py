@@ -12,6 +12,7 @@ from benchmarks.processes import cost_of, questwright
 _SHORT = [measures.peer, measures.explore, measures.cards, release.rebuild, release.engines]
 _ALL = [
     *_SHORT,
+    measures.gamebooks,
     measures.adopted,
     measures.watch,
     keystroke.keystroke,

@@ -13,10 +13,10 @@ class Bench:
     def __init__(self, data: Path, folder: Path, short: bool) -> None:
         self.data, self.folder, self.out = data, folder, folder / "out"
         self.real_file = data / "monster-hunter" / "ancient-forest.json"
-        self._short = short
+        self.short = short
 
     def runs(self, usual: int) -> int:
-        return max(1, usual // 3) if self._short else usual
+        return max(1, usual // 3) if self.short else usual
 
     @cached_property
     def box(self) -> Path:

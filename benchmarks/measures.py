@@ -123,7 +123,10 @@ def growth(bench: Bench) -> Iterator[Row]:
 def explore(bench: Bench) -> Iterator[Row]:
     [cost] = side_by_side([[sys.executable, "-c", _EXPLORE, bench.box]], 3)
     yield "Exploring the real box's five adventures completely", str(cost), "5 s", cost.seconds <= 5
-    yield from explored_books(bench.folder / "gamebooks", [sys.executable, "-c", _EXPLORE])
+
+
+def gamebooks(bench: Bench) -> Iterator[Row]:
+    return explored_books(bench.folder / "gamebooks", [sys.executable, "-c", _EXPLORE])
 
 
 def simulate(bench: Bench) -> Iterator[Row]:

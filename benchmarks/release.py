@@ -83,7 +83,7 @@ def engines(bench: Bench) -> Iterator[Row]:
             "simulate",
             bundle,
             "--games",
-            str(games),
+            str(games // 2 if bench.short else games),
             "--jobs",
             "1",
             "--out",

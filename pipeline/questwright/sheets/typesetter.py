@@ -39,6 +39,8 @@ class Typesetter:
         self._threads, self._cache = threads, work.current().cache
         self._images_written = self._remembered = 0
         self._running: list[Future[bytes]] = []
+        self.most_remembered = _REMEMBERED_BYTES
+        """Each `forget` holds up the threads, so work of a known, modest size may raise this."""
 
     def pdf(self, template: str, data: Json, *, tagged: bool) -> bytes:
         return self.start_pdf(template, data, tagged=tagged).result()
@@ -124,7 +126,7 @@ class Typesetter:
         """
         import typst
 
-        if self._remembered < _REMEMBERED_BYTES:
+        if self._remembered < self.most_remembered:
             return
         wait(self._running)
         (self._folder / "blank.typ").touch()

@@ -25,6 +25,8 @@ from questwright.steps.printing import known_paper, materials_for, proofread
 from questwright.steps.target import Target
 
 _PREVIEW_DPI = 120
+_REMEMBERED_BYTES = 1_000_000
+"""Cards come in small jobs, so Typst can keep more of them than of sheets: some 300 MB."""
 _HOW = {
     "long": "on both sides, flipped on the long edge",
     "short": "on both sides, flipped on the short edge",
@@ -77,6 +79,7 @@ def make_cards(target: Target, options: CardOptions) -> Printed:
     backs = options.backs if any(copy.card.back for copy in copies) else "none"
     imposition = Imposition(paper, backs, options.bleed, options.back_offset)
     with open_typesetter(composer.materials) as typesetter:
+        typesetter.most_remembered = _REMEMBERED_BYTES
         findings += [*fit(copies, typesetter), *composer.graphics.findings()]
         printed = Printed("cards", findings=findings, notes=notes, cards=len(copies))
         if options.preview:
