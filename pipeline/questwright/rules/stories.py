@@ -21,7 +21,8 @@ RULE_IN_STORY = Check(
     Good:  {story: The path forks., do: Go to entry 4.}
     """,
 )
-_COUNTS = re.compile(r"(\w+) [0-9]")
+_COUNTS = re.compile(r"(\w+) [0-9]+(?!st|nd|rd|th|[0-9])")
+"""A number that is no ordinal, and the word before it."""
 
 
 def rules_in_stories(
@@ -49,4 +50,5 @@ def _words_before_blanks(vocabulary: Vocabulary) -> set[str]:
     """Return words such as the "discard" of "discard {count} cards", and those of a link."""
     files = (folder / "en.toml" for folder in vocabulary.phrase_folders)
     found = {word for file in files for word in re.findall(r"(\w+) \{", file.read_text(encoding="utf-8"))}
+    found -= {"the", "a"}  # These come before names.
     return found | {word.removesuffix("s") for word in found} | {"entry", "section"}
