@@ -39,6 +39,12 @@ class _BatchRunner:
         self._engines = [(engine, engine.set_up(plan.setup)) for engine in engines]
 
     def __call__(self, batch: range) -> Series:
+        series = self._play(batch)
+        # A finished game is full of cycles, and the command line collects seldom. None may be in use now.
+        gc.collect(0)
+        return series
+
+    def _play(self, batch: range) -> Series:
         plan, series = self._plan, Series()
         for index in batch:
             played: list[tuple[Result, Table]] = []
@@ -51,7 +57,6 @@ class _BatchRunner:
             series.new.count(*played[0])
             if plan.old_bundle:
                 series.compare(*played)
-        gc.collect(0)  # A finished game is full of cycles, and the command line collects seldom.
         return series
 
 
