@@ -159,6 +159,6 @@ def test_a_damaged_bundle_is_refused_by_name(pack, run, tmp_path, damage, words)
 
 
 def test_output_into_a_closed_pipe_ends_quietly(pack):
-    process = command("check", pack, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
-    process.stdout.close()
-    assert process.communicate()[1] == b""
+    with command("check", pack, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""

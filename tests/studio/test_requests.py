@@ -7,7 +7,7 @@ import socket
 import pytest
 
 from questwright.studio.routes import changes
-from tests.authoring import edit, records, write
+from tests.authoring import edit, link, records, write
 
 PICTURE = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>'
 
@@ -48,10 +48,7 @@ def test_no_file_outside_the_pack_is_read_or_written(studio, pack, tmp_path):
 
 def test_nothing_is_written_through_a_link_that_leaves_the_pack(studio, pack, tmp_path):
     (tmp_path / "elsewhere").mkdir()
-    try:
-        (pack / "art").symlink_to(tmp_path / "elsewhere", target_is_directory=True)
-    except OSError:
-        pytest.skip("this user cannot make links")
+    link(pack / "art", tmp_path / "elsewhere")
     server = studio(pack)
     token = {"X-Questwright-Token": server.session.token}
     status, answer = server.request("POST", "/api/upload?name=a.svg", PICTURE, **token)
