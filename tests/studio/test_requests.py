@@ -4,8 +4,6 @@ import json
 import multiprocessing
 import socket
 
-import pytest
-
 from questwright.studio.routes import changes
 from tests.authoring import edit, link, records, write
 
