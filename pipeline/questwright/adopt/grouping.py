@@ -13,12 +13,13 @@ from questwright.link.mapped.records import name_field, noun_of
 from questwright.schema.mistakes import TAKEN_NAMES
 from questwright.sources.paths import ANY_KEY
 
+_ENGLISH = ("en", "en-us", "english")
 _SAYS_NOTHING = re.compile(
-    r"(data|db|database|json|ya?ml|csv|src|source|assets|content|public|static|main|index|all|en|en-us|english|v-?\d+|"
+    r"(data|db|database|json|ya?ml|csv|src|source|assets|content|public|static|main|index|all|v-?\d+|"
+    rf"{'|'.join(_ENGLISH)}|"
     r"(sheet|feuil|feuille|tabelle|hoja|foglio|planilha|blad|arkusz|list)-?\d+|)"
 )
 """Names of folders, files and worksheets that do not say what is in them."""
-_ENGLISH = ("en", "en-us", "english")
 _MANY = 4
 
 

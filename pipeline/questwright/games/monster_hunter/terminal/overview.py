@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from questwright.games.monster_hunter.model.board import SIDE
-from questwright.games.monster_hunter.model.symbols import ELEMENTS, FAINTS_TO_FAIL, FULL_HEALTH
+from questwright.games.monster_hunter.model.symbols import ELEMENTS, FAINTS_TO_FAIL
 from questwright.games.monster_hunter.printing.wording import HuntWording
 from questwright.games.monster_hunter.rules import hunters, wounds
 from questwright.games.monster_hunter.rules.hunt import Hunt
@@ -73,15 +73,7 @@ def _resistances(hunt: Hunt) -> Iterator[str]:
 
 def _hunter(hunt: Hunt, number: int, hunter: Hunter) -> Iterator[str]:
     resisted = {element: hunters.resistance(hunt, hunter, element) for element in ELEMENTS}
-    state = [
-        "fainted" if hunter.fainted else f"health {hunter.health}/{FULL_HEALTH}",
-        f"armour {hunters.armour(hunt, hunter)}",
-        *(f"resists {element} {amount}" for element, amount in resisted.items() if amount),
-        f"threat {hunters.threat(hunt, hunter)}",
-        f"damage cards {len(hunter.damage_deck)}",
-        *hunter.ailments,
-    ]
-    yield f"{number}  {hunter.name}: {', '.join(state)}"
-    slots = [card.name if face_up else "(face down)" for card, face_up in hunter.stamina]
+    resistances = [f"resists {element} {amount}" for element, amount in resisted.items() if amount]
+    yield tabletop.hunter_line(hunt, number, hunter, resistances)
     turn = "" if hunter.token_up else "Has had a turn. "
-    yield f"   {turn}Stamina: {' | '.join(slots + ['_'] * hunter.free_slots)}"
+    yield f"   {turn}{tabletop.stamina_board(hunter)}"

@@ -1,7 +1,7 @@
 """The table as plain text. Under version 2 of the rules, `overview` draws the hunting phase."""
 
 import textwrap
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 
 from questwright.games.monster_hunter.model.board import FACINGS, NAMES, NODES, SIDE
 from questwright.games.monster_hunter.model.symbols import FAINTS_TO_FAIL, FULL_HEALTH
@@ -93,20 +93,26 @@ def markers(hunt: Hunt) -> Iterator[str]:
         yield f"   Tokens: {', '.join(piles)}"
 
 
-def _hunter(hunt: Hunt, number: int, hunter: Hunter, seat: int | None) -> Iterator[str]:
+def hunter_line(hunt: Hunt, number: int, hunter: Hunter, resistances: Iterable[str] = ()) -> str:
     state = [
         "fainted" if hunter.fainted else f"health {hunter.health}/{FULL_HEALTH}",
         f"armour {hunters.armour(hunt, hunter)}",
+        *resistances,
         f"threat {hunters.threat(hunt, hunter)}",
         f"damage cards {len(hunter.damage_deck)}",
         *hunter.ailments,
-        *["has had a turn"] * (not hunter.token_up),
     ]
-    yield f"{number}  {hunter.name}: {', '.join(state)}"
-    slots = [card.name if face_up else "(face down)" for card, face_up in hunter.stamina] + [
-        "_"
-    ] * hunter.free_slots
-    yield f"   Stamina: {' | '.join(slots)}"
+    return f"{number}  {hunter.name}: {', '.join(state)}"
+
+
+def stamina_board(hunter: Hunter) -> str:
+    slots = [card.name if face_up else "(face down)" for card, face_up in hunter.stamina]
+    return f"Stamina: {' | '.join(slots + ['_'] * hunter.free_slots)}"
+
+
+def _hunter(hunt: Hunt, number: int, hunter: Hunter, seat: int | None) -> Iterator[str]:
+    yield hunter_line(hunt, number, hunter) + ("" if hunter.token_up else ", has had a turn")
+    yield f"   {stamina_board(hunter)}"
     if seat == hunter.seat:
         yield f"   Hand: {', '.join(f'{card.name} ({card.agility})' for card in hunter.hand)}"
 

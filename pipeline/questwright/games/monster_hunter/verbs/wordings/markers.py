@@ -108,20 +108,9 @@ rule(
     "ability",
     "((when | each time | if) <trigger:event> <do:sequence@that> | <trigger:hunter-who> <do:predicates>) "
     "[and] [then] <_:remove-it>",
-)
-def _and_remove_it(_: Context, trigger: Ability, do: Effects) -> Ability | None:
-    return _spending_the_token(trigger, do)
-
-
-@rule(
-    "ability",
     "(when | each time | if) <trigger:event> <_:remove-it> [[and] [then] <do:sequence@that>]",
 )
-def _remove_it_and(_: Context, trigger: Ability, do: Effects = ()) -> Ability | None:
-    return _spending_the_token(trigger, do)
-
-
-def _spending_the_token(trigger: Ability, do: Effects) -> Ability | None:
+def _spending_the_token(_: Context, trigger: Ability, do: Effects = ()) -> Ability | None:
     """The token is the one that the hunter or the monster has met."""
     if not (isinstance(met := trigger.if_, Tokens) and met.on in ("hunter-node", "monster-node")):
         return None
